@@ -1,0 +1,46 @@
+"""What a game is to the runtime: a pure machine that turns commands into events, postings, records and requests."""
+
+from fullring.game.chance import Chance
+from fullring.game.machine import Alarm, Listing, Machine
+from fullring.game.messages import (
+    Command,
+    Event,
+    GameId,
+    Join,
+    Message,
+    Move,
+    Part,
+    PlayerId,
+    Presence,
+    Rename,
+    Resume,
+)
+from fullring.game.refusal import BrokenInvariant, Params, Refusal
+from fullring.game.requests import Answer, Hold, RuntimeCommand
+from fullring.game.step import Record, Step
+
+__all__ = [
+    "Alarm",
+    "Answer",
+    "BrokenInvariant",
+    "Chance",
+    "Command",
+    "Event",
+    "GameId",
+    "Hold",
+    "Join",
+    "Listing",
+    "Machine",
+    "Message",
+    "Move",
+    "Params",
+    "Part",
+    "PlayerId",
+    "Presence",
+    "Record",
+    "Refusal",
+    "Rename",
+    "Resume",
+    "RuntimeCommand",
+    "Step",
+]

@@ -1,0 +1,70 @@
+"""The contract between a game and the runtime."""
+
+from abc import ABC, abstractmethod
+from typing import Any, ClassVar, Self
+
+from fullring.game.messages import Command, GameId, Message, Part, PlayerId
+from fullring.game.step import Step
+
+Alarm = tuple[int, Command]
+"""A time, and the command that the runtime sends then."""
+
+
+class Listing(Message):
+    """A game's row in the lobby, and who may come in."""
+
+    id: GameId
+    name: str
+    groups: list[str]
+    """Empty if the game is open to the whole room."""
+    listed: bool
+    """False for a game that the lobby shows only to those seated at it."""
+
+
+class Machine(ABC):
+    """A game. It touches no clock, socket, database or random source but those in the `Step` it is given."""
+
+    kind: ClassVar[str]
+    version: ClassVar[int]
+    """Of the checkpoint's format."""
+    commands: ClassVar[Any]
+    """The union of all that `apply` takes, for reading the journal."""
+
+    id: GameId
+
+    @abstractmethod
+    def apply(self, command: Command, step: Step) -> None:
+        """Carry out a command, or raise `Refusal` before anything has changed."""
+
+    @abstractmethod
+    def view(self, viewer: PlayerId | None) -> list[Part]:
+        """All that one viewer may know."""
+
+    @abstractmethod
+    def alarm(self) -> Alarm | None:
+        """The earliest deadline."""
+
+    @abstractmethod
+    def listing(self) -> Listing: ...
+
+    @abstractmethod
+    def players(self) -> list[PlayerId]:
+        """The people who hold a seat. It changes only in steps that save a checkpoint."""
+
+    @abstractmethod
+    def balances(self) -> dict[tuple[str, str], int]:
+        """What the ledger must show for each of the game's own accounts, by account and currency."""
+
+    @abstractmethod
+    def watchers_may_chat(self) -> bool: ...
+
+    @abstractmethod
+    def finished(self) -> bool:
+        """Whether the game is over for good, with nothing left in its accounts."""
+
+    @abstractmethod
+    def checkpoint(self) -> bytes: ...
+
+    @classmethod
+    @abstractmethod
+    def restore(cls, game: GameId, checkpoint: bytes) -> Self: ...

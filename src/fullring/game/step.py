@@ -1,0 +1,37 @@
+"""One command's surroundings and effects."""
+
+from random import Random
+
+from msgspec import Struct
+
+from fullring.game.messages import Event, PlayerId
+from fullring.game.requests import Hold
+from fullring.money import Posting
+
+
+class Record(Struct):
+    """A finished hand or round, kept for good. A later record with the same number replaces it."""
+
+    number: int
+    version: int
+    body: Struct
+
+
+class Step(Struct):
+    now: int
+    """Milliseconds since the epoch."""
+    chance: Random
+    player: PlayerId | None = None
+    """Who sent the command; None for the runtime's own."""
+    nickname: str = ""
+
+    public: list[Event] = []
+    private: dict[PlayerId, list[Event]] = {}
+    postings: list[Posting] = []
+    records: list[Record] = []
+    requests: list[Hold] = []
+    journal_only: bool = False
+    """Set where losing the step would cost no more than a void hand. Any other step saves a checkpoint."""
+
+    def tell(self, player: PlayerId, event: Event) -> None:
+        self.private.setdefault(player, []).append(event)

@@ -1,0 +1,90 @@
+"""Postings, which are only ever added, and the balances that they sum to."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from msgspec import Struct, structs
+from sqlalchemy import Connection, insert, select, union_all
+from sqlalchemy.dialects import sqlite
+
+from fullring.game import BrokenInvariant, Refusal
+from fullring.money import CURRENCIES, MAX_AMOUNT, MINT, Posting
+from fullring.store.schema import accounts, postings
+
+MAX_ISSUED = 1000 * MAX_AMOUNT
+"""Of a currency that is not free, so that no balance can outgrow a browser's exact numbers."""
+
+_upsert = sqlite.insert(accounts)
+_ADD_TO_BALANCE = _upsert.on_conflict_do_update(
+    index_elements=["name", "currency"], set_={"balance": accounts.c.balance + _upsert.excluded.balance}
+)
+
+
+class Entry(Struct):
+    """A posting as one account sees it."""
+
+    id: int
+    at: int
+    amount: int
+    """Negative if it left the account."""
+    currency: str
+    reason: str
+    note: str
+    author: str | None
+
+
+def post(connection: Connection, batch: Sequence[Posting], now: int, key: str | None = None) -> None:
+    """Book postings that need no check, because whoever made them owns their sources. `key` goes on the last."""
+    if not batch:
+        return
+    changes = Counter[tuple[str, str]]()
+    for posting in batch:
+        if posting.amount <= 0:
+            raise BrokenInvariant(f"a posting of {posting.amount}")
+        changes[posting.source, posting.currency] -= posting.amount
+        changes[posting.target, posting.currency] += posting.amount
+    rows = [structs.asdict(posting) | {"at": now, "key": None} for posting in batch]
+    rows[-1]["key"] = key
+    connection.execute(insert(postings), rows)
+    connection.execute(
+        _ADD_TO_BALANCE,
+        [{"name": name, "currency": currency, "balance": change} for (name, currency), change in changes.items()],
+    )
+
+
+def transfer(connection: Connection, posting: Posting, now: int, key: str) -> None:
+    """Book one posting once, if its source can pay. A refusal has written nothing."""
+    if connection.scalar(select(postings.c.id).where(postings.c.key == key)) is not None:
+        raise Refusal("repeated")
+    balance = balances(connection, posting.source)[posting.currency]
+    free, batch = CURRENCIES[posting.currency].free, [posting]
+    if posting.source == MINT:
+        if not free and posting.amount - balance > MAX_ISSUED:
+            raise Refusal("too-much-issued", most=MAX_ISSUED + balance)
+    elif balance < posting.amount:
+        if not free:
+            raise Refusal("insufficient-funds", balance=balance)
+        batch.insert(0, Posting(MINT, posting.source, posting.amount - balance, posting.currency, "refill"))
+    post(connection, batch, now, key)
+
+
+def balances(connection: Connection, account: str) -> dict[str, int]:
+    """By currency, with every currency present."""
+    rows = connection.execute(select(accounts.c.currency, accounts.c.balance).where(accounts.c.name == account))
+    return dict.fromkeys(CURRENCIES, 0) | {row.currency: row.balance for row in rows}
+
+
+def statement(connection: Connection, account: str, currency: str, before: int | None, limit: int) -> list[Entry]:
+    """A page of an account's entries, newest first, from below the id `before`."""
+    c = postings.c
+    sides = [
+        select(c.id, c.at, (c.amount * sign).label("amount"), c.currency, c.reason, c.note, c.author)
+        .where(side == account, c.currency == currency, *([] if before is None else [c.id < before]))
+        .order_by(c.id.desc())
+        .limit(limit)
+        .subquery()
+        .select()
+        for side, sign in ((c.source, -1), (c.target, 1))
+    ]
+    both = union_all(*sides)
+    return [Entry(*row) for row in connection.execute(both.order_by(both.selected_columns.id.desc()).limit(limit))]

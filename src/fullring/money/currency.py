@@ -1,0 +1,27 @@
+"""Currencies. An amount is always a whole number of a currency's smallest unit."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+# Thousands of such amounts still add up exactly in a browser's numbers.
+MAX_AMOUNT = 10**12
+
+Amount = Annotated[int, Meta(ge=0, le=MAX_AMOUNT)]
+PositiveAmount = Annotated[int, Meta(ge=1, le=MAX_AMOUNT)]
+
+
+class Currency(Struct, frozen=True):
+    code: str
+    decimals: int
+    free: bool
+    """A free currency's wallets are refilled whenever they run short."""
+
+    def text(self, amount: int) -> str:
+        whole, part = divmod(abs(amount), 10**self.decimals)
+        return f"{'-' * (amount < 0)}{whole:,}" + (f".{part:0{self.decimals}}" if self.decimals else "")
+
+
+CHIPS = Currency("chips", decimals=2, free=False)
+PRACTICE = Currency("practice", decimals=0, free=True)
+CURRENCIES = {currency.code: currency for currency in (CHIPS, PRACTICE)}

@@ -1,0 +1,41 @@
+"""A movement of money, and the names of the accounts that it moves between."""
+
+from msgspec import Struct
+
+MINT = "mint"
+"""Where money is issued from. Its balance is minus all that is in circulation."""
+
+_WALLET = "wallet:"
+
+
+class Posting(Struct, frozen=True):
+    """One double entry: the same amount leaves `source` and reaches `target`, so it cannot be unbalanced."""
+
+    source: str
+    target: str
+    amount: int
+    currency: str
+    reason: str
+    """A code that statements translate, such as `buy-in`."""
+    note: str = ""
+    """Free text for the statement: the table's name, or the cashier's reason."""
+    author: str | None = None
+    """The member of staff who ordered it."""
+
+
+def wallet(player: str) -> str:
+    return _WALLET + player
+
+
+def wallet_owner(account: str) -> str | None:
+    return account.removeprefix(_WALLET) if account.startswith(_WALLET) else None
+
+
+def escrow(game: str) -> str:
+    """The chips on a game's table."""
+    return f"escrow:{game}"
+
+
+def holds(game: str) -> str:
+    """Money that has left a wallet for a game, which has yet to take it or give it back."""
+    return f"holds:{game}"

@@ -1,0 +1,127 @@
+"""The WebSocket's messages. A client sends one JSON object a frame; the server sends a JSON array a frame."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from fullring.cash.commands import CashCommand
+from fullring.cash.views import CashEvent, CashPart
+from fullring.game import GameId, Message, Params, PlayerId
+from fullring.table.commands import TableCommand
+from fullring.table.views import TableEvent, TablePart
+
+MAX_MESSAGE_BYTES = 4096
+MAX_CHAT_LENGTH = 300
+
+Id = Annotated[str, Meta(min_length=1, max_length=40)]
+PlayerCommand = TableCommand | CashCommand
+AnyPart = TablePart | CashPart
+AnyEvent = AnyPart | TableEvent | CashEvent
+
+
+class Watch(Message, forbid_unknown_fields=True):
+    """Ask for a fresh snapshot, the recent chat, and every update from then on."""
+
+    game: Id
+
+
+class Unwatch(Message, forbid_unknown_fields=True):
+    game: Id
+
+
+class WatchLobby(Message, forbid_unknown_fields=True):
+    on: bool
+
+
+class Do(Message, forbid_unknown_fields=True):
+    id: Id
+    """Made by the client, and never used again."""
+    game: Id
+    command: PlayerCommand
+
+
+class Say(Message, forbid_unknown_fields=True):
+    id: Id
+    game: Id
+    text: str
+
+
+class Ping(Message, forbid_unknown_fields=True):
+    pass
+
+
+ClientMessage = Watch | Unwatch | WatchLobby | Do | Say | Ping
+
+
+class Snapshot(Message):
+    game: GameId
+    seq: int
+    now: int
+    parts: list[AnyPart]
+
+
+class Update(Message):
+    game: GameId
+    seq: int
+    """One more than the last if `public` has anything in it, and else the same."""
+    now: int
+    public: list[AnyEvent]
+    private: list[AnyEvent]
+    """For this viewer alone; to be taken after `public`."""
+
+
+class Ack(Message):
+    """The command is committed."""
+
+    id: str
+
+
+class Refused(Message):
+    id: str | None
+    """None for a `watch`, or a message that could not be read."""
+    game: GameId | None
+    code: str
+    params: Params
+
+
+class Stalled(Message):
+    """The game cannot be saved or is being loaded again. A snapshot follows when it goes on."""
+
+    game: GameId
+
+
+class Closed(Message):
+    """The game is over, or no longer open to this viewer."""
+
+    game: GameId
+
+
+class ChatLine(Struct):
+    id: int
+    at: int
+    player: PlayerId
+    nickname: str
+    text: str
+
+
+class Chat(Message):
+    """New lines, or the recent ones after a `watch`. A line may come twice, under the same id."""
+
+    game: GameId
+    lines: list[ChatLine]
+
+
+Topic = Literal["session", "lobby", "staff"]
+
+
+class Changed(Message):
+    """What the HTTP API gave on this topic is out of date."""
+
+    topic: Topic
+
+
+class Pong(Message):
+    now: int
+
+
+ServerMessage = Snapshot | Update | Ack | Refused | Stalled | Closed | Chat | Changed | Pong

@@ -1,0 +1,95 @@
+"""The tables of the games and the books. A change here needs a migration in `migrations/versions`."""
+
+from sqlalchemy import BigInteger, Boolean, Column, Index, Integer, LargeBinary, MetaData, Table, Text
+
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_N_name)s",
+    }
+)
+
+# SQLite counts up only a key whose type is spelt INTEGER.
+Serial = BigInteger().with_variant(Integer(), "sqlite")
+
+games = Table(
+    "games",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("kind", Text, nullable=False),
+    Column("epoch", BigInteger, nullable=False),  # rises each time the game is loaded
+    Column("open", Boolean, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("step", BigInteger, nullable=False),  # the last command that the checkpoint holds
+    Column("seq", BigInteger, nullable=False),  # the last public update
+    Column("recent", LargeBinary, nullable=False),  # ids of the latest commands
+    Column("checkpoint", LargeBinary, nullable=False),
+    Index(None, "open"),
+)
+
+# One row for each commit, with the commands of all games in it.
+journal = Table(
+    "journal",
+    metadata,
+    Column("position", Serial, primary_key=True),
+    Column("entries", LargeBinary, nullable=False),
+)
+
+# Answers that their games have yet to hear.
+requests = Table(
+    "requests",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("answer", LargeBinary, nullable=False),
+)
+
+records = Table(
+    "records",
+    metadata,
+    Column("game", Text, primary_key=True),
+    Column("number", BigInteger, primary_key=True),
+    Column("at", BigInteger, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("body", LargeBinary, nullable=False),
+)
+
+accounts = Table(
+    "accounts",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("currency", Text, primary_key=True),
+    Column("balance", BigInteger, nullable=False),
+)
+
+postings = Table(
+    "postings",
+    metadata,
+    Column("id", Serial, primary_key=True),
+    Column("key", Text, unique=True),  # the sender's id for the request, which makes a repeat harmless
+    Column("at", BigInteger, nullable=False),
+    Column("source", Text, nullable=False),
+    Column("target", Text, nullable=False),
+    Column("amount", BigInteger, nullable=False),
+    Column("currency", Text, nullable=False),
+    Column("reason", Text, nullable=False),
+    Column("note", Text, nullable=False),
+    Column("author", Text),
+    Index(None, "source", "id"),
+    Index(None, "target", "id"),
+)
+
+chat = Table(
+    "chat",
+    metadata,
+    Column("id", Serial, primary_key=True),
+    Column("key", Text, nullable=False, unique=True),
+    Column("game", Text, nullable=False),
+    Column("at", BigInteger, nullable=False),
+    Column("player", Text, nullable=False),
+    Column("nickname", Text, nullable=False),
+    Column("text", Text, nullable=False),
+    Index(None, "game", "id"),
+)

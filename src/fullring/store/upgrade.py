@@ -1,0 +1,37 @@
+"""Brings a database to this version's schema."""
+
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import Connection
+
+
+class StoreError(Exception):
+    """The data folder cannot be used. The message is one line for the host."""
+
+
+def _config(connection: Connection) -> Config:
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(Path(__file__).parent / "migrations").replace("%", "%%"))
+    return config
+
+
+def _is_current(connection: Connection) -> bool:
+    scripts = ScriptDirectory.from_config(_config(connection))
+    found = MigrationContext.configure(connection).get_current_revision()
+    if found is not None and found not in {script.revision for script in scripts.walk_revisions()}:
+        raise StoreError(f"it was written by a newer Fullring (schema {found}), so upgrade Fullring first")
+    return found == scripts.get_current_head()
+
+
+def upgrade(connection: Connection) -> None:
+    if not _is_current(connection):
+        command.upgrade(_config(connection), "head")
+
+
+def require_current(connection: Connection) -> None:
+    if not _is_current(connection):
+        raise StoreError("it is from an older Fullring, so run `fullring serve` on it once to upgrade it")

@@ -1,0 +1,50 @@
+"""What can be asked of any poker table."""
+
+from typing import Literal
+
+from fullring.game import Command, Move
+from fullring.money import PositiveAmount
+
+
+class Fold(Move):
+    pass
+
+
+class Call(Move):
+    """Call, or check when nothing is owed."""
+
+
+class RaiseTo(Move):
+    """Bet or raise to this total for the round."""
+
+    amount: PositiveAmount
+
+
+class UseTimeBank(Move):
+    """Let the time bank run when this turn's own time is up."""
+
+
+class ShowCards(Command):
+    hand: int
+
+
+class AutoTimeBank(Command):
+    on: bool
+
+
+class SitOut(Command):
+    when: Literal["now", "next-hand", "next-big-blind"]
+
+
+class ComeBack(Command):
+    """End or call off sitting out."""
+
+    wait_for_big_blind: bool = False
+
+
+class TimeUp(Move):
+    """The table's own alarm: a clock ran out, or a house bot has thought long enough."""
+
+
+Action = Fold | Call | RaiseTo
+TableCommand = Action | UseTimeBank | ShowCards | AutoTimeBank | SitOut | ComeBack

@@ -1,0 +1,192 @@
+"""All that a table ever tells anyone. What has no field here cannot leak."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from fullring.game import Event, Part, PlayerId
+
+CardText = str
+"""Rank and suit, such as `As` or `Td`."""
+
+ActionKind = Literal["fold", "check", "call", "bet", "raise"]
+PostKind = Literal["ante", "small-blind", "big-blind", "straddle", "live", "dead"]
+SeatStatus = Literal["playing", "waiting", "away", "leaving"]
+Category = Literal[
+    "high-card",
+    "pair",
+    "two-pair",
+    "three-of-a-kind",
+    "straight",
+    "flush",
+    "full-house",
+    "four-of-a-kind",
+    "straight-flush",
+    "royal-flush",
+    "low",
+]
+
+
+class SeatView(Struct):
+    seat: int
+    """From 0, clockwise."""
+    player: PlayerId
+    nickname: str
+    bot: bool
+    stack: int
+    """Between hands. While this player is in a hand that is not over, the felt has their stack."""
+    status: SeatStatus
+    online: bool
+
+
+class Seating(Part):
+    size: int
+    seats: list[SeatView]
+
+
+class Stakes(Struct, frozen=True):
+    variant: str
+    limit: str
+    small_blind: int
+    big_blind: int
+    ante: int
+
+
+class InHand(Struct):
+    seat: int
+    player: PlayerId
+    stack: int
+    bet: int
+    folded: bool
+    last: ActionKind | PostKind | None
+    """What they last did in this round."""
+
+
+class Turn(Struct):
+    id: int
+    seat: int
+    to_call: int
+    """What a call adds; 0 for a check."""
+    min_raise_to: int | None
+    max_raise_to: int | None
+    opens: bool
+    """Whether putting in more is a bet, and not a raise."""
+    started: int
+    deadline: int
+    on_bank: bool
+    """Whether `started` and `deadline` are those of the time bank."""
+    bank: int
+    """Milliseconds in the player's time bank."""
+
+
+class HandName(Struct):
+    category: Category
+    cards: list[CardText]
+    """The cards that play, most significant first."""
+
+
+class Shown(Struct):
+    seat: int
+    cards: list[CardText]
+    high: list[HandName]
+    """One for each board."""
+    low: list[HandName | None]
+
+
+class Win(Struct):
+    pot: int
+    board: int
+    seat: int
+    amount: int
+    low: bool
+
+
+class HandView(Struct):
+    number: int
+    stakes: Stakes
+    button: int
+    hole_cards: int
+    """How many each player holds."""
+    players: list[InHand]
+    """From the button's left."""
+    boards: list[list[CardText]]
+    pots: list[int]
+    """The main pot, then side pots, without the bets in front of the players."""
+    turn: Turn | None
+    shown: list[Shown]
+    wins: list[Win]
+    over: bool
+
+
+class Felt(Part):
+    """The hand in play, or the last one until the table is cleared."""
+
+    hand: HandView | None
+
+
+class Hole(Part):
+    """The viewer's own cards; empty if they are not in the hand on the felt."""
+
+    hand: int
+    cards: list[CardText]
+    high: HandName | None
+    low: HandName | None
+    may_show: bool
+
+
+class Dealt(Event):
+    hand: int
+    button: int
+
+
+class Posted(Event):
+    seat: int
+    kind: PostKind
+    amount: int
+
+
+class Acted(Event):
+    seat: int
+    kind: ActionKind
+    amount: int
+    """What a call added, or the round's total after a bet or raise."""
+    all_in: bool
+    forced: bool
+    """Made for a player who was out of time, away or leaving."""
+
+
+class BoardDealt(Event):
+    board: int
+    cards: list[CardText]
+
+
+class Returned(Event):
+    """An uncalled bet went back."""
+
+    seat: int
+    amount: int
+
+
+class Showed(Event):
+    seat: int
+    cards: list[CardText]
+
+
+class Won(Event):
+    win: Win
+    hand: HandName | None
+    """None if nobody called."""
+
+
+class Voided(Event):
+    hand: int
+
+
+class Pause(Event):
+    """Show what came before for this long, then go on. The hand is already settled."""
+
+    ms: int
+
+
+TablePart = Seating | Felt | Hole
+TableEvent = Dealt | Posted | Acted | BoardDealt | Returned | Showed | Won | Voided | Pause
