@@ -1,0 +1,22 @@
+"""Cards, shuffling, the variants and the value of a hand."""
+
+from fullring.cards.card import UNKNOWN, Cards, card_text, cards_text, parse_cards
+from fullring.cards.evaluation import evaluate
+from fullring.cards.made_hand import MadeHand, best_hand, best_low
+from fullring.cards.shuffle import shuffled
+from fullring.cards.variant import VARIANTS, Variant
+
+__all__ = [
+    "UNKNOWN",
+    "VARIANTS",
+    "Cards",
+    "MadeHand",
+    "Variant",
+    "best_hand",
+    "best_low",
+    "card_text",
+    "cards_text",
+    "evaluate",
+    "parse_cards",
+    "shuffled",
+]
