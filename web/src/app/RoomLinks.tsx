@@ -1,0 +1,19 @@
+import { FormattedMessage } from "react-intl";
+import { Link } from "wouter";
+
+/** A3: terms, privacy notice and support are linked from every page. */
+export function RoomLinks() {
+  return (
+    <div className="room-links">
+      <Link href="/terms">
+        <FormattedMessage id="shell.terms" defaultMessage="Terms" />
+      </Link>
+      <Link href="/privacy">
+        <FormattedMessage id="shell.privacy" defaultMessage="Privacy" />
+      </Link>
+      <Link href="/support">
+        <FormattedMessage id="shell.support" defaultMessage="Support" />
+      </Link>
+    </div>
+  );
+}

@@ -1,0 +1,11 @@
+export { AmountField } from "./AmountField";
+export { Button, IconButton, LinkButton } from "./Button";
+export { Dialog } from "./Dialog";
+export { Disclosure } from "./Disclosure";
+export { Checkbox, PasswordField, SelectField, Slider, TextArea, TextField } from "./fields";
+export { Form, SubmitButton } from "./Form";
+export { Icon } from "./Icon";
+export { Badge, Banner, EmptyState, Loading } from "./notices";
+export { Page, useTitle } from "./Page";
+export { Tabs } from "./Tabs";
+export { toast, Toasts } from "./toast";
