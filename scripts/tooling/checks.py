@@ -1,0 +1,156 @@
+"""scripts/test: sets up .venv and web/node_modules, and runs the checks and tests."""
+
+import argparse
+import os
+import shutil
+import subprocess
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+
+from environment import (
+    BUILD,
+    ROOT,
+    Environment,
+    SetupError,
+    fingerprint,
+    is_compiled,
+    locked,
+    refresh,
+    run,
+    run_script,
+    say,
+)
+
+DEV = Environment(ROOT / ".venv")
+WEB = ROOT / "web"
+INSTALLED = BUILD / "installed"
+
+# These run side by side, slowest first.
+CHECKS = {
+    "mypy": "mypy",
+    "web": "npm --prefix web run check",
+    "drift": "scripts/generate-types --check",
+    "vitest": "npm --prefix web test",
+    "client": "npm --prefix web run build",
+    "imports": "lint-imports",
+    "lint": "ruff check",
+    "format": "ruff format --check",
+}
+
+# Every test runs against the wheel, as users get it. The engine's also run from source, as it does without a compiler.
+SUITES = ("engine", "pytest")
+ENGINE_TESTS = ("tests/cards", "tests/hand")
+
+
+def set_up() -> None:
+    with locked("dev"):
+        DEV.create()
+        DEV.require("dev", "the development tools", "--no-compile")
+        os.environ["PATH"] = f"{DEV.bin}{os.pathsep}{os.environ['PATH']}"
+        refresh(WEB / "node_modules/.stamp", fingerprint([WEB / "package-lock.json"]), install_web_packages)
+        refresh(DEV.path / "editable.stamp", fingerprint([ROOT / "pyproject.toml"]), install_editable)
+
+
+def install_web_packages() -> None:
+    say("Installing the browser client's packages...")
+    run("npm", "ci", "--include=dev", "--ignore-scripts", "--prefer-offline", "--no-audit", "--no-fund", cwd=WEB)
+
+
+def install_editable() -> None:
+    # The `client` check fills this folder; where it is missing, the hook would install the packages a second time.
+    (ROOT / "src/fullring/server/static").mkdir(exist_ok=True)
+    DEV.pip("install", "--no-deps", "--no-build-isolation", "--editable", ROOT)
+
+
+def install_chromium() -> None:
+    if shutil.which("chromium") or os.geteuid() != 0 or not shutil.which("apt-get"):
+        return
+    say("Installing Chromium...")
+    apt = ("env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-o", "DPkg::Lock::Timeout=300")
+    try:
+        run(*apt, "update")
+        run(*apt, "install", "--yes", "--no-install-recommends", "chromium", "fonts-dejavu-core")
+    except SetupError as error:
+        say(str(error))
+
+
+def install_wheel() -> None:
+    wheel = DEV.wheel()
+
+    def unpack() -> None:
+        shutil.rmtree(INSTALLED, ignore_errors=True)
+        shutil.unpack_archive(wheel, INSTALLED, "zip")
+
+    refresh(INSTALLED / "stamp", fingerprint([wheel]), unpack)
+
+
+def passes(name: str, check: Callable[[], None]) -> bool:
+    started = time.monotonic()
+    try:
+        check()
+    except (SetupError, OSError) as error:
+        say(f"FAILED  {name}\n{error}\n")
+        return False
+    say(f"ok      {name} ({time.monotonic() - started:.0f} s)")
+    return True
+
+
+def may_skip(what: str, reason: str) -> bool:
+    """Says what cannot be tested on this machine. In CI that is a failure."""
+    allowed = os.environ.get("CI") != "true"
+    say(f"{'skipped' if allowed else 'FAILED '} {what}: {reason}")
+    return allowed
+
+
+def pytest(*arguments: str, **variables: str) -> bool:
+    command = [DEV.python, "-m", "pytest", "-q", "-rfEs", "--numprocesses=auto", "--dist=worksteal", *arguments]
+    return subprocess.run(command, cwd=ROOT, env=os.environ | variables).returncode == 0
+
+
+def test_the_wheel() -> dict[str, bool]:
+    results, arguments = {}, []
+    if is_compiled(DEV.wheel()):
+        arguments += ["-p", "tests.install.compiled"]
+    else:
+        results["compiler"] = may_skip("the compiled engine", "found no C compiler with Python's headers")
+    if not shutil.which("chromium"):
+        arguments += ["-m", "not browser"]
+        results["browser"] = may_skip("the browser tests", "found no `chromium` on PATH")
+    say("\nAll tests, against the wheel:")
+    # PYTHONPATH comes before the editable install, also in the servers that tests start.
+    return results | {"pytest": pytest(*arguments, PYTHONPATH=str(INSTALLED))}
+
+
+def chosen_names() -> list[str]:
+    names = [*CHECKS, *SUITES]
+    parser = argparse.ArgumentParser(prog="scripts/test", description="Sets up and runs every check, or those named.")
+    parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(names))
+    chosen = parser.parse_args().names
+    if unknown := sorted(set(chosen) - set(names)):
+        parser.error(f"there is no check called {unknown[0]}: choose from {', '.join(names)}")
+    return chosen or names
+
+
+def main() -> int:
+    names = chosen_names()
+    checks = {"wheel": install_wheel} if "pytest" in names else {}
+    checks |= {name: partial(run, *command.split()) for name, command in CHECKS.items() if name in names}
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        if "pytest" in names:
+            pool.submit(install_chromium)
+        set_up()
+        results = dict(zip(checks, pool.map(passes, checks, checks.values()), strict=True))
+    if "engine" in names:
+        say("\nThe engine's tests, from source:")
+        results["engine"] = pytest(*ENGINE_TESTS)
+    if results.get("wheel"):
+        results |= test_the_wheel()
+    failed = [name for name, passed in results.items() if not passed]
+    say(f"\nFailed: {', '.join(failed)}" if failed else "\nAll checks passed.")
+    return 1 if failed else 0
+
+
+if __name__ == "__main__":
+    run_script(main)
