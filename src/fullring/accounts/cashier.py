@@ -1,0 +1,66 @@
+"""Credits, debits, requests for chips, and statements (A6)."""
+
+from sqlalchemy import Connection, insert, select, update
+
+from fullring.accounts.member import Member, member_row, nicknames
+from fullring.accounts.names import clean_line
+from fullring.game import PlayerId, Refusal
+from fullring.ledger import balances, statement, transfer
+from fullring.money import CHIPS, MINT, Posting, wallet
+from fullring.protocol.api_people import ChipRequest, Statement, StatementLine
+from fullring.protocol.api_staff import Adjustment, WaitingRequest
+from fullring.store.people import chip_requests, members
+
+PAGE_SIZE = 50
+
+
+def adjust(connection: Connection, cashier: Member, player: PlayerId, order: Adjustment, now: int) -> None:
+    member_row(connection, player)
+    source, target = (MINT, wallet(player)) if order.direction == "credit" else (wallet(player), MINT)
+    reason = clean_line(order.reason, "reason", 1, 200)
+    posting = Posting(source, target, order.amount, CHIPS.code, order.direction, reason, cashier.id)
+    transfer(connection, posting, now, f"cashier:{cashier.id}:{order.id}")
+
+
+def latest_request(connection: Connection, player: PlayerId) -> ChipRequest | None:
+    theirs = select(chip_requests).where(chip_requests.c.member == player)
+    row = connection.execute(theirs.order_by(chip_requests.c.id.desc()).limit(1)).first()
+    return None if row is None else ChipRequest(row.id, row.granted)
+
+
+def ask_for_chips(connection: Connection, player: PlayerId, id: str, now: int) -> None:
+    """A player has one request waiting at most, so asking again changes nothing."""
+    key, latest = f"{player}:{id}", latest_request(connection, player)
+    waiting = latest is not None and latest.granted is None
+    if not waiting and connection.scalar(select(chip_requests.c.id).where(chip_requests.c.key == key)) is None:
+        connection.execute(insert(chip_requests).values(key=key, member=player, at=now))
+
+
+def waiting_requests(connection: Connection) -> list[WaitingRequest]:
+    waiting = select(chip_requests, members.c.nickname).join(members).where(chip_requests.c.granted.is_(None))
+    return [
+        WaitingRequest(row.id, row.member, row.nickname, row.at, balances(connection, wallet(row.member))[CHIPS.code])
+        for row in connection.execute(waiting.order_by(chip_requests.c.id)).all()
+    ]
+
+
+def answer_request(connection: Connection, cashier: Member, request: int, amount: int, now: int) -> PlayerId:
+    """Grant `amount`, or decline with 0. Of two cashiers who answer at once, only the first pays."""
+    waiting = update(chip_requests).where(chip_requests.c.id == request, chip_requests.c.granted.is_(None))
+    player: PlayerId | None = connection.scalar(waiting.values(granted=amount).returning(chip_requests.c.member))
+    if player is None:
+        raise Refusal("already-answered")
+    if amount:
+        posting = Posting(MINT, wallet(player), amount, CHIPS.code, "chip-request", author=cashier.id)
+        transfer(connection, posting, now, f"chip-request:{request}")
+    return player
+
+
+def statement_page(connection: Connection, player: PlayerId, currency: str, before: int | None) -> Statement:
+    entries = statement(connection, wallet(player), currency, before, PAGE_SIZE + 1)
+    authors = nicknames(connection, (entry.author for entry in entries))
+    lines = [
+        StatementLine(entry.id, entry.at, entry.amount, entry.reason, entry.note, authors.get(entry.author))
+        for entry in entries[:PAGE_SIZE]
+    ]
+    return Statement(lines, lines[-1].id if len(entries) > PAGE_SIZE else None)

@@ -1,0 +1,32 @@
+"""What has been done to an account, which its member can always read (A2)."""
+
+from sqlalchemy import Connection, func, insert, select
+
+from fullring.accounts.member import nicknames
+from fullring.game import PlayerId
+from fullring.protocol.api_people import AccountEvent, LogEntry
+from fullring.store.people import account_log
+
+_LINK_USED = account_log.c.event.in_(("sign-in-link-used", "password-link-used"))
+_SHOWN = 100
+
+
+def note(
+    connection: Connection, member: PlayerId, event: AccountEvent, now: int, author: PlayerId | None, detail: str = ""
+) -> None:
+    connection.execute(insert(account_log).values(member=member, at=now, event=event, detail=detail, author=author))
+
+
+def entries(connection: Connection, member: PlayerId) -> list[LogEntry]:
+    """Newest first. Uses of links are counted apart, so that other entries cannot push one out of sight."""
+    latest = select(account_log).where(account_log.c.member == member).order_by(account_log.c.id.desc()).limit(_SHOWN)
+    rows = [row for kind in (_LINK_USED, ~_LINK_USED) for row in connection.execute(latest.where(kind))]
+    authors = nicknames(connection, (row.author for row in rows))
+    rows.sort(key=lambda row: -row.id)
+    return [LogEntry(row.id, row.at, row.event, row.detail, authors.get(row.author)) for row in rows]
+
+
+def link_used_at(connection: Connection, member: PlayerId) -> int | None:
+    latest = select(func.max(account_log.c.at)).where(account_log.c.member == member, _LINK_USED)
+    at: int | None = connection.scalar(latest)
+    return at

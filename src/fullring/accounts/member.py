@@ -1,0 +1,66 @@
+"""A member of the room, and what each role may do (A1)."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from msgspec import Struct
+from sqlalchemy import Connection, Row, select
+
+from fullring.game import PlayerId, Refusal
+from fullring.protocol.api_people import Permission, Role
+from fullring.store.people import members
+
+PERMISSIONS: dict[Role, tuple[Permission, ...]] = {
+    "owner": tuple(Permission),
+    "floor": (Permission.RUN_TABLES, Permission.INVITE, Permission.SEE_MEMBERS, Permission.MODERATE),
+    "cashier": (Permission.SEE_MEMBERS, Permission.MOVE_CHIPS),
+    "dealer": (),
+    "player": (),
+}
+
+
+class Member(Struct, frozen=True):
+    id: PlayerId
+    nickname: str
+    role: Role = "player"
+    groups: tuple[str, ...] = ()
+    chat_muted: bool = False
+    """By staff (I6)."""
+
+    def may(self, permission: Permission) -> bool:
+        return permission in PERMISSIONS[self.role]
+
+    def require(self, permission: Permission) -> None:
+        if not self.may(permission):
+            raise Refusal("forbidden")
+
+
+def as_member(row: Row[Any]) -> Member:
+    return Member(row.id, row.nickname, row.role, tuple(row.group_names), row.chat_muted)
+
+
+def _row(connection: Connection, id: PlayerId) -> Row[Any] | None:
+    return connection.execute(select(members).where(members.c.id == id, members.c.approved)).first()
+
+
+def find_member(connection: Connection, id: PlayerId) -> Member | None:
+    """Someone who awaits approval is no member yet."""
+    row = _row(connection, id)
+    return None if row is None else as_member(row)
+
+
+def member_row(connection: Connection, id: PlayerId) -> Row[Any]:
+    row = _row(connection, id)
+    if row is None:
+        raise Refusal("no-such-member")
+    return row
+
+
+def owners(connection: Connection) -> list[Member]:
+    rows = connection.execute(select(members).where(members.c.role == "owner").order_by(members.c.joined_at))
+    return [as_member(row) for row in rows]
+
+
+def nicknames(connection: Connection, ids: Iterable[PlayerId | None]) -> dict[PlayerId | None, str]:
+    rows = connection.execute(select(members.c.id, members.c.nickname).where(members.c.id.in_(set(ids) - {None})))
+    return {row.id: row.nickname for row in rows}

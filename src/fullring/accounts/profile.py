@@ -1,0 +1,51 @@
+"""What members see of their own accounts, and whose chat they have muted (I6)."""
+
+from typing import Any
+
+from sqlalchemy import Connection, Row, delete, insert, select
+
+from fullring.accounts import log
+from fullring.accounts.cashier import latest_request
+from fullring.accounts.member import PERMISSIONS, member_row
+from fullring.accounts.roster import may_rename_at
+from fullring.game import PlayerId, Refusal
+from fullring.ledger import balances
+from fullring.money import wallet
+from fullring.protocol.api_people import Account, Me, MutedPlayer
+from fullring.store.people import members, mutes
+
+
+def _muted(connection: Connection, player: PlayerId) -> list[MutedPlayer]:
+    theirs = select(members).join(mutes, mutes.c.muted == members.c.id).where(mutes.c.member == player)
+    return [MutedPlayer(row.id, row.nickname) for row in connection.execute(theirs.order_by(members.c.nickname_key))]
+
+
+def describe(connection: Connection, row: Row[Any]) -> Me:
+    return Me(
+        id=row.id,
+        nickname=row.nickname,
+        role=row.role,
+        permissions=list(PERMISSIONS[row.role]),
+        groups=row.group_names,
+        wallets=balances(connection, wallet(row.id)),
+        muted=[other.id for other in _muted(connection, row.id)],
+        chat_muted=row.chat_muted,
+        has_password=row.password_hash is not None,
+        chip_request=latest_request(connection, row.id),
+        link_used_at=log.link_used_at(connection, row.id),
+    )
+
+
+def account(connection: Connection, player: PlayerId, now: int) -> Account:
+    row = member_row(connection, player)
+    muted, entries = _muted(connection, player), log.entries(connection, player)
+    return Account(row.joined_at, row.terms_version, may_rename_at(row, now), muted, entries)
+
+
+def set_mute(connection: Connection, player: PlayerId, other: PlayerId, on: bool) -> None:
+    member_row(connection, other)
+    if other == player:
+        raise Refusal("mute-self")
+    connection.execute(delete(mutes).where(mutes.c.member == player, mutes.c.muted == other))
+    if on:
+        connection.execute(insert(mutes).values(member=player, muted=other))

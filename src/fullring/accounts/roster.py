@@ -1,0 +1,126 @@
+"""The list of members, and changes to a member: nickname (A3), role (A1), groups (C1) and mute (I6)."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from sqlalchemy import Connection, Row, func, select, update
+
+from fullring.accounts import log
+from fullring.accounts.links import cancel_links
+from fullring.accounts.member import Member, as_member, member_row
+from fullring.accounts.names import clean_line, clean_nickname, name_key
+from fullring.accounts.tokens import DAY
+from fullring.game import PlayerId, Refusal
+from fullring.ledger import balances
+from fullring.money import CHIPS, wallet
+from fullring.protocol.api_people import Permission
+from fullring.protocol.api_staff import MemberChange, MemberFile, MemberPage, MemberRow
+from fullring.store.people import members
+
+RENAME_WAIT = 183 * DAY
+PAGE_SIZE = 25
+
+
+def _set(connection: Connection, player: PlayerId, **values: object) -> None:
+    connection.execute(update(members).where(members.c.id == player).values(**values))
+
+
+def free_nickname(connection: Connection, typed: str, holder: PlayerId | None = None) -> str:
+    nickname = clean_nickname(typed)
+    if connection.scalar(select(members.c.id).where(members.c.nickname_key == name_key(nickname))) not in (
+        None,
+        holder,
+    ):
+        raise Refusal("nickname-taken", field="nickname")
+    return nickname
+
+
+def _rename(connection: Connection, member: Member, typed: str, author: PlayerId | None, now: int) -> bool:
+    nickname = free_nickname(connection, typed, member.id)
+    if nickname == member.nickname:
+        return False
+    _set(connection, member.id, nickname=nickname, nickname_key=name_key(nickname))
+    log.note(connection, member.id, "renamed", now, author, member.nickname)
+    return True
+
+
+def may_rename_at(row: Row[Any], now: int) -> int | None:
+    """None if they may now."""
+    if row.renamed_at is None or as_member(row).may(Permission.MODERATE) or row.renamed_at + RENAME_WAIT <= now:
+        return None
+    return int(row.renamed_at) + RENAME_WAIT
+
+
+def rename_self(connection: Connection, player: PlayerId, typed: str, now: int) -> Member:
+    row = member_row(connection, player)
+    if clean_nickname(typed) != row.nickname and (at := may_rename_at(row, now)):
+        raise Refusal("rename-too-soon", field="nickname", at=at)
+    if _rename(connection, as_member(row), typed, None, now):
+        _set(connection, player, renamed_at=now)
+    return as_member(member_row(connection, player))
+
+
+def group_names(connection: Connection) -> list[str]:
+    """A group exists as long as someone is in it."""
+    return sorted({name for names in connection.scalars(select(members.c.group_names)) for name in names}, key=name_key)
+
+
+def clean_groups(connection: Connection, typed: Sequence[str]) -> list[str]:
+    """Without blanks and repeats, and spelt as the room spells them already."""
+    names = [clean_line(name, "groups", 1, 40) for name in typed if name.strip()]
+    if not names:
+        return []
+    spelling = {name_key(name): name for name in [*reversed(names), *group_names(connection)]}
+    return [spelling[key] for key in sorted({name_key(name) for name in names})]
+
+
+def set_groups(connection: Connection, member: Member, typed: Sequence[str], author: PlayerId, now: int) -> None:
+    groups = clean_groups(connection, typed)
+    if tuple(groups) != member.groups:
+        _set(connection, member.id, group_names=groups)
+        log.note(connection, member.id, "groups-changed", now, author, ", ".join(groups))
+
+
+def change_member(connection: Connection, author: PlayerId, player: PlayerId, change: MemberChange, now: int) -> Member:
+    # The author is read here, so that two owners who demote each other at once cannot both succeed.
+    staff, member = as_member(member_row(connection, author)), as_member(member_row(connection, player))
+    staff.require(Permission.RUN_ROOM if member.role == "owner" else Permission.MODERATE)
+    if change.role not in (None, member.role):
+        staff.require(Permission.RUN_ROOM)
+        if player == author:
+            raise Refusal("own-role", field="role")
+        _set(connection, player, role=change.role)
+        cancel_links(connection, player)
+        log.note(connection, player, "role-changed", now, author, str(change.role))
+    if change.nickname is not None:
+        _rename(connection, member, change.nickname, author, now)
+    if change.groups is not None:
+        set_groups(connection, member, change.groups, author, now)
+    if change.chat_muted not in (None, member.chat_muted):
+        _set(connection, player, chat_muted=change.chat_muted)
+        log.note(connection, player, "chat-muted" if change.chat_muted else "chat-unmuted", now, author)
+    return as_member(member_row(connection, player))
+
+
+def _listed(connection: Connection, row: Row[Any]) -> MemberRow:
+    return MemberRow(
+        id=row.id,
+        nickname=row.nickname,
+        role=row.role,
+        groups=row.group_names,
+        chat_muted=row.chat_muted,
+        has_password=row.password_hash is not None,
+        joined_at=row.joined_at,
+        balance=balances(connection, wallet(row.id))[CHIPS.code],
+    )
+
+
+def member_page(connection: Connection, search: str, page: int) -> MemberPage:
+    found = (members.c.approved, members.c.nickname_key.contains(name_key(search), autoescape=True))
+    total = connection.execute(select(func.count()).where(*found)).scalar_one()
+    rows = select(members).where(*found).order_by(members.c.nickname_key).limit(PAGE_SIZE).offset(page * PAGE_SIZE)
+    return MemberPage([_listed(connection, row) for row in connection.execute(rows).all()], total, PAGE_SIZE)
+
+
+def member_file(connection: Connection, player: PlayerId) -> MemberFile:
+    return MemberFile(_listed(connection, member_row(connection, player)), log.entries(connection, player))

@@ -1,0 +1,48 @@
+"""Sessions and stored passwords. A session is named by the hash of its cookie's token."""
+
+from typing import Any
+
+from sqlalchemy import Connection, Row, delete, insert, select, update
+
+from fullring.accounts.names import name_key
+from fullring.accounts.tokens import DAY, new_token, token_hash
+from fullring.game import PlayerId
+from fullring.store.people import members, sessions
+
+# A guest has no other way in, so a session lasts as long after each visit as browsers keep a cookie.
+SESSION_LIFE = 400 * DAY
+
+
+def start_session(connection: Connection, member: PlayerId, now: int) -> str:
+    token = new_token()
+    connection.execute(insert(sessions).values(token_hash=token_hash(token), member=member, renewed_at=now))
+    return token
+
+
+def session_holder(connection: Connection, session: str, now: int) -> Row[Any] | None:
+    """The member's row, approved or not, with the session's `renewed_at`."""
+    live = (sessions.c.token_hash == session, sessions.c.renewed_at > now - SESSION_LIFE)
+    return connection.execute(select(members, sessions.c.renewed_at).join(sessions).where(*live)).first()
+
+
+def renew_session(connection: Connection, session: str, now: int) -> None:
+    connection.execute(update(sessions).where(sessions.c.token_hash == session).values(renewed_at=now))
+
+
+def end_session(connection: Connection, session: str) -> None:
+    connection.execute(delete(sessions).where(sessions.c.token_hash == session))
+
+
+def end_sessions(connection: Connection, member: PlayerId, but: str | None = None) -> list[str]:
+    others = delete(sessions).where(sessions.c.member == member, sessions.c.token_hash != but)
+    return list(connection.scalars(others.returning(sessions.c.token_hash)))
+
+
+def credentials(connection: Connection, nickname: str) -> tuple[PlayerId, str | None] | None:
+    """The id and password hash that go with a nickname, however it is typed."""
+    row = connection.execute(select(members).where(members.c.nickname_key == name_key(nickname))).first()
+    return None if row is None else (row.id, row.password_hash)
+
+
+def set_password(connection: Connection, member: PlayerId, password_hash: str) -> None:
+    connection.execute(update(members).where(members.c.id == member).values(password_hash=password_hash))

@@ -1,0 +1,204 @@
+"""The HTTP API's types for coming in, and for a member's own account."""
+
+from enum import StrEnum
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from fullring.game import GameId, Params, PlayerId
+from fullring.money import Currency
+
+Role = Literal["owner", "floor", "cashier", "dealer", "player"]
+LinkPurpose = Literal["sign-in", "password"]
+AccountEvent = Literal[
+    "sign-in-link-issued",
+    "sign-in-link-used",
+    "password-link-issued",
+    "password-link-used",
+    "password-changed",
+    "renamed",
+    "role-changed",
+    "groups-changed",
+    "chat-muted",
+    "chat-unmuted",
+    "approved",
+]
+
+RequestId = Annotated[str, Meta(min_length=1, max_length=40)]
+"""Made by the client, so that a request sent twice takes effect once (A5)."""
+
+
+class Permission(StrEnum):
+    RUN_TABLES = "run-tables"
+    INVITE = "invite"
+    """Make and revoke invitations, and approve those who wait."""
+    SEE_MEMBERS = "see-members"
+    MODERATE = "moderate"
+    """Change a member's nickname and groups, and mute them."""
+    MOVE_CHIPS = "move-chips"
+    RUN_ROOM = "run-room"
+    """Change roles, settings and terms, and issue one-time links."""
+
+
+class Problem(Struct):
+    """The body of every error."""
+
+    code: str
+    params: Params
+    field: str | None
+
+
+class Body(Struct, forbid_unknown_fields=True):
+    """What a client sends. A misspelt field is refused, not ignored."""
+
+
+class Token(Body):
+    token: str
+
+
+class SetUp(Body):
+    token: str
+    nickname: str
+    password: str
+    room_name: str = ""
+
+
+class LogIn(Body):
+    nickname: str
+    password: str
+
+
+class JoinRoom(Body):
+    """Someone who is signed in already needs only the token."""
+
+    token: str | None = None
+    """None in an open room."""
+    nickname: str = ""
+    accept_terms: bool = False
+    terms_version: int | None = None
+    """The version that was on offer, so that nobody accepts terms that changed meanwhile."""
+
+
+class Joined(Struct):
+    player: PlayerId
+    game: GameId | None
+    """The table that the invitation leads to."""
+    waiting: bool
+    """Whether staff must approve first."""
+
+
+class InvitationPreview(Struct):
+    host: str
+    game: GameId | None
+    needs_approval: bool
+
+
+class LinkPreview(Struct):
+    purpose: LinkPurpose
+    nickname: str
+
+
+class UseLink(Body):
+    token: str
+    password: str | None = None
+
+
+class ChipRequest(Struct):
+    id: int
+    granted: int | None
+    """None while it waits; 0 if it was declined."""
+
+
+class Me(Struct):
+    id: PlayerId
+    nickname: str
+    role: Role
+    permissions: list[Permission]
+    groups: list[str]
+    wallets: dict[str, int]
+    muted: list[PlayerId]
+    """The players whose chat this member has muted."""
+    chat_muted: bool
+    """By staff."""
+    has_password: bool
+    chip_request: ChipRequest | None
+    """The latest."""
+    link_used_at: int | None
+    """When a one-time link last opened this account (A2)."""
+
+
+class Waiting(Struct):
+    nickname: str
+
+
+class Session(Struct):
+    room_name: str
+    needs_setup: bool
+    open: bool
+    loopback_only: bool
+    terms_version: int
+    currencies: list[Currency]
+    me: Me | None
+    waiting: Waiting | None
+    """Set in place of `me` for someone who awaits approval."""
+
+
+class Terms(Struct):
+    version: int
+    at: int | None
+    terms: str
+    privacy: str
+    support: str
+    owners: list[str]
+
+
+class LogEntry(Struct):
+    id: int
+    at: int
+    event: AccountEvent
+    detail: str
+    author: str | None
+    """A nickname; None for the member's own act, or the command line."""
+
+
+class MutedPlayer(Struct):
+    id: PlayerId
+    nickname: str
+
+
+class Account(Struct):
+    joined_at: int
+    terms_version: int | None
+    may_rename_at: int | None
+    """None if they may now."""
+    muted: list[MutedPlayer]
+    log: list[LogEntry]
+
+
+class NewNickname(Body):
+    nickname: str
+
+
+class NewPassword(Body):
+    password: str
+    current: str = ""
+
+
+class AskForChips(Body):
+    id: RequestId
+
+
+class StatementLine(Struct):
+    id: int
+    at: int
+    amount: int
+    reason: str
+    note: str
+    author: str | None
+    """The cashier's nickname."""
+
+
+class Statement(Struct):
+    lines: list[StatementLine]
+    older: int | None
+    """Pass it as `before` for the next page."""

@@ -1,0 +1,84 @@
+"""Who is asking. HTTP and the socket share these checks of host, origin, address and cookie."""
+
+import socket
+import time
+from collections.abc import Callable, Mapping
+from ipaddress import ip_network
+from urllib.parse import urlsplit
+
+from msgspec import Struct
+
+from fullring.accounts import Member
+from fullring.accounts.member import as_member
+from fullring.accounts.sessions import session_holder
+from fullring.accounts.settings import room_id
+from fullring.accounts.tokens import token_hash
+from fullring.game import Refusal
+from fullring.server.reach import Reach, as_address
+from fullring.store import Database
+
+# Nobody can register a name under these, so no stranger's page can be rebound to the room through one.
+_PRIVATE_ENDINGS = (".localhost", ".local", ".localdomain", ".lan", ".home", ".home.arpa", ".internal", ".test")
+
+
+class Visitor(Struct, frozen=True):
+    member: Member | None
+    """None for someone who is signed out, or who awaits approval."""
+    session: str | None
+    """The name of a live session, which is no secret."""
+    address: str
+
+
+def _wall_clock() -> int:
+    return time.time_ns() // 1_000_000
+
+
+def _host_name(url: str) -> str:
+    try:
+        return (urlsplit(url).hostname or "").rstrip(".")
+    except ValueError:
+        return ""
+
+
+class Gate:
+    def __init__(self, database: Database, reach: Reach, now: Callable[[], int] = _wall_clock) -> None:
+        self._database, self._reach, self._now = database, reach, now
+        self._proxies = [ip_network(proxy, strict=False) for proxy in reach.trusted_proxies]
+        self._names = {reach.host.lower(), socket.gethostname().lower(), _host_name(reach.url)}
+        # Browsers share cookies between the ports of a host.
+        self.cookie_name = f"fullring_{database.write_now(room_id)}"
+
+    async def admit(self, headers: Mapping[str, str], peer: str) -> Visitor:
+        self._check_site(headers)
+        address, token = self._address(headers, peer), self.token(headers)
+        if token is None:
+            return Visitor(None, None, address)
+        session, now = token_hash(token), self._now()
+        row = await self._database.read(lambda connection: session_holder(connection, session, now))
+        if row is None:
+            return Visitor(None, None, address)
+        return Visitor(as_member(row) if row.approved else None, session, address)
+
+    def token(self, headers: Mapping[str, str]) -> str | None:
+        cookies = (cookie.strip().partition("=") for cookie in headers.get("cookie", "").split(";"))
+        return next((value for name, _, value in cookies if name == self.cookie_name and value.isalnum()), None)
+
+    def _check_site(self, headers: Mapping[str, str]) -> None:
+        host = headers.get("host", "").lower()
+        name = _host_name(f"//{host}")
+        if "." in name and not (name in self._names or name.endswith(_PRIVATE_ENDINGS) or as_address(name)):
+            raise Refusal("unknown-host", host=name[:100])
+        # Programs other than browsers send no Origin, and no stranger's page can borrow their cookies.
+        origin = headers.get("origin")
+        if origin is not None and origin.lower() not in (self._reach.public_url, f"http://{host}", f"https://{host}"):
+            raise Refusal("foreign-origin")
+
+    def _address(self, headers: Mapping[str, str], peer: str) -> str:
+        """The nearest hop that is not a named proxy. Whatever lies beyond it, the sender could have made up."""
+        address = as_address(peer)
+        hops = headers.get("x-forwarded-for", "").split(",")
+        while address and hops and any(address in proxy for proxy in self._proxies):
+            if (hop := as_address(hops.pop())) is None:
+                break
+            address = hop
+        return str(address or peer)
