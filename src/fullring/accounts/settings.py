@@ -25,6 +25,14 @@ def room_id(connection: Connection) -> str:
     return found
 
 
+def note_url(connection: Connection, url: str) -> None:
+    connection.execute(update(room).where(room.c.id == room_id(connection)).values(url=url))
+
+
+def last_url(connection: Connection) -> str:
+    return connection.scalar(select(room.c.url)) or ""
+
+
 def room_settings(connection: Connection) -> RoomSettings:
     stored = connection.scalar(select(room.c.settings))
     return DEFAULTS if stored is None else json.decode(stored, type=RoomSettings)

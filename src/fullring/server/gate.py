@@ -11,7 +11,7 @@ from msgspec import Struct
 from fullring.accounts import Member
 from fullring.accounts.member import as_member
 from fullring.accounts.sessions import session_holder
-from fullring.accounts.settings import room_id
+from fullring.accounts.settings import note_url, room_id
 from fullring.accounts.tokens import token_hash
 from fullring.game import Refusal
 from fullring.server.reach import Reach, as_address
@@ -45,6 +45,7 @@ class Gate:
         self._database, self._reach, self._now = database, reach, now
         self._proxies = [ip_network(proxy, strict=False) for proxy in reach.trusted_proxies]
         self._names = {reach.host.lower(), socket.gethostname().lower(), _host_name(reach.url)}
+        database.write_now(lambda connection: note_url(connection, reach.url))
         # Browsers share cookies between the ports of a host.
         self.cookie_name = f"fullring_{database.write_now(room_id)}"
 

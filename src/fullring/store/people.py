@@ -10,6 +10,7 @@ room = Table(
     metadata,
     Column("id", Text, primary_key=True),
     Column("settings", Text, nullable=False),
+    Column("url", Text),  # where it was last served, for links that the command line prints
 )
 
 terms = Table(

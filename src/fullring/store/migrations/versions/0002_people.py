@@ -28,6 +28,7 @@ def upgrade() -> None:
         "room",
         Column("id", Text, nullable=False),
         Column("settings", Text, nullable=False),
+        Column("url", Text),
         PrimaryKeyConstraint("id", name="pk_room"),
     )
     op.create_table(

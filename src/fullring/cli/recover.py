@@ -1,0 +1,26 @@
+"""`fullring recover`: a way back in for an owner who has lost the password (A1)."""
+
+import time
+from pathlib import Path
+
+from sqlalchemy import Connection
+
+from fullring.accounts.links import issue_link
+from fullring.accounts.member import owners
+from fullring.accounts.settings import last_url
+from fullring.store import Database, StoreError
+
+
+def _links(connection: Connection) -> list[str]:
+    now, url = time.time_ns() // 1_000_000, last_url(connection)
+    tokens = {owner.nickname: issue_link(connection, owner.id, "password", None, now) for owner in owners(connection)}
+    return [f"Set a new password for {nickname}: {url}/sign-in/{token}" for nickname, token in tokens.items()]
+
+
+def recover(data: Path) -> None:
+    """Print a one-time link with which an owner sets a new password."""
+    with Database.attach(data) as database:
+        lines = database.write_now(_links)
+    if not lines:
+        raise StoreError("This room has no owner yet. Run `fullring serve`, and open the set-up link that it prints.")
+    print(*lines, "A link works once, within 24 hours, while the room is running.", sep="\n")

@@ -1,0 +1,48 @@
+"""The built browser client."""
+
+import gzip
+from functools import cache
+from pathlib import Path
+
+from litestar import Response, Router, route
+from litestar.params import FromPath
+
+from fullring.game import Refusal
+from fullring.server.call import Call
+
+STATIC = Path(__file__).parent / "static"
+
+# Not `mimetypes`, which on Windows believes whatever the registry says.
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".png": "image/png"}
+
+
+@cache
+def _packed(file: Path) -> bytes:
+    return gzip.compress(file.read_bytes())
+
+
+@route("/assets/{name:str}", http_method=["GET", "HEAD"], sync_to_thread=True)
+def asset(request: Call, name: FromPath[str]) -> Response[bytes]:
+    """An asset's name holds a hash of its content, so it can be kept for ever."""
+    file = next((file for file in STATIC.glob("assets/*") if file.name == name), None)
+    if file is None:
+        raise Refusal("not-found")
+    headers = {"cache-control": "public, max-age=31536000, immutable", "vary": "accept-encoding"}
+    kind = _TYPES.get(file.suffix, "application/octet-stream")
+    if "gzip" in request.headers.get("accept-encoding", ""):
+        return Response(_packed(file), media_type=kind, headers=headers | {"content-encoding": "gzip"})
+    return Response(file.read_bytes(), media_type=kind, headers=headers)
+
+
+@route(["/", "/{path:path}"], http_method=["GET", "HEAD"], sync_to_thread=True)
+def page(request: Call) -> Response[bytes]:
+    """The client reads the path itself."""
+    if request.scope["path"].startswith("/api/"):
+        raise Refusal("not-found")
+    try:
+        return Response((STATIC / "index.html").read_bytes(), media_type="text/html")
+    except FileNotFoundError:
+        raise Refusal("client-not-built") from None
+
+
+router = Router("/", route_handlers=[asset, page], include_in_schema=False, opt={"exclude_from_csrf": True})

@@ -1,0 +1,173 @@
+"""The ways in and out, which need no login."""
+
+from collections.abc import Callable
+
+from litestar import Response, get, post
+from litestar.params import JSONBody
+from sqlalchemy import Connection
+
+from fullring.accounts import invitations, joining, links, profile, sessions
+from fullring.accounts.member import owners
+from fullring.accounts.names import clean_nickname
+from fullring.accounts.passwords import hash_password, password_matches
+from fullring.accounts.settings import current_terms, room_settings, terms_version
+from fullring.accounts.tokens import DAY
+from fullring.game import PlayerId, Refusal
+from fullring.money import CURRENCIES
+from fullring.protocol.api_people import (
+    InvitationPreview,
+    Joined,
+    JoinRoom,
+    LinkPreview,
+    LogIn,
+    Session,
+    SetUp,
+    Terms,
+    Token,
+    UseLink,
+    Waiting,
+)
+from fullring.server.call import Call
+from fullring.server.limits import network
+
+
+@get("/session")
+async def get_session(request: Call) -> Response[Session]:
+    name, now, loopback_only = request.visitor.session, request.club.now(), request.site.reach.loopback_only
+
+    def read(connection: Connection) -> tuple[Session, bool]:
+        row = sessions.session_holder(connection, name, now) if name else None
+        settings = room_settings(connection)
+        session = Session(
+            room_name=settings.name,
+            needs_setup=row is None and not owners(connection),
+            open=settings.open,
+            loopback_only=loopback_only,
+            terms_version=terms_version(connection),
+            currencies=list(CURRENCIES.values()),
+            me=profile.describe(connection, row) if row and row.approved else None,
+            waiting=Waiting(row.nickname) if row and not row.approved else None,
+        )
+        return session, row is not None and row.renewed_at < now - DAY
+
+    session, due = await request.club.database.read(read)
+    if name and due:
+        await request.club.database.write(lambda connection: sessions.renew_session(connection, name, now))
+        return request.with_cookie(session, request.site.gate.token(request.headers))
+    return Response(session)
+
+
+@get("/terms")
+async def get_terms(request: Call) -> Terms:
+    return await request.club.database.read(current_terms)
+
+
+async def _sign_in(request: Call, prove: Callable[[Connection], PlayerId]) -> tuple[PlayerId, str]:
+    """Start a session for whoever `prove` names, in place of the one that this browser had."""
+    before, now = request.visitor, request.club.now()
+
+    def work(connection: Connection) -> tuple[PlayerId, str]:
+        player = prove(connection)
+        if before.session:
+            sessions.end_session(connection, before.session)
+        return player, sessions.start_session(connection, player, now)
+
+    signed_in = await request.club.database.write(work)
+    if before.member:
+        request.club.end_sessions(before.member.id, before.session)
+    return signed_in
+
+
+@post("/setup", status_code=204)
+async def set_up(request: Call, data: JSONBody[SetUp]) -> Response[None]:
+    now = request.club.now()
+    await request.club.database.read(lambda connection: links.check_setup_token(connection, data.token, now))
+    clean_nickname(data.nickname)  # so that errors come in the order of the fields
+    password_hash = await hash_password(data.password)
+    _, token = await _sign_in(request, lambda connection: joining.set_up(connection, data, password_hash, now))
+    return request.with_cookie(None, token)
+
+
+@post("/login", status_code=204)
+async def log_in(request: Call, data: JSONBody[LogIn]) -> Response[None]:
+    with request.site.limits.guess(request.visitor.address, data.nickname):
+        found = await request.club.database.read(lambda connection: sessions.credentials(connection, data.nickname))
+        if not await password_matches(found and found[1], data.password):
+            raise Refusal("wrong-login")
+
+    def unchanged(connection: Connection) -> PlayerId:
+        # A new password must also shut out someone whose login was being checked at that moment.
+        if found is None or sessions.credentials(connection, data.nickname) != found:
+            raise Refusal("wrong-login")
+        return found[0]
+
+    _, token = await _sign_in(request, unchanged)
+    return request.with_cookie(None, token)
+
+
+@post("/logout", status_code=204)
+async def log_out(request: Call) -> Response[None]:
+    member, session = request.visitor.member, request.visitor.session
+    if session:
+        await request.club.database.write(lambda connection: sessions.end_session(connection, session))
+    if member:
+        request.club.end_sessions(member.id, session)
+    return request.with_cookie(None, None)
+
+
+@post("/join/preview", status_code=200)
+async def preview_invitation(request: Call, data: JSONBody[Token]) -> InvitationPreview:
+    now = request.club.now()
+    return await request.club.database.read(lambda c: invitations.preview_invitation(c, data.token, now))
+
+
+@post("/join", status_code=200)
+async def join(request: Call, data: JSONBody[JoinRoom]) -> Response[Joined]:
+    club, now, member = request.club, request.club.now(), request.visitor.member
+    if member:
+        return Response(await _follow(request, data.token))
+    if request.visitor.session:
+        raise Refusal("awaiting-approval")
+    if not request.from_this_machine:
+        request.site.limits.joins.take(network(request.visitor.address))
+
+    def work(connection: Connection) -> tuple[Joined, str]:
+        joined = joining.join(connection, data, now)
+        return joined, sessions.start_session(connection, joined.player, now)
+
+    joined, token = await club.database.write(work)
+    club.changed("staff")
+    return request.with_cookie(joined, token)
+
+
+async def _follow(request: Call, token: str | None) -> Joined:
+    club, before = request.club, request.member
+    if token is None:
+        return Joined(before.id, None, False)
+    member, game = await club.database.write(lambda c: invitations.follow(c, before.id, token, club.now()))
+    if member != before:
+        club.member_changed(member)
+        club.changed("session", member.id)
+    return Joined(member.id, game, False)
+
+
+@post("/sign-in/preview", status_code=200)
+async def preview_link(request: Call, data: JSONBody[Token]) -> LinkPreview:
+    now = request.club.now()
+    return await request.club.database.read(lambda connection: links.preview_link(connection, data.token, now))
+
+
+@post("/sign-in", status_code=204)
+async def use_link(request: Call, data: JSONBody[UseLink]) -> Response[None]:
+    club, now = request.club, request.club.now()
+    link = await club.database.read(lambda connection: links.preview_link(connection, data.token, now))
+    password_hash = await hash_password(data.password or "") if link.purpose == "password" else None
+    player, token = await _sign_in(request, lambda c: links.use_link(c, data.token, password_hash, now))
+    if password_hash:
+        club.end_sessions(player)
+    club.changed("session", player)
+    club.changed("staff")
+    return request.with_cookie(None, token)
+
+
+HANDLERS = [get_session, get_terms, set_up, log_in, log_out, preview_invitation, join, preview_link, use_link]

@@ -1,0 +1,36 @@
+"""The lobby, and opening and closing tables."""
+
+from litestar import delete, get, post
+from litestar.params import FromPath, JSONBody
+from msgspec import structs
+
+from fullring.accounts import Permission
+from fullring.accounts.roster import clean_groups
+from fullring.cash.settings import CashSettings
+from fullring.protocol.api_lobby import Lobby, Opened
+from fullring.server.call import Call, needs
+
+
+@get("/lobby", guards=needs())
+async def get_lobby(request: Call) -> Lobby:
+    return request.club.lobby(request.member)
+
+
+@post("/tables", guards=needs(Permission.RUN_TABLES))
+async def open_table(request: Call, data: JSONBody[CashSettings]) -> Opened:
+    groups = await request.club.database.read(lambda connection: clean_groups(connection, data.groups))
+    return Opened(await request.club.open_table(request.member, structs.replace(data, groups=groups)))
+
+
+@delete("/tables/{game:str}", guards=needs())
+async def close_table(request: Call, game: FromPath[str]) -> None:
+    await request.club.close_table(request.member, game)
+
+
+@post("/practice", guards=needs())
+async def practice(request: Call) -> Opened:
+    request.site.limits.tables.take(request.member.id)
+    return Opened(await request.club.practice(request.member))
+
+
+HANDLERS = [get_lobby, open_table, close_table, practice]
