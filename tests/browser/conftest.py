@@ -1,0 +1,74 @@
+"""Chromium, and pages that fail their test on a console error or a breach of the content security policy."""
+
+import os
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from fullring.server.pages import STATIC
+from tests.browser.devices import AXE, DESKTOP, HOST, PHONE
+
+# Chromium itself logs each refusal, and each attempt to reach a server that a test has stopped.
+_EXPECTED = re.compile(r"Failed to load resource: (.* status of 4\d\d|net::ERR_)|WebSocket connection to .* failed")
+_REPORT_POLICY = """addEventListener("securitypolicyviolation",
+    (event) => console.error(`The content security policy blocked ${event.blockedURI} (${event.violatedDirective})`))"""
+
+expect.set_options(timeout=15_000)
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if Path(__file__).parent in item.path.parents:
+            item.add_marker(pytest.mark.browser)
+
+
+# Not for the whole session: Playwright keeps an event loop running, beside which no async test can start its own.
+@pytest.fixture(scope="module")
+def browser():
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    needs = {"Chromium on PATH": chromium, "a built client": (STATIC / "index.html").exists(), "axe-core": AXE.exists()}
+    if missing := [name for name, found in needs.items() if not found]:
+        give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+        give_up(f"Browser tests need {' and '.join(missing)}")
+    with sync_playwright() as playwright:
+        flags = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server"]
+        yield playwright.chromium.launch(executable_path=chromium, args=flags)
+
+
+@pytest.fixture
+def new_page(browser):
+    """`new_page(PHONE)` is another person's device, with cookies of its own."""
+    contexts, errors = [], []
+
+    def note(message):
+        if message.type == "error" and not (
+            _EXPECTED.match(message.text) and "/assets/" not in message.location["url"]
+        ):
+            errors.append(f"{message.text} ({message.location['url']})")
+
+    def open_page(device=DESKTOP, **options):
+        context = browser.new_context(**device, locale="en-GB", **options)
+        contexts.append(context)
+        context.set_default_timeout(15_000)
+        context.add_init_script(_REPORT_POLICY)
+        context.on("console", note)
+        context.on("weberror", lambda error: errors.append(str(error.error)))
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not errors, "\n".join(errors)
+
+
+@pytest.fixture
+def desktop(new_page):
+    return new_page(DESKTOP)
+
+
+@pytest.fixture
+def phone(new_page):
+    return new_page(PHONE)

@@ -1,0 +1,27 @@
+"""The screens that the client is tested on, and checks of a page."""
+
+from pathlib import Path
+
+# Not localhost, where browsers allow what they withhold from a room on plain http.
+HOST = "room.test"
+
+PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
+DESKTOP = {"viewport": {"width": 1440, "height": 900}}
+
+AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+
+# Contrast is measured on what is drawn, so nothing may be half faded in.
+_SETTLED = """() => Promise.allSettled(document.getAnimations()
+    .filter((animation) => animation.effect.getComputedTiming().endTime < 1500)
+    .map((animation) => animation.finished))"""
+
+
+def check_accessibility(page):
+    """Fail on a breach of WCAG 2.2 AA that axe can find, or on a page that scrolls sideways."""
+    page.evaluate(_SETTLED)
+    page.evaluate(AXE.read_text("utf-8"))
+    found = page.evaluate("(tags) => axe.run({runOnly: tags, preload: false})", WCAG)["violations"]
+    faults = [f"{rule['id']}: {node['html']}\n{node['failureSummary']}" for rule in found for node in rule["nodes"]]
+    assert not faults, "\n\n".join(faults)
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
