@@ -1,0 +1,35 @@
+"""The `fullring` command. Each command imports what it needs when it runs, so that the quick ones start quickly."""
+
+import sys
+
+import typer
+
+from fullring.cli.audit import audit
+from fullring.cli.failure import Failure, failing_on
+from fullring.cli.options import DEFAULT_DATA, Data
+from fullring.cli.serve import serve
+
+
+def recover(data: Data = DEFAULT_DATA) -> None:
+    """Print a one-time link with which an owner sets a new password."""
+    from fullring.cli.recover import recover
+    from fullring.store import StoreError
+
+    with failing_on(StoreError):
+        recover(data)
+
+
+app = typer.Typer(help="Fullring, a poker room that you host yourself.", add_completion=False, rich_markup_mode=None)
+for command in (serve, audit, recover):
+    app.command()(command)
+
+
+def main() -> None:
+    try:
+        sys.exit(app(sys.argv[1:] or ["--help"], prog_name="fullring", standalone_mode=False))
+    except Failure as failure:
+        print(failure, file=sys.stderr)
+        sys.exit(1)
+    except typer.TyperException as error:
+        print(error.format_message(), file=sys.stderr)
+        sys.exit(2)

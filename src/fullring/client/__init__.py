@@ -1,0 +1,9 @@
+"""A Python client for a running room: log in, sit down and play."""
+
+from fullring.cash.settings import CashSettings
+from fullring.client.client import Client
+from fullring.client.table import RemoteTable, TableClosed
+from fullring.game import Refusal
+from fullring.table.clock import Timing
+
+__all__ = ["CashSettings", "Client", "Refusal", "RemoteTable", "TableClosed", "Timing"]

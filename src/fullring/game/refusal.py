@@ -12,6 +12,11 @@ class Refusal(Exception):
         self.field = field
         self.params: Params = params
 
+    @classmethod
+    def of(cls, code: str, params: Params, field: str | None = None) -> "Refusal":
+        """One that was stored, or came over the wire."""
+        return cls(code, field=field, **params)
+
 
 class BrokenInvariant(Exception):
     """A bug: the state can no longer be trusted, so the runtime loads the game again."""

@@ -13,6 +13,12 @@ from fullring.table.views import TableEvent, TablePart
 MAX_MESSAGE_BYTES = 4096
 MAX_CHAT_LENGTH = 300
 
+CLOSE_TOO_LARGE = 1009
+CLOSE_RESTARTING = 1012
+CLOSE_SIGNED_OUT = 4401
+CLOSE_TOO_MANY = 4409
+CLOSE_TOO_FAST = 4429
+
 Id = Annotated[str, Meta(min_length=1, max_length=40)]
 PlayerCommand = TableCommand | CashCommand
 AnyPart = TablePart | CashPart

@@ -39,7 +39,7 @@ class Database:
     def __init__(self, file: Path | None) -> None:
         """Use `open`, `attach` or `in_memory`."""
         self._engine = create_engine(
-            URL.create("sqlite", database=file and str(file)),
+            URL.create("sqlite", database=str(file) if file else None),
             connect_args={"check_same_thread": False},
             poolclass=None if file else StaticPool,
             hide_parameters=True,  # an error must not put cards or secrets in the log

@@ -43,6 +43,7 @@ requests = Table(
     metadata,
     Column("id", Text, primary_key=True),
     Column("game", Text, nullable=False),
+    Column("command", Text),  # the id of the player's command that asked, if one did
     Column("answer", LargeBinary, nullable=False),
 )
 

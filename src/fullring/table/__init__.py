@@ -1,0 +1,1 @@
+"""The only poker table: seats, button and blinds, clocks, and one hand after another."""

@@ -1,5 +1,6 @@
 """The action clock and the time bank (C7), and the pace of a table."""
 
+from random import Random
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -27,11 +28,20 @@ class Timing(Struct, frozen=True, forbid_unknown_fields=True):
             return bank
         return max(bank, min(bank + self.bank_gain_seconds * 1000, self.bank_most_seconds * 1000))
 
+    def thinking(self, chance: Random, against_people: bool) -> int:
+        """How long a house bot takes, whatever its cards. Among themselves they hurry."""
+        pace = min(self.pause_ms, 2500)
+        return chance.randint(pace // 5, pace * 2 // 5) if against_people else pace // 8
+
 
 class Clock(Struct):
     """The clock of the turn in progress."""
 
     started: int
     deadline: int
-    bank_asked: bool = False
     on_bank: bool = False
+    bot_acts: int | None = None
+
+    def start_bank(self, now: int, bank: int) -> None:
+        """The bank runs after whatever is left of the turn's own time."""
+        self.started, self.deadline, self.on_bank = now, max(now, self.deadline) + bank, True

@@ -21,7 +21,7 @@ class RaiseTo(Move):
 
 
 class UseTimeBank(Move):
-    """Let the time bank run when this turn's own time is up."""
+    """Add the time bank to this turn. Only the time that is used is taken from it."""
 
 
 class ShowCards(Command):

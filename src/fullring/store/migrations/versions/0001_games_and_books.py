@@ -34,6 +34,7 @@ def upgrade() -> None:
         "requests",
         Column("id", Text, nullable=False),
         Column("game", Text, nullable=False),
+        Column("command", Text),
         Column("answer", LargeBinary, nullable=False),
         PrimaryKeyConstraint("id", name="pk_requests"),
     )

@@ -1,0 +1,83 @@
+"""A plain, tight game: by the strength of the hand, position and the price."""
+
+from random import Random
+
+from fullring.bots.strength import showdown_share, starting_rank
+from fullring.cards import VARIANTS, parse_cards
+from fullring.game import BrokenInvariant
+from fullring.table.commands import Action, Call, Fold, RaiseTo
+from fullring.table.views import HandView, Hole, Turn
+
+OPENING_RANGE = (0.3, 0.55, 0.45, 0.32, 0.26, 0.22, 0.19, 0.17, 0.15, 0.14)
+"""The share of hands to raise in an unraised pot, by the number of players still to speak."""
+
+
+class Spot:
+    """A turn, in the terms that a player weighs."""
+
+    def __init__(self, hand: HandView, turn: Turn) -> None:
+        self.turn = turn
+        rivals = [player for player in hand.players if not player.folded and player.seat != turn.seat]
+        self.rivals = len(rivals)
+        self.to_speak = sum(player.last not in ("check", "call", "bet", "raise") for player in rivals)
+        self.in_position = [player.seat for player in hand.players if not player.folded][-1] == turn.seat
+        self.bet = max(player.bet for player in hand.players)
+        # Chips that this stack cannot match are not there to be won.
+        reach = next(player.bet for player in hand.players if player.seat == turn.seat) + turn.to_call
+        self.pot = sum(hand.pots) + sum(min(player.bet, reach) for player in hand.players)
+        self.price = turn.to_call / max(1, self.pot + turn.to_call)
+        self.raised = any(player.last in ("bet", "raise") for player in rivals)
+        self.blind = hand.stakes.big_blind or hand.stakes.ante
+        self.blinds_to_match = reach / self.blind
+
+    def call(self) -> Action:
+        return Call(self.turn.id)
+
+    def give_up(self) -> Action:
+        return Fold(self.turn.id) if self.turn.to_call else self.call()
+
+    def raise_by(self, pots: float) -> Action:
+        least, most = self.turn.min_raise_to, self.turn.max_raise_to
+        if least is None or most is None:
+            return self.call()
+        unit = max(1, self.blind // 2)
+        total = round((self.bet + pots * (self.pot + self.turn.to_call)) / unit) * unit
+        return RaiseTo(self.turn.id, most if total > 0.7 * most else max(least, total))
+
+
+def decide(hand: HandView, hole: Hole, chance: Random) -> Action:
+    """A legal action for the player whose turn it is, and whose cards `hole` holds."""
+    if hand.turn is None:
+        raise BrokenInvariant("it is nobody's turn")
+    spot, variant = Spot(hand, hand.turn), VARIANTS[hand.stakes.variant]
+    cards, board = parse_cards("".join(hole.cards)), parse_cards("".join(hand.boards[0]))
+    own = Random(chance.getrandbits(64))  # one draw for the journal, however many follow
+    if not board:
+        return _before_the_flop(spot, starting_rank(cards, variant), own)
+    return _after_the_flop(spot, showdown_share(cards, board, variant, own), own)
+
+
+def _before_the_flop(spot: Spot, rank: float, chance: Random) -> Action:
+    rank *= chance.uniform(0.8, 1.2)
+    if not spot.raised:
+        opens = OPENING_RANGE[spot.to_speak]
+        if rank < opens:
+            return spot.raise_by(chance.choice((0.6, 0.8)))
+        return spot.call() if rank < opens * 1.2 or (spot.price < 0.26 and rank < 0.7) else spot.give_up()
+    plays = 0.5 / spot.blinds_to_match**0.55 * (0.4 / max(spot.price, 0.05)) ** 1.5 * (1.2 if spot.in_position else 1)
+    if rank < min(plays / 4, 0.06):
+        return spot.raise_by(0.9)
+    return spot.call() if rank < plays else spot.give_up()
+
+
+def _after_the_flop(spot: Spot, share: float, chance: Random) -> Action:
+    # Someone who bets holds better than a random hand, the more so the more they bet.
+    pressure = 2 * spot.turn.to_call / max(1, spot.pot)
+    equity = share ** (spot.rivals**0.8 + pressure)
+    if not spot.turn.to_call:
+        bluffs = spot.rivals <= 2 and chance.random() < (0.18 if spot.in_position else 0.07)
+        values = equity > (0.6 if spot.in_position else 0.66) and chance.random() < 0.88
+        return spot.raise_by(chance.choice((0.5, 0.65, 0.8))) if values or bluffs else spot.call()
+    if equity > 0.82 and chance.random() < 0.75:
+        return spot.raise_by(0.8)
+    return spot.call() if equity > spot.price + 0.03 else spot.give_up()

@@ -1,0 +1,58 @@
+"""How good a hand is, from its own cards and the board alone."""
+
+from bisect import bisect_left
+from functools import cache
+from itertools import combinations
+from random import Random
+
+from fullring.cards import Variant
+
+ACE, TEN, EIGHT = 12, 8, 6
+SHOWDOWNS = 60
+"""Sampled for each decision. The noise that is left keeps a bot from being predictable."""
+
+
+def starting_rank(hole: list[int], variant: Variant) -> float:
+    """The share of starting hands that are better than this one: 0 for the best."""
+    scores = _sample_scores(variant)
+    return 1 - bisect_left(scores, _score(hole, variant)) / len(scores)
+
+
+def showdown_share(hole: list[int], board: list[int], variant: Variant, chance: Random) -> float:
+    """The share of the pot that this hand takes from one random hand, draws included."""
+    deck = [card for card in variant.deck if card not in hole and card not in board]
+    held, unseen = len(hole), len(hole) + variant.board_cards - len(board)
+    won = 0.0
+    for _ in range(SHOWDOWNS):
+        drawn = chance.sample(deck, unseen)
+        other, full = drawn[:held], board + drawn[held:]
+        high = _share(variant.high(hole, full), variant.high(other, full))
+        lows = variant.low(hole, full), variant.low(other, full)
+        won += (high + _share(*lows)) / 2 if any(lows) else high
+    return won / SHOWDOWNS
+
+
+def _share(ours: int, theirs: int) -> float:
+    return 0.5 if ours == theirs else float(ours > theirs)
+
+
+@cache
+def _sample_scores(variant: Variant) -> list[float]:
+    deal = Random(0)
+    return sorted(_score(deal.sample(variant.deck, variant.hole_cards), variant) for _ in range(1000))
+
+
+def _score(hole: list[int], variant: Variant) -> float:
+    """Each two cards count, the better ones for more."""
+    pairs = sorted((_two_cards(a, b, variant.has_low) for a, b in combinations(sorted(hole), 2)), reverse=True)
+    return sum(score * 0.6**n for n, score in enumerate(pairs))
+
+
+def _two_cards(low: int, high: int, lows_win: bool) -> float:
+    top, kicker = high >> 2, low >> 2
+    if top == kicker:
+        return 24 + 2 * top
+    score = 1.3 * top + kicker + 3.5 * (low & 3 == high & 3) + max(0, 4 - (top - kicker)) + 2 * (kicker >= TEN)
+    if lows_win and kicker <= EIGHT and (top == ACE or top <= EIGHT):
+        score += 3 * (EIGHT - kicker) + (6 if top == ACE else 2 * (EIGHT - top))
+    return score

@@ -1,0 +1,31 @@
+import typer
+
+from fullring.cli.failure import Failure, failing_on
+from fullring.cli.options import DEFAULT_DATA, Data, Json
+
+
+def audit(data: Data = DEFAULT_DATA, as_json: Json = False) -> None:
+    """Check that the books balance and agree with the games. The room may be running."""
+    from msgspec import DecodeError, json
+    from sqlalchemy.exc import DBAPIError
+
+    from fullring import room
+    from fullring.club import KINDS
+    from fullring.money import CURRENCIES
+    from fullring.store import Database, StoreError
+
+    with failing_on(StoreError), Database.attach(data) as database:
+        try:
+            found = database.read_now(lambda connection: room.audit(connection, KINDS))
+        except (DBAPIError, DecodeError) as error:
+            raise Failure(f"The room in {data} is damaged: {getattr(error, 'orig', error)}.") from None
+    if as_json:
+        print(json.encode(found).decode())
+    elif found.faults:
+        print(*found.faults, sep="\n")
+    else:
+        issued = " and ".join(f"{CURRENCIES[code].text(amount)} {code}" for code, amount in found.issued.items())
+        print(f"The books balance. Issued: {issued}. Postings: {found.postings:,}. Open games: {found.games:,}.")
+    if found.faults:
+        typer.echo("The books do not balance.", err=True)
+        raise typer.Exit(1)

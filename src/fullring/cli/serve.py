@@ -1,0 +1,66 @@
+import logging
+import sys
+from contextlib import suppress
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from fullring.cli.failure import Failure, failing_on
+from fullring.cli.options import DEFAULT_DATA, Data
+
+if TYPE_CHECKING:
+    from fullring.server.reach import Reach
+
+
+def serve(
+    data: Data = DEFAULT_DATA,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8720,
+    lan: Annotated[bool, typer.Option("--lan", help="Let in other devices on this network.")] = False,
+    host: Annotated[str | None, typer.Option(help="The address to listen on; 127.0.0.1 if not given.")] = None,
+    public_url: Annotated[str | None, typer.Option(help="The room's address behind a tunnel or proxy.")] = None,
+    trusted_proxy: Annotated[
+        list[str] | None, typer.Option(help="A proxy's address or network, whose X-Forwarded-For is believed.")
+    ] = None,
+) -> None:
+    """Run the room."""
+    from fullring.server import serve as server
+    from fullring.server.reach import Reach, clean_proxy, clean_public_url
+    from fullring.store import StoreError
+
+    if lan and host:
+        raise Failure("Give --lan or --host, not both.")
+    with failing_on(ValueError):
+        reach = Reach(
+            host or ("0.0.0.0" if lan else "127.0.0.1"),
+            port,
+            None if public_url is None else clean_public_url(public_url),
+            tuple(map(clean_proxy, trusted_proxy or ())),
+        )
+    _log_to_standard_error()
+    with failing_on(StoreError, server.CannotListen), suppress(KeyboardInterrupt):
+        server.serve(data, reach, _announce)
+
+
+def _log_to_standard_error() -> None:
+    import structlog
+
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    structlog.configure(
+        processors=[
+            structlog.processors.add_log_level,
+            structlog.processors.TimeStamper("iso"),
+            # A plain traceback: the rich one prints local variables, and those hold cards (H20).
+            structlog.dev.ConsoleRenderer(colors=False, exception_formatter=structlog.dev.plain_traceback),
+        ],
+        logger_factory=structlog.PrintLoggerFactory(sys.stderr),
+    )
+
+
+def _announce(reach: "Reach", setup_link: str | None) -> None:
+    import segno
+
+    if reach.loopback_only:
+        print("Only this computer can reach the room. For friends, start it with --lan or --public-url.")
+    else:
+        segno.make(setup_link or reach.url, micro=False).terminal(compact=True)
+    print(f"Set up your room: {setup_link}" if setup_link else f"Your room is open: {reach.url}", flush=True)

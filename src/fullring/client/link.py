@@ -1,0 +1,116 @@
+"""A client's one socket, which mends itself."""
+
+import asyncio
+import secrets
+from contextlib import suppress
+
+from msgspec import json
+from picows.websockets import ClientConnection, ConnectionClosed, InvalidHandshake, connect
+
+from fullring.client.table import RemoteTable
+from fullring.game import GameId, Refusal
+from fullring.protocol.socket import (
+    CLOSE_SIGNED_OUT,
+    Ack,
+    ClientMessage,
+    Do,
+    PlayerCommand,
+    Refused,
+    Say,
+    ServerMessage,
+    Watch,
+)
+
+RETRY_SECONDS = 0.25
+PATIENCE_SECONDS = 60
+"""How long a call waits for a room that cannot be reached, before it raises `TimeoutError`."""
+
+_decode = json.Decoder(list[ServerMessage]).decode
+
+
+class Link:
+    def __init__(self, url: str, cookie: str) -> None:
+        self._tables: dict[GameId, RemoteTable] = {}
+        self._unanswered: dict[str, tuple[Do | Say, asyncio.Future[None]]] = {}
+        self._socket: ClientConnection | None = None
+        self._task = asyncio.create_task(self._run(url, cookie))
+
+    async def close(self) -> None:
+        self._task.cancel()
+        with suppress(asyncio.CancelledError):
+            await self._task
+
+    async def watch(self, game: GameId) -> RemoteTable:
+        if self._task.done():
+            raise Refusal("signed-out")
+        if game not in self._tables:
+            self._tables[game] = RemoteTable(game, self)
+            await self._send(Watch(game))
+        table = self._tables[game]
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            await table.until(lambda: True)
+        return table
+
+    async def do(self, game: GameId, command: PlayerCommand) -> None:
+        await self._ask(Do(secrets.token_urlsafe(9), game, command))
+
+    async def say(self, game: GameId, text: str) -> None:
+        await self._ask(Say(secrets.token_urlsafe(9), game, text))
+
+    async def _ask(self, message: Do | Say) -> None:
+        if self._task.done():
+            raise Refusal("signed-out")
+        answer = asyncio.get_running_loop().create_future()
+        self._unanswered[message.id] = message, answer
+        try:
+            await self._send(message)
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                await answer
+        finally:
+            del self._unanswered[message.id]
+
+    async def _send(self, message: ClientMessage) -> None:
+        if self._socket:
+            with suppress(ConnectionClosed):  # it is sent again on the next socket
+                await self._socket.send(json.encode(message), text=True)
+
+    async def _run(self, url: str, cookie: str) -> None:
+        try:
+            while await self._listen(url, cookie) != CLOSE_SIGNED_OUT:
+                await asyncio.sleep(RETRY_SECONDS)
+        finally:
+            for table in self._tables.values():
+                table.end(Refusal("signed-out"))
+            for _, answer in self._unanswered.values():
+                if not answer.done():
+                    answer.set_exception(Refusal("signed-out"))
+
+    async def _listen(self, url: str, cookie: str) -> int | None:
+        """Serve one socket until it closes, and return its close code."""
+        socket = None
+        with suppress(OSError, TimeoutError, ConnectionClosed, InvalidHandshake):
+            async with connect(url, additional_headers={"Cookie": cookie}, compression=None) as socket:
+                self._socket = socket
+                again = [*map(Watch, self._tables), *(message for message, _ in self._unanswered.values())]
+                for message in again:
+                    await self._send(message)
+                async for frame in socket:
+                    for news in _decode(frame):
+                        self._take(news)
+        self._socket = None
+        for table in self._tables.values():
+            table.lose_touch()
+        return socket.close_code if socket else None
+
+    def _take(self, message: ServerMessage) -> None:
+        if isinstance(message, Ack | Refused) and message.id is not None:
+            _, answer = self._unanswered.get(message.id, (None, None))
+            if answer is None or answer.done():
+                return
+            # Ids are never used twice, so `repeated` answers a message that was sent again on a new socket.
+            if isinstance(message, Ack) or message.code == "repeated":
+                answer.set_result(None)
+            else:
+                answer.set_exception(Refusal.of(message.code, message.params))
+        elif (table := self._tables.get(getattr(message, "game", ""))) and not table.take(message):
+            del self._tables[table.id]

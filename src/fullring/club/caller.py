@@ -1,0 +1,23 @@
+"""Lets an HTTP request send a command down the same path as a socket, and wait for its receipt."""
+
+import asyncio
+
+from msgspec import json
+
+from fullring.accounts import Member
+from fullring.game import Refusal
+from fullring.protocol.socket import Ack, Refused
+
+
+class Caller:
+    def __init__(self, member: Member) -> None:
+        self.player, self.nickname = member.id, member.nickname
+        self._receipts = asyncio.Queue[bytes]()
+
+    def send(self, frame: bytes) -> None:
+        self._receipts.put_nowait(frame)
+
+    async def acknowledged(self) -> None:
+        receipt = json.decode(await self._receipts.get(), type=list[Ack | Refused])[0]
+        if isinstance(receipt, Refused):
+            raise Refusal.of(receipt.code, receipt.params)

@@ -1,0 +1,65 @@
+"""Table chat (I6): plain text, rate-limited, and kept for those who join or come back."""
+
+import re
+from collections import defaultdict
+
+from sqlalchemy import Connection, insert, select
+
+from fullring.accounts import Member
+from fullring.club.allowance import Allowance
+from fullring.game import GameId, PlayerId, Refusal
+from fullring.protocol.socket import MAX_CHAT_LENGTH, Chat, ChatLine, Say
+from fullring.room import Room
+from fullring.room.mail import encode
+from fullring.store import Database
+from fullring.store.schema import chat
+
+RECENT_LINES = 50
+# Control characters, and the marks that would turn the direction of the text around a line.
+_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+
+
+class TableTalk:
+    def __init__(self, database: Database, room: Room) -> None:
+        self._database, self._room = database, room
+        self._allowances = defaultdict[PlayerId, Allowance](lambda: Allowance(burst=6, per_second=0.5))
+
+    async def recent(self, game: GameId) -> Chat:
+        c = chat.c
+        query = select(c.id, c.at, c.player, c.nickname, c.text).where(c.game == game).order_by(c.id.desc())
+        rows = await self._database.read(lambda connection: connection.execute(query.limit(RECENT_LINES)).all())
+        return Chat(game, [ChatLine(*row) for row in reversed(rows)])
+
+    async def say(self, member: Member, message: Say) -> None:
+        text, now = " ".join(_UNSAFE.sub(" ", message.text).split()), self._room.now()
+        self._check(member, message.game, text, now)
+        key = f"{member.id}:{message.id}"
+        row = {"at": now, "player": member.id, "nickname": member.nickname, "text": text}
+
+        def keep(connection: Connection) -> int:
+            if connection.scalar(select(chat.c.id).where(chat.c.key == key)) is not None:
+                raise Refusal("repeated")
+            added = insert(chat).values(key=key, game=message.game, **row).returning(chat.c.id)
+            return int(connection.execute(added).scalar_one())
+
+        line = ChatLine(await self._database.write(keep), now, member.id, member.nickname, text)
+        frame = encode([Chat(message.game, [line])])
+        for viewer in self._room.watchers(message.game):
+            viewer.send(frame)
+
+    def _check(self, member: Member, game: GameId, text: str, now: int) -> None:
+        if member.chat_muted:
+            raise Refusal("chat-muted")
+        if not text:
+            raise Refusal("chat-empty")
+        if len(text) > MAX_CHAT_LENGTH:
+            raise Refusal("chat-too-long", most=MAX_CHAT_LENGTH)
+        machine = self._room.machine(game)
+        if machine is None:
+            raise Refusal("unavailable")
+        if not (machine.watchers_may_chat() or member.id in machine.players()):
+            raise Refusal("chat-watchers")
+        allowance = self._allowances[member.id]
+        if not allowance.covers(now):
+            raise Refusal("too-fast")
+        allowance.spend()

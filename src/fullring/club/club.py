@@ -1,0 +1,139 @@
+"""The running room as the server sees it: its games, and the members who are connected."""
+
+import asyncio
+import secrets
+import time
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+from msgspec import structs
+
+from fullring.accounts import Member, Permission, new_id
+from fullring.cash.commands import CloseTable, Sit
+from fullring.cash.game import CashGame
+from fullring.cash.settings import PRACTICE_BUY_IN, PRACTICE_TABLE, CashSettings
+from fullring.club.caller import Caller
+from fullring.club.chat import TableTalk
+from fullring.club.line import Line, Wire
+from fullring.club.lobby import lobby
+from fullring.game import Command, GameId, PlayerId, Refusal
+from fullring.protocol.api_lobby import Lobby
+from fullring.protocol.socket import CLOSE_SIGNED_OUT, CLOSE_TOO_MANY, Changed, Topic
+from fullring.room import Kinds, Pump, Room
+from fullring.store import Database
+
+KINDS: Kinds = {CashGame.kind: CashGame}
+
+MOST_GAMES = 20_000
+MOST_SOCKETS = 24
+"""For each member."""
+LOBBY_NEWS_SECONDS = 0.3
+
+
+def wall_clock() -> int:
+    return time.time_ns() // 1_000_000
+
+
+class Club:
+    def __init__(self, database: Database, now: Callable[[], int] = wall_clock) -> None:
+        self.database, self.now = database, now
+        self.room = Room(KINDS, now, secrets.randbits)
+        database.write_now(self.room.recover)
+        self.talk = TableTalk(database, self.room)
+        self.pump = Pump(self.room, database, self._after_commit)
+        self.revision = 0
+        """Rises with each change to a member or a session, so that a socket that was being let in can look again."""
+        self._lines: dict[PlayerId, list[Line]] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._lobby_news: asyncio.TimerHandle | None = None
+
+    def spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    def connect(self, member: Member, session: str, wire: Wire) -> Line:
+        line, lines = Line(self, member, session, wire), self._lines.setdefault(member.id, [])
+        lines.append(line)
+        for oldest in lines[:-MOST_SOCKETS]:
+            oldest.close(CLOSE_TOO_MANY)
+        return line
+
+    def disconnect(self, line: Line) -> None:
+        line.hang_up()
+        self._lines[line.player].remove(line)
+        if not self._lines[line.player]:
+            del self._lines[line.player]
+        self.pump.nudge()
+
+    def lobby(self, member: Member) -> Lobby:
+        return lobby(self.room, member)
+
+    async def open_table(self, member: Member, settings: CashSettings) -> GameId:
+        member.require(Permission.RUN_TABLES)
+        game = self._open(structs.replace(settings, name=" ".join(settings.name.split())), listed=True)
+        await self._send(member, game, None)
+        return game
+
+    async def practice(self, member: Member) -> GameId:
+        """Seat a member against bots, or find the practice table that they are at already."""
+        for game in self.room.seats.get(member.id, ()):
+            machine = self.room.machine(game)
+            if isinstance(machine, CashGame) and machine.is_practice_of(member.id):
+                return game
+        game = self._open(PRACTICE_TABLE, listed=False)
+        await self._send(member, game, Sit(PRACTICE_BUY_IN, seat=0))
+        return game
+
+    async def close_table(self, member: Member, game: GameId) -> None:
+        member.require(Permission.RUN_TABLES)
+        await self._send(member, game, CloseTable())
+
+    def changed(self, topic: Topic, player: PlayerId | None = None) -> None:
+        """Tell one member, or everyone whom it concerns, to fetch this topic again."""
+        for lines in self._lines.values() if player is None else [self._lines.get(player, [])]:
+            for line in lines:
+                staff = line.member.may(Permission.SEE_MEMBERS)
+                if {"session": True, "lobby": line.watches_lobby, "staff": staff}[topic]:
+                    line.tell(Changed(topic))
+
+    def member_changed(self, member: Member) -> None:
+        self.revision += 1
+        self.room.rename(member.id, member.nickname)
+        for line in self._lines.get(member.id, ()):
+            line.follow(member)
+        self.changed("lobby", member.id)
+        self.pump.nudge()
+
+    def end_sessions(self, player: PlayerId, session: str | None = None) -> None:
+        self.revision += 1
+        for line in self._lines.get(player, ()):
+            if session in (None, line.session):
+                line.close(CLOSE_SIGNED_OUT)
+
+    def _open(self, settings: CashSettings, listed: bool) -> GameId:
+        if len(self.room.listings) >= MOST_GAMES:
+            raise Refusal("too-many-tables", most=MOST_GAMES)
+        machine = CashGame.new(new_id(), settings, listed)
+        self.room.open(machine)
+        return machine.id
+
+    async def _send(self, member: Member, game: GameId, command: Command | None) -> None:
+        """Wait until the command, or with None all that came before, is committed."""
+        caller = Caller(member)
+        if command is None:
+            self.room.confirm(game, caller, new_id())
+        else:
+            self.room.submit(game, command, caller, new_id())
+        self.pump.nudge()
+        await caller.acknowledged()
+
+    def _after_commit(self, lobby_changed: bool, wallets: set[PlayerId]) -> None:
+        for player in wallets:
+            self.changed("session", player)
+        if lobby_changed and self._lobby_news is None:
+            self._lobby_news = asyncio.get_running_loop().call_later(LOBBY_NEWS_SECONDS, self._tell_lobby)
+
+    def _tell_lobby(self) -> None:
+        self._lobby_news = None
+        self.changed("lobby")

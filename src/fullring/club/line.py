@@ -1,0 +1,137 @@
+"""One member's socket: reads their messages, holds them to a rate, and passes them on."""
+
+from collections.abc import Coroutine
+from typing import TYPE_CHECKING, Any, Protocol
+
+import structlog
+from msgspec import DecodeError, json
+from sqlalchemy.exc import SQLAlchemyError
+
+from fullring.accounts import Member
+from fullring.club.allowance import Allowance
+from fullring.club.lobby import admits
+from fullring.game import GameId, Move, Refusal
+from fullring.protocol.socket import (
+    CLOSE_TOO_FAST,
+    ClientMessage,
+    Closed,
+    Do,
+    Ping,
+    Pong,
+    Say,
+    ServerMessage,
+    Unwatch,
+    Watch,
+    WatchLobby,
+)
+from fullring.room.mail import encode, receipt
+
+if TYPE_CHECKING:
+    from fullring.club.club import Club
+
+log = structlog.get_logger()
+
+MOST_WATCHED = 32
+BURST, PER_SECOND = 120, 20
+
+_decode = json.Decoder(ClientMessage).decode
+
+
+class Wire(Protocol):
+    def send(self, frame: bytes) -> None: ...
+
+    def close(self, code: int) -> None: ...
+
+
+class Line:
+    def __init__(self, club: "Club", member: Member, session: str, wire: Wire) -> None:
+        self._club, self._room, self.session = club, club.room, session
+        self.send, self.close = wire.send, wire.close
+        self.watches_lobby = False
+        self._watching: set[GameId] = set()
+        self._allowance = Allowance(BURST, PER_SECOND)
+        self.follow(member)
+
+    def follow(self, member: Member) -> None:
+        """Take on a member's new nickname, role or groups."""
+        self.member, self.player, self.nickname = member, member.id, member.nickname
+        for game in [game for game in self._watching if not admits(self._room, member, game)]:
+            self._unwatch(game)
+            self.tell(Closed(game))
+
+    def tell(self, message: ServerMessage) -> None:
+        self.send(encode([message]))
+
+    def hang_up(self) -> None:
+        for game in list(self._watching):
+            self._unwatch(game)
+
+    def receive(self, data: bytes) -> None:
+        message: ClientMessage | None = None
+        try:
+            try:
+                message = _decode(data)
+            except (DecodeError, UnicodeDecodeError, RecursionError) as error:
+                raise Refusal("malformed", detail=str(error)[:200]) from None
+            if not self._allowance.covers(self._room.now()):
+                raise Refusal("too-fast")
+            if self._handle(message):
+                return
+        except Refusal as refusal:
+            self.tell(receipt(getattr(message, "id", None), getattr(message, "game", None), refusal))
+        self._allowance.spend()
+        if self._allowance.left < -BURST:
+            self.close(CLOSE_TOO_FAST)
+
+    def _handle(self, message: ClientMessage) -> bool:
+        """Returns whether it was free: the turn order already limits moves that a game takes."""
+        match message:
+            case Do() | Say() if message.game not in self._watching:
+                raise Refusal("not-watching")
+            case Do():
+                taken = self._room.submit(message.game, message.command, self, message.id)
+                return taken and isinstance(message.command, Move)
+            case Say():
+                self._later(self._say(message), message.id, message.game)
+            case Watch():
+                self._watch(message.game)
+            case Unwatch():
+                self._unwatch(message.game)
+            case WatchLobby():
+                self.watches_lobby = message.on
+            case Ping():
+                self.tell(Pong(self._room.now()))
+        return False
+
+    def _watch(self, game: GameId) -> None:
+        if not admits(self._room, self.member, game):
+            raise Refusal("no-such-game")
+        self._watching = {watched for watched in self._watching if watched in self._room.listings}
+        if len(self._watching - {game}) >= MOST_WATCHED:
+            raise Refusal("watching-too-many", most=MOST_WATCHED)
+        self._room.watch(game, self)
+        self._watching.add(game)
+        self._later(self._catch_up(game), None, game)
+
+    def _unwatch(self, game: GameId) -> None:
+        self._watching.discard(game)
+        self._room.unwatch(game, self)
+
+    async def _catch_up(self, game: GameId) -> None:
+        self.tell(await self._club.talk.recent(game))
+
+    async def _say(self, message: Say) -> None:
+        await self._club.talk.say(self.member, message)
+        self.tell(receipt(message.id, message.game, None))
+
+    def _later(self, work: Coroutine[Any, Any, None], message_id: str | None, game: GameId) -> None:
+        async def answered() -> None:
+            try:
+                await work
+            except Refusal as refusal:
+                self.tell(receipt(message_id, game, refusal))
+            except SQLAlchemyError as error:
+                log.error("chat failed", cause=str(getattr(error, "orig", error)))
+                self.tell(receipt(message_id, game, Refusal("unavailable")))
+
+        self._club.spawn(answered())

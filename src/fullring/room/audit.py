@@ -1,0 +1,35 @@
+"""Checks that the books balance and agree with the games (A5)."""
+
+from collections import Counter
+
+from msgspec import Struct
+from sqlalchemy import Connection, func, select
+
+from fullring import ledger
+from fullring.money import MINT, holds
+from fullring.room.recovery import Kinds, load
+from fullring.store.schema import postings
+
+
+class Audit(Struct):
+    faults: list[str]
+    postings: int
+    games: int
+    issued: dict[str, int]
+    """By currency."""
+
+
+def audit(connection: Connection, kinds: Kinds) -> Audit:
+    recovered = load(connection, kinds)
+    faults = [f"Game {game} cannot be loaded: {cause}" for game, cause in recovered.unreadable.items()]
+    in_games = Counter[tuple[str, str]]()
+    for game, loaded in recovered.games.items():
+        in_games.update(loaded.machine.balances())
+        for answered in loaded.answers:
+            if not answered.answer.refusal:
+                in_games[holds(game), answered.answer.request.currency] += answered.answer.request.amount
+    faults += ledger.check_books(connection, in_games)
+    issued = {currency: -balance for currency, balance in ledger.balances(connection, MINT).items()}
+    return Audit(
+        faults, connection.scalar(select(func.count()).select_from(postings)) or 0, len(recovered.games), issued
+    )

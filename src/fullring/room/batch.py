@@ -1,0 +1,93 @@
+"""All that happened between two commits, and the one transaction that stores it."""
+
+from typing import Any
+
+from msgspec import Struct, structs
+from sqlalchemy import Connection, Insert, Table, delete, insert
+from sqlalchemy.dialects import sqlite
+
+from fullring import ledger
+from fullring.game import Answer, Command, GameId, Listing, PlayerId, Refusal
+from fullring.money import Posting, holds, wallet, wallet_owner
+from fullring.room.journal import Answered, Asked, Checkpoint, Entry
+from fullring.room.mail import Mail, Viewer, encode
+from fullring.room.recovery import Kinds, Recovered, claim
+from fullring.store.schema import games, journal, records, requests
+
+
+def _upsert(table: Table, *changed: str) -> Insert:
+    statement = sqlite.insert(table)
+    return statement.on_conflict_do_update(
+        index_elements=list(table.primary_key), set_={name: statement.excluded[name] for name in changed}
+    )
+
+
+_SAVE_GAMES = _upsert(games, "open", "version", "step", "seq", "recent", "checkpoint")
+_SAVE_RECORDS = _upsert(records, "version", "body")
+_APPEND = insert(journal)
+
+
+class Outcome(Struct):
+    answers: list[Answered] = []
+    recovered: Recovered | None = None
+
+
+class Batch:
+    def __init__(self, position: int, kinds: Kinds) -> None:
+        self.position, self._kinds = position, kinds
+        self.now = 0
+
+        self.entries: list[Entry[Command]] = []
+        self.checkpoints: dict[GameId, Checkpoint] = {}
+        self.postings: list[Posting] = []
+        self.records: dict[tuple[GameId, int], dict[str, Any]] = {}
+        self.asked: list[Asked] = []
+        self.heard: list[str] = []
+        """Requests whose answers their games have now taken."""
+        self.loads: list[GameId] = []
+        self.trim_through: int | None = None
+
+        self.mail = Mail()
+        self.listings: dict[GameId, Listing | None] = {}
+        self.touched: set[GameId] = set()
+        """The games whose state, or news of it, is in this batch."""
+        self.receipts: list[tuple[Viewer, str, GameId]] = []
+        """Commands that `mail` answers, and that need another answer if the commit fails."""
+
+    @property
+    def needs_database(self) -> bool:
+        return bool(self.entries or self.checkpoints or self.loads or self.trim_through)
+
+    def wallets(self) -> set[PlayerId]:
+        """Whose wallets this may change."""
+        paid = {owner for posting in self.postings if (owner := wallet_owner(posting.target))}
+        return paid | {asked.request.player for asked in self.asked}
+
+    def write(self, connection: Connection) -> Outcome:
+        if self.entries:
+            connection.execute(_APPEND, {"position": self.position, "entries": encode(self.entries)})
+        if self.checkpoints:
+            connection.execute(_SAVE_GAMES, [structs.asdict(row) | {"epoch": 0} for row in self.checkpoints.values()])
+        if self.records:
+            connection.execute(_SAVE_RECORDS, list(self.records.values()))
+        ledger.post(connection, self.postings, self.now)
+        if self.heard:
+            connection.execute(delete(requests).where(requests.c.id.in_(self.heard)))
+        answers = [Answered(a.id, a.game, a.command, self._hold(connection, a)) for a in self.asked]
+        if answers:
+            connection.execute(insert(requests), [structs.asdict(a) | {"answer": encode(a.answer)} for a in answers])
+        if self.trim_through:
+            connection.execute(delete(journal).where(journal.c.position <= self.trim_through))
+        return Outcome(answers, claim(connection, self._kinds, self.loads) if self.loads else None)
+
+    def _hold(self, connection: Connection, asked: Asked) -> Answer:
+        """A wallet that cannot pay is an answer like any other, so it cannot fail the commit."""
+        hold = asked.request
+        posting = Posting(wallet(hold.player), holds(asked.game), hold.amount, hold.currency, "buy-in", hold.note)
+        try:
+            ledger.transfer(
+                connection, posting, self.now, f"{asked.game}:{asked.command}" if asked.command else asked.id
+            )
+        except Refusal as refusal:
+            return Answer(hold, refusal.code, refusal.params)
+        return Answer(hold)

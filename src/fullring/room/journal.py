@@ -1,0 +1,47 @@
+"""The commands since each game's checkpoint, and the checkpoints themselves."""
+
+from typing import Generic, TypeVar
+
+from msgspec import Struct
+
+from fullring.game import Answer, GameId, Hold, PlayerId
+
+C = TypeVar("C")
+
+
+class Entry(Struct, Generic[C], array_like=True):
+    game: GameId
+    step: int
+    now: int
+    player: PlayerId | None
+    command: C
+    drawn: list[int]
+    digest: int
+
+
+class Checkpoint(Struct):
+    """A row of `games`."""
+
+    id: GameId
+    kind: str
+    open: bool
+    version: int
+    step: int
+    seq: int
+    recent: bytes
+    checkpoint: bytes
+
+
+class Asked(Struct):
+    id: str
+    game: GameId
+    command: str | None
+    """The id of the player's command that asked."""
+    request: Hold
+
+
+class Answered(Struct):
+    id: str
+    game: GameId
+    command: str | None
+    answer: Answer

@@ -1,0 +1,47 @@
+"""Drives a room on the event loop. Commands that arrive during one commit share the next."""
+
+import asyncio
+from collections.abc import Callable
+
+import structlog
+
+from fullring.game import PlayerId
+from fullring.room.batch import Outcome
+from fullring.room.room import Room
+from fullring.store import Database
+
+log = structlog.get_logger()
+
+
+class Pump:
+    def __init__(self, room: Room, database: Database, notify: Callable[[bool, set[PlayerId]], None]) -> None:
+        """`notify` hears, after each commit, whether the lobby changed and whose wallets did."""
+        self._room, self._database, self._notify = room, database, notify
+        self._work = asyncio.Event()
+        self.nudge = self._work.set
+        """Call it after giving the room anything to do."""
+
+    async def run(self) -> None:
+        room = self._room
+        while True:
+            self._work.clear()
+            batch = room.seal()
+            if batch is None:
+                await self._sleep()
+                continue
+            try:
+                outcome = await self._database.write(batch.write) if batch.needs_database else Outcome()
+            except Exception as error:
+                log.error("commit failed", games=len(batch.touched), cause=str(getattr(error, "orig", error)))
+                room.failed(batch)
+            else:
+                self._notify(room.committed(batch, outcome), batch.wallets())
+
+    async def _sleep(self) -> None:
+        wake = self._room.next_wake()
+        if wake is None:
+            await self._work.wait()
+            return
+        timer = asyncio.get_running_loop().call_later(max(1, wake - self._room.now()) / 1000, self._work.set)
+        await self._work.wait()
+        timer.cancel()

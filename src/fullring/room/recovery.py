@@ -1,0 +1,90 @@
+"""Loads games as they stood at their last commit."""
+
+from collections import defaultdict
+from collections.abc import Collection, Mapping
+
+import structlog
+from msgspec import Raw, Struct, json
+from sqlalchemy import Connection, func, select, update
+
+from fullring.game import Answer, Chance, GameId, Machine, Step
+from fullring.room.journal import Answered, Entry
+from fullring.room.mail import Output
+from fullring.store.schema import games, journal, requests
+
+log = structlog.get_logger()
+
+Kinds = Mapping[str, type[Machine]]
+
+_decode_entries = json.Decoder(list[Entry[Raw]]).decode
+
+
+class Loaded(Struct):
+    machine: Machine
+    step: int
+    seq: int
+    recent: list[str]
+    answers: list[Answered]
+    replayed: bool = True
+    """False if the journal no longer plays as it did, so that the open hand is void (C15)."""
+
+
+class Recovered(Struct):
+    games: dict[GameId, Loaded] = {}
+    unreadable: dict[GameId, str] = {}
+    """With the cause. Their rows are left as they are."""
+
+
+def last_position(connection: Connection) -> int:
+    return connection.scalar(select(func.max(journal.c.position))) or 0
+
+
+def claim(connection: Connection, kinds: Kinds, ids: Collection[GameId] | None = None) -> Recovered:
+    """Load these games, or all that are open, in order to run them."""
+    chosen = games.c.open if ids is None else games.c.id.in_(ids)
+    connection.execute(update(games).where(chosen).values(epoch=games.c.epoch + 1))
+    return load(connection, kinds, ids)
+
+
+def load(connection: Connection, kinds: Kinds, ids: Collection[GameId] | None = None) -> Recovered:
+    chosen = select(games).where(games.c.open, *([] if ids is None else [games.c.id.in_(ids)]))
+    rows = {row.id: row for row in connection.execute(chosen)}
+    tails = defaultdict[GameId, list[Entry[Raw]]](list)
+    for entries in connection.scalars(select(journal.c.entries).order_by(journal.c.position)):
+        for entry in _decode_entries(entries):
+            if entry.game in rows and entry.step > rows[entry.game].step:
+                tails[entry.game].append(entry)
+    answers = defaultdict[GameId, list[Answered]](list)
+    for id, game, command, answer in connection.execute(select(requests).order_by(requests.c.id)):
+        answers[game].append(Answered(id, game, command, json.decode(answer, type=Answer)))
+    recovered = Recovered()
+    for game, row in rows.items():
+        try:
+            kind = kinds[row.kind]
+            if row.version != kind.version:
+                raise ValueError(f"its checkpoint has version {row.version}, not {kind.version}")
+            # A void hand's entries still count, so that no later checkpoint is mistaken for older than they are.
+            step = tails[game][-1].step if tails[game] else row.step
+            loaded = Loaded(kind.restore(game, row.checkpoint), step, row.seq, json.decode(row.recent), answers[game])
+            if not _replay(loaded, tails[game]):
+                loaded.machine, loaded.replayed = kind.restore(game, row.checkpoint), False
+            recovered.games[game] = loaded
+        except Exception as error:  # one damaged game must not keep the others from playing
+            recovered.unreadable[game] = f"{type(error).__name__}: {error}"
+    return recovered
+
+
+def _replay(loaded: Loaded, tail: list[Entry[Raw]]) -> bool:
+    machine = loaded.machine
+    for entry in tail:
+        step = Step(entry.now, Chance.replaying(entry.drawn), entry.player)
+        try:
+            machine.apply(json.decode(entry.command, type=machine.commands), step)
+        except Exception as error:
+            log.warning("journal does not replay", game=machine.id, step=entry.step, error=type(error).__name__)
+            return False
+        if Output(step).digest() != entry.digest:
+            log.warning("journal replays differently", game=machine.id, step=entry.step)
+            return False
+        loaded.seq += bool(step.public)
+    return True

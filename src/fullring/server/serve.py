@@ -1,0 +1,78 @@
+"""Starts the room: the database, the games, HTTP and the socket, on one event loop."""
+
+import asyncio
+import errno
+import os
+import socket
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import cast
+
+import uvicorn
+from msgspec import structs
+
+from fullring.accounts import setup_token
+from fullring.club import Club
+from fullring.server.app import create_app
+from fullring.server.gate import Gate
+from fullring.server.handover import Handover
+from fullring.server.reach import Reach
+from fullring.server.socket import Sockets
+from fullring.store import Database
+
+Ready = Callable[[Reach, str | None], None]
+"""Called with the set-up link, if the room has no owner yet."""
+
+
+class CannotListen(Exception):
+    """The message is one line for the host."""
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0][0]
+        return socket.create_server((host, port), family=family, backlog=4096, dualstack_ipv6=host == "::")
+    except (OSError, UnicodeError) as error:
+        number = getattr(error, "errno", None) or 0
+        if number == errno.EADDRINUSE:
+            raise CannotListen(f"Port {port} is in use. Stop what uses it, or choose another with --port.") from None
+        cause = os.strerror(number) if number > 0 else "no such address"
+        raise CannotListen(f"Cannot listen on {host}, port {port}: {cause}.") from None
+
+
+def serve(data: Path, reach: Reach, ready: Ready) -> None:
+    """Returns on Ctrl-C. Nothing needs to finish first, as open hands resume."""
+    with Database.open(data) as database, _listen(reach.host, reach.port) as listener:
+        reach = structs.replace(reach, port=listener.getsockname()[1])
+        club, gate = Club(database), Gate(database, reach)
+        sockets = Sockets(club, gate)
+        config = uvicorn.Config(
+            create_app(club, gate, reach),
+            http="httptools",
+            ws=cast(type[asyncio.Protocol], partial(Handover, sockets.door)),
+            log_config=None,
+            access_log=False,  # links hold secrets
+            proxy_headers=False,  # the gate reads them
+            server_header=False,
+            backlog=4096,
+            timeout_graceful_shutdown=1,
+        )
+        token = database.write_now(lambda connection: setup_token(connection, club.now()))
+        server = _Server(config, club, sockets, lambda: ready(reach, token and f"{reach.url}/setup/{token}"))
+        server.run([listener])
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, club: Club, sockets: Sockets, ready: Callable[[], None]) -> None:
+        super().__init__(config)
+        self._club, self._sockets, self._ready = club, sockets, ready
+
+    async def main_loop(self) -> None:
+        # If the pump dies, so does the server: a room that cannot commit must not look alive.
+        async with asyncio.TaskGroup() as tasks:
+            pump = tasks.create_task(self._club.pump.run())
+            self._ready()
+            await super().main_loop()
+            pump.cancel()
+        self._sockets.close()

@@ -1,0 +1,67 @@
+"""A room whose clock, luck and crashes are in the caller's hands."""
+
+from itertools import count
+from random import Random
+
+from fullring import ledger
+from fullring.cash.game import CashGame
+from fullring.cash.settings import CashSettings
+from fullring.club import KINDS
+from fullring.game import BrokenInvariant, GameId, PlayerId
+from fullring.money import MINT, Posting, wallet
+from fullring.room import Kinds, Room, audit
+from fullring.room.batch import Batch, Outcome
+from fullring.store import Database
+
+START = 1_800_000_000_000
+
+
+class World:
+    def __init__(self, seed: int, kinds: Kinds = KINDS) -> None:
+        self.now, self.luck = START, Random(seed)
+        self.database, self._kinds = Database.in_memory(), kinds
+        self._ids = count(1)
+        self.restart()
+
+    def restart(self) -> None:
+        """Lose all that is in memory, watchers included, as a kill does."""
+        self.room = Room(self._kinds, lambda: self.now, self.luck.getrandbits)
+        self.database.write_now(self.room.recover)
+
+    def new_id(self) -> str:
+        return str(next(self._ids))
+
+    def open(self, settings: CashSettings, listed: bool = True) -> GameId:
+        machine = CashGame.new(f"game{self.new_id()}", settings, listed)
+        self.room.open(machine)
+        self.settle()
+        return machine.id
+
+    def credit(self, player: PlayerId, amount: int, currency: str = "chips") -> None:
+        posting = Posting(MINT, wallet(player), amount, currency, "credit")
+        self.database.write_now(lambda connection: ledger.transfer(connection, posting, self.now, self.new_id()))
+
+    def wallet(self, player: PlayerId, currency: str = "chips") -> int:
+        return self.database.read_now(lambda connection: ledger.balances(connection, wallet(player)))[currency]
+
+    def write(self, batch: Batch) -> Outcome:
+        return self.database.write_now(batch.write) if batch.needs_database else Outcome()
+
+    def settle(self) -> None:
+        """Commit until nothing more is due."""
+        while batch := self.room.seal():
+            self.room.committed(batch, self.write(batch))
+
+    def wait(self, ms: int) -> None:
+        """Let time pass, with each deadline met on the dot."""
+        until = self.now + ms
+        self.settle()
+        while (wake := self.room.next_wake()) is not None and wake <= until:
+            self.now = max(self.now, wake)
+            self.settle()
+        self.now = until
+
+    def check_books(self) -> None:
+        faults = self.database.read_now(lambda connection: audit(connection, self._kinds)).faults
+        if faults:
+            raise BrokenInvariant(" ".join(faults))

@@ -1,0 +1,107 @@
+"""A poker table: its seats and its dealer. The game around it decides who is dealt in, and when."""
+
+from typing import Self
+
+from msgspec import Struct
+
+from fullring.game import BrokenInvariant, Command, Part, PlayerId, Presence, Refusal, Rename, Resume, Step
+from fullring.table import projection
+from fullring.table.clock import Timing
+from fullring.table.commands import (
+    AutoTimeBank,
+    Call,
+    ComeBack,
+    Fold,
+    RaiseTo,
+    ShowCards,
+    SitOut,
+    TimeUp,
+    UseTimeBank,
+)
+from fullring.table.dealer import Dealer, DealerState, Strategy
+from fullring.table.seats import Seats
+from fullring.table.views import Seating, Showed
+
+
+class TableState(Struct):
+    seats: Seats
+    dealer: DealerState
+
+    @classmethod
+    def empty(cls, size: int) -> Self:
+        return cls(Seats([None] * size), DealerState())
+
+
+class Table:
+    def __init__(self, state: TableState, timing: Timing, strategy: Strategy) -> None:
+        """`strategy` plays the house bots' seats."""
+        self.seats = state.seats
+        self.dealer = Dealer(state.dealer, state.seats, timing, strategy)
+
+    def saved(self) -> TableState:
+        return TableState(self.seats, self.dealer.saved())
+
+    def seating(self) -> Seating:
+        deal = self.dealer.deal
+        return self.seats.view(deal.script.players if deal else None)
+
+    def view(self, viewer: PlayerId | None) -> list[Part]:
+        return [self.seating(), self.dealer.felt(), projection.hole(self.dealer.deal, viewer)]
+
+    def apply(self, command: Command, step: Step) -> None:
+        match command:
+            case Call() | Fold() | RaiseTo():
+                self.dealer.act(command, step)
+            case TimeUp():
+                self.dealer.time_up(command.turn, step)
+            case UseTimeBank():
+                self.dealer.use_bank(command.turn, step)
+            case ShowCards():
+                self._show(command.hand, step)
+            case AutoTimeBank():
+                self.seats.of(step.player).auto_bank = command.on
+            case SitOut():
+                self._sit_out(command, step)
+            case ComeBack():
+                self._come_back(step)
+            case Presence():
+                self.seats.of(command.player).online = command.online
+            case Rename():
+                self.seats.of(command.player).nickname = command.nickname
+            case Resume():
+                for seat in self.seats.people():
+                    seat.online = seat.player in command.online
+                self.dealer.resume(command.void, step)
+            case _:
+                raise BrokenInvariant(f"a table cannot take {type(command).__name__}")
+
+    def _show(self, number: int, step: Step) -> None:
+        deal = self.dealer.deal
+        hole = projection.hole(deal, step.player)
+        if deal is None or step.player is None or hole.hand != number or not hole.may_show:
+            raise Refusal("nothing-to-show")
+        position = deal.script.players.index(step.player)
+        deal.script.volunteered.append(position)
+        step.public += [Showed(deal.script.seats[position], hole.cards), self.dealer.felt()]
+        step.tell(step.player, projection.hole(deal, step.player))
+
+    def _sit_out(self, command: SitOut, step: Step) -> None:
+        seat = self.seats.of(step.player)
+        if seat.away:
+            return
+        if command.when == "now" or (command.when == "next-hand" and not self.dealer.holds_chips_of(seat.player)):
+            seat.go_away(step.now)
+            self.dealer.hurry(seat, step)
+        else:
+            seat.sit_out = command.when
+
+    def _come_back(self, step: Step) -> None:
+        seat = self.seats.of(step.player)
+        if seat.leaving:
+            raise Refusal("leaving")
+        if not seat.stack:
+            raise Refusal("no-chips")
+        was_away, seat.sit_out = seat.away, None
+        seat.come_back()
+        if was_away:
+            self.dealer.wait_for(seat, step)

@@ -1,0 +1,58 @@
+"""A real `fullring serve` on loopback, which a test can kill and start again."""
+
+import os
+import signal
+import socket
+import subprocess
+import sysconfig
+from pathlib import Path
+
+FULLRING = Path(sysconfig.get_path("scripts")) / "fullring"
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+class RoomProcess:
+    """Use it with `with`. `url` is on 127.0.0.1; `name` puts another host name into the links that the room makes."""
+
+    def __init__(self, data, *options, executable=FULLRING, name=None):
+        self.data, self.executable, self.port = Path(data), executable, free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.public_url = f"http://{name}:{self.port}" if name else self.url
+        self.options = [*options, *(["--public-url", self.public_url] if name else [])]
+        self.log = self.data.with_name(self.data.name + ".log")
+        self.setup_link = self.process = None
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.kill()
+
+    def start(self):
+        command = [self.executable, "serve", "--data", self.data, "--port", str(self.port), *self.options]
+        self.log.parent.mkdir(parents=True, exist_ok=True)
+        with self.log.open("a") as log:
+            self.process = subprocess.Popen(
+                command, stdout=subprocess.PIPE, stderr=log, text=True, encoding="utf-8", cwd=self.log.parent
+            )
+        for line in self.process.stdout:
+            if line.startswith("Set up your room: "):
+                self.setup_link = line.split()[-1]
+            if line.startswith(("Set up your room: ", "Your room is open: ")):
+                return self
+        raise RuntimeError(f"the server did not start: {self.log.read_text()}")
+
+    def kill(self, how=signal.SIGKILL):
+        """Returns the exit code."""
+        if self.process.poll() is None:
+            os.kill(self.process.pid, how)
+        self.process.stdout.close()
+        return self.process.wait(20)
+
+    def audit(self, data=None):
+        command = [self.executable, "audit", "--data", data or self.data]
+        return subprocess.run(command, capture_output=True, text=True, check=False)
