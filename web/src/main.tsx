@@ -2,18 +2,23 @@ import "./ui/base.css";
 import "./ui/controls.css";
 import "./ui/surfaces.css";
 import { QueryClientProvider } from "@tanstack/react-query";
-import { StrictMode } from "react";
+import { StrictMode, Suspense } from "react";
 import { createRoot } from "react-dom/client";
 import { IntlProvider } from "react-intl";
 import { queries } from "./api/queries";
 import { App } from "./app/App";
-import { Toasts } from "./ui";
+import { Breakdown } from "./app/Breakdown";
+import { Loading, Toasts } from "./ui";
 
 createRoot(document.getElementById("root") as HTMLElement).render(
   <StrictMode>
     <IntlProvider locale="en" defaultLocale="en">
       <QueryClientProvider client={queries}>
-        <App />
+        <Breakdown>
+          <Suspense fallback={<Loading />}>
+            <App />
+          </Suspense>
+        </Breakdown>
         <Toasts />
       </QueryClientProvider>
     </IntlProvider>

@@ -1,18 +1,66 @@
-import { Route, Switch } from "wouter";
+import { lazy, Suspense, useEffect, type ReactNode } from "react";
+import { useIntl } from "react-intl";
+import { Redirect, Route, Switch, useLocation } from "wouter";
+import { queries } from "../api/queries";
+import { useSession } from "../api/session";
 import { peopleRoutes } from "../people/routes";
+import { connection } from "../socket/connection";
 import { staffRoutes } from "../staff/routes";
+import { TablePage } from "../table/TablePage";
+import { Loading } from "../ui";
+import { DeadEnd } from "./DeadEnd";
+import type { Screen } from "./screen";
 import { Shell } from "./Shell";
 
+const screens: Screen[] = [
+  { path: "/", component: lazy(() => import("../lobby/LobbyPage").then(({ LobbyPage }) => ({ default: LobbyPage }))) },
+  ...peopleRoutes,
+  ...staffRoutes,
+];
+
+function MembersOnly({ children }: { children: ReactNode }) {
+  const [path] = useLocation();
+  if (useSession().me) return children;
+  return <Redirect replace to={path === "/" ? "/login" : `/login?next=${encodeURIComponent(path)}`} />;
+}
+
+function reload(topic?: string) {
+  void queries.invalidateQueries({ queryKey: topic ? [topic] : [] });
+}
+
 export function App() {
+  const intl = useIntl();
+  const member = useSession().me?.id;
+  useEffect(() => (member ? connection.open(reload) : undefined), [member]);
   return (
-    <Shell>
-      <Switch>
-        {[...peopleRoutes, ...staffRoutes].map(({ path, component: Screen }) => (
-          <Route key={path} path={path}>
-            <Screen />
-          </Route>
-        ))}
-      </Switch>
-    </Shell>
+    <Switch>
+      <Route path="/table/:id">
+        {({ id }) => (
+          <MembersOnly>
+            <Suspense fallback={<Loading />}>
+              <TablePage key={`${member} ${id}`} game={id} />
+            </Suspense>
+          </MembersOnly>
+        )}
+      </Route>
+      {screens.map(({ path, component: Content, public: open }) => (
+        <Route key={path} path={path}>
+          <Shell>
+            {open ? (
+              <Content />
+            ) : (
+              <MembersOnly>
+                <Content />
+              </MembersOnly>
+            )}
+          </Shell>
+        </Route>
+      ))}
+      <Route>
+        <Shell>
+          <DeadEnd title={intl.formatMessage({ id: "app.notFound", defaultMessage: "There is no such page" })} />
+        </Shell>
+      </Route>
+    </Switch>
   );
 }

@@ -1,17 +1,33 @@
 import { Suspense, type ReactNode } from "react";
+import { FormattedMessage } from "react-intl";
 import { Link } from "wouter";
-import { Loading } from "../ui";
+import { useSession } from "../api/session";
+import { LinkButton, Loading } from "../ui";
 import mark from "../ui/mark.svg";
 import { RoomLinks } from "./RoomLinks";
 import "./shell.css";
 
 export function Shell({ children }: { children: ReactNode }) {
+  const { room_name, me } = useSession();
   return (
     <div className="shell">
       <header className="shell-header">
         <Link href="/" className="brand">
           <img src={mark} alt="" width={32} height={32} />
+          <span>{room_name}</span>
         </Link>
+        {me && (
+          <nav>
+            {me.permissions.length > 0 && (
+              <LinkButton href="/staff" variant="quiet">
+                <FormattedMessage id="shell.staff" defaultMessage="Manage" />
+              </LinkButton>
+            )}
+            <LinkButton href="/account" variant="quiet" icon="person">
+              <span>{me.nickname}</span>
+            </LinkButton>
+          </nav>
+        )}
       </header>
       <Suspense fallback={<Loading />}>{children}</Suspense>
       <footer className="shell-footer">

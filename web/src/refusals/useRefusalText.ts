@@ -1,10 +1,19 @@
 import { useIntl } from "react-intl";
+import { lobbyRefusals } from "../lobby/refusals";
 import { formatAmount, type Currency } from "../money/amount";
 import { peopleRefusals } from "../people/refusals";
 import { staffRefusals } from "../staff/refusals";
+import { tableRefusals } from "../table/refusals";
+import { commonRefusals } from "./common";
 import { Refusal, type Catalogue } from "./refusal";
 
-const catalogue: Catalogue = { ...peopleRefusals, ...staffRefusals };
+const catalogue: Catalogue = {
+  ...commonRefusals,
+  ...tableRefusals,
+  ...lobbyRefusals,
+  ...peopleRefusals,
+  ...staffRefusals,
+};
 
 /** Turns whatever a request threw into a sentence. */
 export function useRefusalText(currency?: Currency): (error: unknown) => string {

@@ -1,0 +1,20 @@
+import { defineMessages } from "react-intl";
+import type { Catalogue } from "./refusal";
+
+export const commonRefusals: Catalogue = defineMessages({
+  unreachable: {
+    id: "refusal.unreachable",
+    defaultMessage: "The room cannot be reached. Check your connection and try again.",
+  },
+  unavailable: {
+    id: "refusal.unavailable",
+    defaultMessage: "The room could not save just now. See whether it took effect, and if not try again.",
+  },
+  malformed: {
+    id: "refusal.malformed",
+    defaultMessage: "The room did not understand that. Reload the page and try again.",
+  },
+  "too-large": { id: "refusal.tooLarge", defaultMessage: "That is too long to send." },
+  "too-fast": { id: "refusal.tooFast", defaultMessage: "That was too many tries at once. Wait a moment." },
+  "insufficient-funds": { id: "refusal.insufficientFunds", defaultMessage: "The wallet holds only {balance_amount}." },
+});

@@ -1,0 +1,217 @@
+import type { ClientMessage, Do, PlayerCommand, Say, ServerMessage } from "../generated/socket";
+import { Refusal } from "../refusals/refusal";
+
+export type GameMessage = Exclude<Extract<ServerMessage, { game: unknown }>, { type: "refused" }>;
+
+export interface Watcher {
+  receive(message: GameMessage): void;
+  /** What is on show may be out of date until the next snapshot. */
+  interrupt(): void;
+  refuse(refusal: Refusal): void;
+}
+
+/** Hears that what HTTP gave on this topic, or on any, may be out of date. */
+type Changed = (topic?: string) => void;
+
+interface Request {
+  message: Do | Say;
+  resolve: () => void;
+  reject: (refusal: Refusal) => void;
+  lost: boolean;
+}
+
+const BEAT_MS = 1000;
+const QUIET_MS = 8000;
+const ANSWER_MS = 4000;
+const MOST_RETRY_MS = 2000;
+const SESSION_ENDED = 4401;
+const TOO_MANY_SOCKETS = 4409;
+
+function newId(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join("-");
+}
+
+/** The page's one WebSocket, shared by all its tables. It mends itself, and watches each table afresh when it has. */
+export class Connection {
+  private socket?: WebSocket;
+  private changed?: Changed;
+  private readonly watchers = new Map<string, Watcher>();
+  private readonly requests = new Map<string, Request>();
+  private watchesLobby = false;
+  private failures = 0;
+  private retry?: number;
+  private heardAt = 0;
+  private askedAt?: number;
+  private beatAt = 0;
+  private clockOffset = 0;
+
+  /** Stays connected until the function that it returns is called. */
+  open(changed: Changed): () => void {
+    this.changed = changed;
+    this.beatAt = Date.now();
+    const beat = setInterval(() => this.beat(), BEAT_MS);
+    const wake = () => !document.hidden && this.wake();
+    document.addEventListener("visibilitychange", wake);
+    window.addEventListener("online", wake);
+    this.connect();
+    return () => {
+      clearInterval(beat);
+      document.removeEventListener("visibilitychange", wake);
+      window.removeEventListener("online", wake);
+      this.drop();
+      for (const id of this.requests.keys()) this.settle(id, new Refusal("unreachable"));
+    };
+  }
+
+  /** The server's time, which deadlines are in. */
+  now(): number {
+    return Date.now() + this.clockOffset;
+  }
+
+  watch(game: string, watcher: Watcher): () => void {
+    this.watchers.set(game, watcher);
+    this.refresh(game);
+    return () => {
+      this.watchers.delete(game);
+      this.write({ type: "unwatch", game });
+    };
+  }
+
+  refresh(game: string): void {
+    this.watchers.get(game)?.interrupt();
+    this.write({ type: "watch", game });
+  }
+
+  watchLobby(on: boolean): void {
+    this.watchesLobby = on;
+    this.write({ type: "watch-lobby", on });
+  }
+
+  /** Resolves once the command is on the room's disk. */
+  do(game: string, command: PlayerCommand): Promise<void> {
+    return this.request({ type: "do", id: newId(), game, command });
+  }
+
+  say(game: string, text: string): Promise<void> {
+    return this.request({ type: "say", id: newId(), game, text });
+  }
+
+  private request(message: Do | Say): Promise<void> {
+    return new Promise((resolve, reject) => {
+      if (!this.write(message)) return reject(new Refusal("unreachable"));
+      this.requests.set(message.id, { message, resolve, reject, lost: false });
+      this.askedAt ??= Date.now();
+    });
+  }
+
+  private settle(id: string, refusal?: Refusal): void {
+    const request = this.requests.get(id);
+    this.requests.delete(id);
+    if (refusal) request?.reject(refusal);
+    else request?.resolve();
+  }
+
+  private write(message: ClientMessage): boolean {
+    if (this.socket?.readyState !== WebSocket.OPEN) return false;
+    this.socket.send(JSON.stringify(message));
+    return true;
+  }
+
+  private connect(): void {
+    this.drop();
+    const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`);
+    this.socket = socket;
+    this.askedAt = Date.now();
+    socket.onopen = () => {
+      this.hear();
+      for (const game of this.watchers.keys()) this.refresh(game);
+      if (this.watchesLobby) this.watchLobby(true);
+      this.changed?.();
+    };
+    socket.onmessage = ({ data }: MessageEvent<string>) => {
+      this.hear();
+      this.failures = 0;
+      for (const message of JSON.parse(data) as ServerMessage[]) this.receive(message);
+    };
+    socket.onclose = ({ code }) => {
+      this.drop();
+      // Coming back at once would push out another of this member's pages. This one waits until it is looked at.
+      if (code === TOO_MANY_SOCKETS && document.hidden) return;
+      // A handshake that is turned away gives no reason, so repeated failure also puts the session in doubt.
+      if (code === SESSION_ENDED || this.failures % 5 === 4) this.changed?.("session");
+      const wait = Math.min(250 * 2 ** this.failures++, MOST_RETRY_MS);
+      this.retry = setTimeout(() => this.connect(), wait * (0.5 + Math.random() / 2));
+    };
+  }
+
+  private drop(): void {
+    clearTimeout(this.retry);
+    if (this.socket) {
+      this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+      this.socket.close();
+    }
+    this.socket = this.askedAt = undefined;
+    for (const watcher of this.watchers.values()) watcher.interrupt();
+    for (const [id, request] of this.requests) {
+      // A move is decided again on the fresh snapshot, and a line of chat sent again could show twice.
+      if (request.message.type === "do" && !("turn" in request.message.command)) request.lost = true;
+      else this.settle(id, new Refusal("unreachable"));
+    }
+  }
+
+  private hear(): void {
+    this.heardAt = Date.now();
+    this.askedAt = undefined;
+  }
+
+  /** A dead link or a sleeping device closes no socket, so both are found by the clock. */
+  private beat(): void {
+    const now = Date.now();
+    const slept = now - this.beatAt > 3 * BEAT_MS && !document.hidden;
+    this.beatAt = now;
+    if (this.askedAt !== undefined && now - this.askedAt > ANSWER_MS * (1 + Math.min(this.failures, 3))) {
+      this.failures++;
+      this.connect();
+    } else if (slept) this.wake();
+    else if (now - this.heardAt > QUIET_MS) this.ping();
+  }
+
+  private ping(): void {
+    if (this.write({ type: "ping" })) this.askedAt ??= Date.now();
+  }
+
+  private wake(): void {
+    this.beatAt = Date.now();
+    if (!this.socket) return this.connect();
+    for (const game of this.watchers.keys()) this.refresh(game);
+    this.ping();
+  }
+
+  private receive(message: ServerMessage): void {
+    if ("now" in message) this.clockOffset = message.now - Date.now();
+    switch (message.type) {
+      case "pong":
+        return;
+      case "changed":
+        return this.changed?.(message.topic);
+      case "ack":
+        return this.settle(message.id);
+      case "refused": {
+        const refusal = new Refusal(message.code, message.params);
+        if (message.id !== null) this.settle(message.id, message.code === "repeated" ? undefined : refusal);
+        else if (message.game !== null) this.watchers.get(message.game)?.refuse(refusal);
+        return;
+      }
+      default:
+        this.watchers.get(message.game)?.receive(message);
+        if (message.type === "snapshot") this.sendAgain(message.game);
+    }
+  }
+
+  private sendAgain(game: string): void {
+    for (const request of this.requests.values())
+      if (request.lost && request.message.game === game) request.lost = !this.write(request.message);
+  }
+}
+
+export const connection = new Connection();

@@ -1,0 +1,103 @@
+import { useEffect, useState } from "react";
+import { FormattedMessage, useIntl } from "react-intl";
+import { useFormatAmount } from "../money/Figure";
+import { connection } from "../socket/connection";
+import { toast } from "../ui";
+import { useChips, useHappenings, useTable } from "./context";
+import type { Happening, LogEntry } from "./feed";
+import { cardName } from "./names";
+import { play, type Sound } from "./sounds";
+import { useNarration } from "./talk/narration";
+
+const HURRY_MS = 5000;
+const SPOKEN_LINES = 12;
+
+function soundOf(event: Happening, ownSeat: number | undefined): Sound | undefined {
+  if (event.type === "acted") return event.kind === "fold" || event.kind === "check" ? event.kind : "chips";
+  if (event.type === "won") return event.win.seat === ownSeat ? "win" : "chips";
+  if (event.type === "dealt") return "deal";
+  return event.type === "board-dealt" || event.type === "showed" ? "card" : undefined;
+}
+
+function useTurnAlert(): void {
+  const { ownTurn, live } = useTable();
+  const [turn, deadline] = [ownTurn?.id, live ? ownTurn?.deadline : undefined];
+  useEffect(() => {
+    if (turn !== undefined) play("turn");
+  }, [turn]);
+  useEffect(() => {
+    const wait = deadline === undefined ? 0 : deadline - HURRY_MS - connection.now();
+    if (wait <= 0) return;
+    const timer = setTimeout(() => play("hurry"), wait);
+    return () => clearTimeout(timer);
+  }, [deadline]);
+}
+
+/** Tells the viewer what happens by other means than the felt: sound, a toast, and words for a screen reader. */
+export function Alerts({ onLeft }: { onLeft: () => void }) {
+  const intl = useIntl();
+  const chips = useChips();
+  const narrate = useNarration("spoken");
+  const { ownSeat, ownTurn, hole, currency } = useTable();
+  const format = useFormatAmount(currency);
+  const [spoken, setSpoken] = useState<LogEntry[]>([]);
+  useTurnAlert();
+  useHappenings((entries) => {
+    setSpoken((earlier) => [...earlier, ...entries].slice(-Math.max(SPOKEN_LINES, entries.length)));
+    if (!document.hidden)
+      for (const sound of new Set(entries.map(({ event }) => soundOf(event, ownSeat?.seat)))) if (sound) play(sound);
+    for (const { event } of entries) {
+      if (event.type === "voided")
+        toast(intl.formatMessage({ id: "alert.void", defaultMessage: "That hand is void. Every chip has gone back." }));
+      if (event.type === "top-up-failed")
+        toast(
+          intl.formatMessage({
+            id: "alert.topUp",
+            defaultMessage: "Your wallet could not pay for a top-up, so top-ups are off.",
+          }),
+          "bad",
+        );
+      if (event.type !== "stood-up") continue;
+      toast(
+        intl.formatMessage(
+          {
+            id: "alert.stoodUp",
+            defaultMessage:
+              "{why, select, left {You left the table} closed {The table closed} other {You were away too long}}, and {amount} went back to your wallet.",
+          },
+          { why: event.why.replace("table-", ""), amount: format(event.amount) },
+        ),
+      );
+      if (event.why !== "away-too-long") onLeft();
+    }
+  });
+  return (
+    <div className="unseen">
+      <div aria-live="polite">
+        {spoken.map((entry) => (
+          <p key={entry.id}>{narrate(entry)}</p>
+        ))}
+        {hole && (
+          <p key={`hole ${hole.hand}`}>
+            <FormattedMessage
+              id="alert.hole"
+              defaultMessage="You hold {cards}"
+              values={{ cards: intl.formatList(hole.cards.map((card) => cardName(intl, card))) }}
+            />
+          </p>
+        )}
+      </div>
+      <div aria-live="assertive">
+        {ownTurn && (
+          <p key={ownTurn.id}>
+            <FormattedMessage
+              id="alert.turn"
+              defaultMessage="Your turn. {free, select, true {You can check.} other {{amount} to call.}}"
+              values={{ free: String(ownTurn.to_call === 0), amount: chips(ownTurn.to_call) }}
+            />
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}

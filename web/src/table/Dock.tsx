@@ -1,0 +1,167 @@
+import type { ReactNode } from "react";
+import { FormattedMessage } from "react-intl";
+import type { OwnSeat } from "../generated/socket";
+import { Button } from "../ui";
+import { Actions } from "./acting/Actions";
+import { useKeys } from "./acting/useKeys";
+import { useChips, useCommand, useTable } from "./context";
+import { comeBack, SitOutOptions } from "./seat/options";
+
+interface DockProps {
+  onSit?: () => void;
+  onAddChips: () => void;
+}
+
+function Prompt({ text, children }: { text?: ReactNode; children?: ReactNode }) {
+  return (
+    <div className="prompt">
+      <p role="status">{text}</p>
+      {children && <div className="columns">{children}</div>}
+    </div>
+  );
+}
+
+function Watching({ onSit }: Pick<DockProps, "onSit">) {
+  const { closing } = useTable();
+  if (closing) return <Prompt text={<FormattedMessage id="dock.closing" defaultMessage="This table is closing." />} />;
+  if (!onSit)
+    return (
+      <Prompt text={<FormattedMessage id="dock.full" defaultMessage="You are watching. Every seat is taken." />} />
+    );
+  return (
+    <Prompt text={<FormattedMessage id="dock.watching" defaultMessage="You are watching." />}>
+      <Button variant="primary" size="large" onPress={onSit}>
+        <FormattedMessage id="dock.sit" defaultMessage="Take a seat" />
+      </Button>
+    </Prompt>
+  );
+}
+
+/** C4, C6: whoever owes blinds chooses between paying them now and waiting. */
+function PostOrWait({ seat, away }: { seat: OwnSeat; away: boolean }) {
+  const chips = useChips();
+  const send = useCommand();
+  const amount = chips(seat.owes_live + seat.owes_dead);
+  const choose = (wait: boolean) => () => void send({ type: "come-back", wait_for_big_blind: wait });
+  const waits = seat.wait_for_big_blind;
+  return (
+    <Prompt
+      text={
+        <FormattedMessage
+          id="dock.owes"
+          defaultMessage="{state, select, away {You are sitting out, and missed the blinds.} waits {You are waiting for the big blind.} other {You post {amount} when you are dealt in.}}"
+          values={{ state: away ? "away" : waits ? "waits" : "posts", amount }}
+        />
+      }
+    >
+      {(away || !waits) && (
+        <Button onPress={choose(true)}>
+          <FormattedMessage id="dock.wait" defaultMessage="Wait for big blind" />
+        </Button>
+      )}
+      {(away || waits) && (
+        <Button variant="primary" onPress={choose(false)}>
+          <FormattedMessage
+            id="dock.post"
+            defaultMessage="{away, select, true {I’m back: post {amount}} other {Post {amount} and play}}"
+            values={{ away: String(away), amount }}
+          />
+        </Button>
+      )}
+    </Prompt>
+  );
+}
+
+/** What a seated player can do, or is waiting for, while it is not their turn. */
+function Seated({ seat, onAddChips }: { seat: OwnSeat; onAddChips: () => void }) {
+  const chips = useChips();
+  const send = useCommand();
+  const { seating, hand, hole, closing } = useTable();
+  const view = seating.seats.find((taken) => taken.seat === seat.seat);
+  const playing = hole !== null && !hand?.over;
+  const away = view?.status === "away";
+  const show = hand?.over && hole?.may_show ? () => void send({ type: "show-cards", hand: hand.number }) : undefined;
+  useKeys({ s: show });
+
+  if (view?.status === "leaving" || closing)
+    return (
+      <Prompt
+        text={
+          <FormattedMessage id="dock.leaving" defaultMessage="Your chips go back to your wallet after this hand." />
+        }
+      />
+    );
+  if (view?.stack === 0 && seat.chips_coming === 0 && !playing)
+    return (
+      <Prompt text={<FormattedMessage id="dock.broke" defaultMessage="You are out of chips." />}>
+        <Button variant="primary" size="large" onPress={onAddChips}>
+          <FormattedMessage id="dock.add" defaultMessage="Add chips" />
+        </Button>
+      </Prompt>
+    );
+  if (seat.owes_live + seat.owes_dead > 0 && !playing) return <PostOrWait seat={seat} away={away} />;
+  if (away)
+    return (
+      <Prompt text={<FormattedMessage id="dock.away" defaultMessage="You are sitting out." />}>
+        <Button variant="primary" size="large" onPress={() => void send(comeBack(seat))}>
+          <FormattedMessage id="dock.back" defaultMessage="I’m back" />
+        </Button>
+      </Prompt>
+    );
+  if (show)
+    return (
+      <Prompt>
+        <Button onPress={show}>
+          <FormattedMessage id="dock.show" defaultMessage="Show cards" />
+        </Button>
+      </Prompt>
+    );
+  if (seat.chips_coming > 0)
+    return (
+      <Prompt
+        text={
+          <FormattedMessage
+            id="dock.coming"
+            defaultMessage="{amount} more arrive after this hand."
+            values={{ amount: chips(seat.chips_coming) }}
+          />
+        }
+      />
+    );
+  if (hand && !hole)
+    return <Prompt text={<FormattedMessage id="dock.soon" defaultMessage="You will be dealt in shortly." />} />;
+  const actor = seating.seats.find((taken) => taken.seat === hand?.turn?.seat);
+  return (
+    <p className="prompt">
+      {actor && (
+        <FormattedMessage
+          id="dock.actor"
+          defaultMessage="Waiting for {nickname}"
+          values={{ nickname: <bdi key="actor">{actor.nickname}</bdi> }}
+        />
+      )}
+    </p>
+  );
+}
+
+/** The strip under the felt. Its height never changes, so the table never jumps. */
+export function Dock({ onSit, onAddChips }: DockProps) {
+  const { hand, ownSeat, ownTurn, seating } = useTable();
+  const status = seating.seats.find(({ seat }) => seat === ownSeat?.seat)?.status;
+  return (
+    <div className="dock">
+      {hand && ownTurn ? (
+        <Actions key={ownTurn.id} hand={hand} turn={ownTurn} />
+      ) : ownSeat ? (
+        <Seated seat={ownSeat} onAddChips={onAddChips} />
+      ) : (
+        <Watching onSit={onSit} />
+      )}
+      {ownSeat && status === "playing" && (
+        <div className="dock-options">
+          <SitOutOptions seat={ownSeat} />
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import type { HandView, InHand, Turn } from "../generated/socket";
+
+/** Views for tests: heads-up at 1/2, with seat 1 to act from the small blind. */
+export const TURN: Turn = {
+  id: 1,
+  seat: 1,
+  to_call: 100,
+  min_raise_to: 400,
+  max_raise_to: 20_000,
+  opens: false,
+  started: 0,
+  deadline: 20_000,
+  on_bank: false,
+  bank: 20_000,
+};
+
+const PLAYERS: InHand[] = [
+  { seat: 0, player: "ana", stack: 19_800, bet: 200, folded: false, last: "big-blind" },
+  { seat: 1, player: "ben", stack: 19_900, bet: 100, folded: false, last: "small-blind" },
+];
+
+export const HAND: HandView = {
+  number: 1,
+  stakes: { variant: "holdem", limit: "no-limit", small_blind: 100, big_blind: 200, ante: 0 },
+  button: 1,
+  hole_cards: 2,
+  players: PLAYERS,
+  boards: [[]],
+  pots: [],
+  turn: TURN,
+  shown: [],
+  wins: [],
+  over: false,
+};

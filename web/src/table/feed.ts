@@ -1,0 +1,152 @@
+import type { AnyEvent, AnyPart, ChatLine, Update } from "../generated/socket";
+import { Refusal } from "../refusals/refusal";
+import type { GameMessage, Watcher } from "../socket/connection";
+import { Store } from "../ui/store";
+
+export type Parts = { [Part in AnyPart as Part["type"]]?: Part };
+export type Happening = Exclude<AnyEvent, AnyPart | { type: "pause" }>;
+
+export interface LogEntry {
+  id: number;
+  event: Happening;
+  /** Who sat in the event's seat at the time. */
+  nickname: string;
+}
+
+export interface TableState {
+  parts: Parts;
+  /** Nobody may act unless the link is live. */
+  link: "waiting" | "live" | "stalled";
+  /** Why the table cannot be watched, once that is so. */
+  gone: Refusal | null;
+  log: LogEntry[];
+  chat: ChatLine[];
+}
+
+const PART_TYPES: Record<AnyPart["type"], true> = {
+  "cash-table": true,
+  seating: true,
+  felt: true,
+  hole: true,
+  place: true,
+};
+const KEPT_LINES = 300;
+/** A page that has fallen this far behind stops pausing. */
+const MOST_QUEUED_UPDATES = 20;
+
+function isPart(event: AnyEvent): event is AnyPart {
+  return event.type in PART_TYPES;
+}
+
+function seatOf(event: Happening): number | undefined {
+  if (event.type === "won") return event.win.seat;
+  return "seat" in event ? event.seat : undefined;
+}
+
+/** One table as this page shows it: the latest of each part, held back only to pace a run-out. */
+export class TableFeed implements Watcher {
+  readonly state = new Store<TableState>({ parts: {}, link: "waiting", gone: null, log: [], chat: [] });
+  private readonly audience = new Set<(entries: LogEntry[], before: Parts) => void>();
+  private readonly nicknames = new Map<string, string>();
+  private queue: AnyEvent[] = [];
+  private queuedUpdates = 0;
+  private pause?: ReturnType<typeof setTimeout>;
+  private waiting: (() => void)[] = [];
+  private seq = 0;
+  private entries = 0;
+
+  constructor(
+    private readonly viewer: string,
+    private readonly refresh: () => void,
+  ) {}
+
+  /** Hears each batch of events as it is shown, with the parts as they stood before it. */
+  listen(listener: (entries: LogEntry[], before: Parts) => void): () => void {
+    this.audience.add(listener);
+    return () => this.audience.delete(listener);
+  }
+
+  /** Resolves once all that has arrived is on show. */
+  caughtUp(): Promise<void> {
+    return this.pause === undefined ? Promise.resolve() : new Promise((resolve) => this.waiting.push(resolve));
+  }
+
+  /** Also of a player who has left since this page saw them seated. */
+  nicknameOf(player: string | undefined): string | undefined {
+    return player && this.nicknames.get(player);
+  }
+
+  interrupt(): void {
+    this.change({ link: "waiting" });
+  }
+
+  refuse(refusal: Refusal): void {
+    if (refusal.code !== "too-fast" && refusal.code !== "unavailable") return this.change({ gone: refusal });
+    setTimeout(this.refresh, 1000);
+  }
+
+  receive(message: GameMessage): void {
+    switch (message.type) {
+      case "snapshot":
+        this.play({ hurried: true });
+        this.seq = message.seq;
+        return this.change({
+          parts: Object.fromEntries(message.parts.map((part) => [part.type, part])),
+          link: "live",
+          gone: null,
+        });
+      case "update":
+        return this.update(message);
+      case "chat": {
+        const lines = new Map([...this.state.get().chat, ...message.lines].map((line) => [line.id, line]));
+        return this.change({ chat: [...lines.values()].sort((a, b) => a.id - b.id).slice(-KEPT_LINES) });
+      }
+      case "stalled":
+        return this.change({ link: "stalled" });
+      case "closed":
+        return void this.caughtUp().then(() => this.refuse(new Refusal("no-such-game")));
+    }
+  }
+
+  private change(change: Partial<TableState>): void {
+    for (const { player, nickname } of change.parts?.seating?.seats ?? []) this.nicknames.set(player, nickname);
+    this.state.set({ ...this.state.get(), ...change });
+  }
+
+  private update(update: Update): void {
+    if (this.state.get().link !== "live") return;
+    if (update.seq !== this.seq + Math.min(update.public.length, 1)) return this.refresh();
+    this.seq = update.seq;
+    this.queue.push(...update.public, ...update.private);
+    // The viewer's clock is running, so nothing may hold their decision back.
+    const hurried = this.asksViewer(update) || ++this.queuedUpdates > MOST_QUEUED_UPDATES;
+    if (hurried || this.pause === undefined) this.play({ hurried });
+  }
+
+  private asksViewer(update: Update): boolean {
+    const hand = update.public.findLast((event) => event.type === "felt")?.hand;
+    return hand?.players.some(({ seat, player }) => player === this.viewer && seat === hand.turn?.seat) ?? false;
+  }
+
+  private play({ hurried }: { hurried: boolean }): void {
+    clearTimeout(this.pause);
+    this.pause = undefined;
+    const { parts: before, log } = this.state.get();
+    let parts = before;
+    const entries: LogEntry[] = [];
+    while (this.pause === undefined) {
+      const event = this.queue.shift();
+      if (!event) break;
+      if (isPart(event)) parts = { ...parts, [event.type]: event };
+      else if (event.type !== "pause") {
+        const nickname = parts.seating?.seats.find(({ seat }) => seat === seatOf(event))?.nickname ?? "";
+        entries.push({ id: this.entries++, event, nickname });
+      } else if (!hurried) this.pause = setTimeout(() => this.play({ hurried: false }), event.ms);
+    }
+    this.change({ parts, log: entries.length > 0 ? [...log, ...entries].slice(-KEPT_LINES) : log });
+    if (entries.length > 0) for (const listener of this.audience) listener(entries, before);
+    if (this.pause !== undefined) return;
+    this.queuedUpdates = 0;
+    for (const resolve of this.waiting.splice(0)) resolve();
+  }
+}

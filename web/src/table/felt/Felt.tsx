@@ -1,0 +1,87 @@
+import { FormattedMessage, useIntl } from "react-intl";
+import { useTable } from "../context";
+import { gameName, stakesName } from "../names";
+import { useSize } from "../useSize";
+import { Bet, Flights } from "./Chips";
+import { layOut, spotOf, type Layout } from "./layout";
+import { Middle } from "./Middle";
+import { at, within } from "./placing";
+import { EmptySeat, Seat } from "./Seat";
+import "./felt.css";
+
+interface FeltProps {
+  /** Given when the viewer may take a seat. */
+  onSit?: (seat: number) => void;
+}
+
+function Idle({ layout }: { layout: Layout }) {
+  const intl = useIntl();
+  const { settings, currency, seating } = useTable();
+  const ready = seating.seats.filter(({ status }) => status === "playing" || status === "waiting").length;
+  return (
+    <div className="idle" style={within(layout.board)}>
+      <strong>
+        {ready < 2 ? (
+          <FormattedMessage id="felt.waiting" defaultMessage="Waiting for players" />
+        ) : (
+          <FormattedMessage id="felt.shuffling" defaultMessage="Shuffling" />
+        )}
+      </strong>
+      <FormattedMessage
+        id="felt.game"
+        defaultMessage="{game} · {stakes}"
+        values={{ game: gameName(intl, settings), stakes: stakesName(intl, settings, currency) }}
+      />
+    </div>
+  );
+}
+
+function Stage({ layout, onSit }: FeltProps & { layout: Layout }) {
+  const intl = useIntl();
+  const { seating, hand, ownSeat } = useTable();
+  const spot = (seat: number) => spotOf(layout, seat, ownSeat?.seat ?? 0);
+  return (
+    <div className="stage" style={{ width: layout.width, height: layout.height, scale: String(layout.scale) }}>
+      <div className="felt" style={within(layout.felt)} />
+      {hand ? <Middle key={hand.number} hand={hand} layout={layout} /> : <Idle layout={layout} />}
+      {layout.spots.map((_, seat) => {
+        const view = seating.seats.find((taken) => taken.seat === seat);
+        const bet = hand?.over ? 0 : hand?.players.find((player) => player.seat === seat)?.bet;
+        return (
+          <div key={seat}>
+            {view ? (
+              <Seat view={view} place={spot(seat).plate} middle={layout.total} />
+            ) : (
+              <EmptySeat seat={seat} place={spot(seat).plate} onSit={onSit && (() => onSit(seat))} />
+            )}
+            {bet ? <Bet key={bet} amount={bet} spot={spot(seat)} /> : null}
+          </div>
+        );
+      })}
+      {hand && (
+        <span
+          className={`dealer-button ${hand.over ? "lifted" : ""}`}
+          style={at(spot(hand.button).button)}
+          role="img"
+          aria-label={intl.formatMessage(
+            { id: "felt.button", defaultMessage: "Dealer button, seat {number}" },
+            { number: hand.button + 1 },
+          )}
+        >
+          <FormattedMessage id="felt.buttonLetter" defaultMessage="D" />
+        </span>
+      )}
+      <Flights pot={layout.total} spotOf={spot} />
+    </div>
+  );
+}
+
+export function Felt({ onSit }: FeltProps) {
+  const [room, measure] = useSize();
+  const { seating } = useTable();
+  return (
+    <div className="felt-room" ref={measure}>
+      {room && room.width * room.height > 0 && <Stage layout={layOut(seating.size, room)} onSit={onSit} />}
+    </div>
+  );
+}

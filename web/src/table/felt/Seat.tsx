@@ -1,0 +1,181 @@
+import type { CSSProperties } from "react";
+import { Button } from "react-aria-components";
+import { defineMessages, FormattedMessage, useIntl } from "react-intl";
+import type { HandView, InHand, SeatView, Turn } from "../../generated/socket";
+import { Icon } from "../../ui";
+import { useChips, useTable } from "../context";
+import { handName } from "../names";
+import { Card, CardBack } from "./Card";
+import { ClockRing, useSecondsLeft } from "./Clock";
+import type { Point } from "./layout";
+import { at } from "./placing";
+import { lighting } from "./showdown";
+import "./seat.css";
+
+const tags = defineMessages({
+  fold: { id: "seat.fold", defaultMessage: "Fold" },
+  check: { id: "seat.check", defaultMessage: "Check" },
+  call: { id: "seat.call", defaultMessage: "Call" },
+  bet: { id: "seat.bet", defaultMessage: "Bet" },
+  raise: { id: "seat.raise", defaultMessage: "Raise" },
+  ante: { id: "seat.ante", defaultMessage: "Ante" },
+  "small-blind": { id: "seat.smallBlind", defaultMessage: "Small blind" },
+  "big-blind": { id: "seat.bigBlind", defaultMessage: "Big blind" },
+  straddle: { id: "seat.straddle", defaultMessage: "Straddle" },
+  live: { id: "seat.live", defaultMessage: "Posted" },
+  dead: { id: "seat.dead", defaultMessage: "Posted" },
+  "all-in": { id: "seat.allIn", defaultMessage: "All-in" },
+  waiting: { id: "seat.waiting", defaultMessage: "Waiting" },
+  away: { id: "seat.away", defaultMessage: "Sitting out" },
+  leaving: { id: "seat.leaving", defaultMessage: "Leaving" },
+});
+
+const LETTERS_IN_A_STACK = 10;
+const COUNTDOWN_SECONDS = 10;
+
+function tagOf({ status }: SeatView, player: InHand | undefined, over: boolean): keyof typeof tags | null {
+  if (player && !over && !player.folded) {
+    if (player.stack === 0) return "all-in";
+    if (player.last) return player.last;
+  }
+  if (status !== "playing") return status;
+  return player?.folded ? "fold" : null;
+}
+
+function hueOf(player: string): number {
+  return [...player].reduce((hue, letter) => (hue * 31 + letter.charCodeAt(0)) % 360, 0);
+}
+
+function Countdown({ turn }: { turn: Turn }) {
+  const seconds = useSecondsLeft(turn);
+  if (!turn.on_bank && seconds > COUNTDOWN_SECONDS) return null;
+  return (
+    <span className="seat-tag tag-clock">
+      {turn.on_bank ? (
+        <FormattedMessage id="seat.onBank" defaultMessage="Time bank {seconds}" values={{ seconds }} />
+      ) : (
+        <FormattedMessage id="seat.seconds" defaultMessage="{seconds} s" values={{ seconds }} />
+      )}
+    </span>
+  );
+}
+
+function HoleCards({ hand, player }: { hand: HandView; player: InHand }) {
+  const intl = useIntl();
+  const { viewer, hole } = useTable();
+  const own = player.player === viewer;
+  const shown = hand.shown.find(({ seat }) => seat === player.seat)?.cards;
+  const cards = shown ?? (own ? hole?.cards : undefined);
+  const style = { "--count": hand.hole_cards } as CSSProperties;
+  if (!cards) {
+    const mucked = hand.over && hand.shown.length > 0 && !hand.wins.some(({ seat }) => seat === player.seat);
+    const place = hand.players.indexOf(player);
+    return (
+      <div className={`hole-cards face-down ${player.folded || mucked ? "thrown" : ""}`} style={style}>
+        {Array.from({ length: hand.hole_cards }, (_, round) => (
+          <CardBack key={round} order={place + round * 2} />
+        ))}
+      </div>
+    );
+  }
+  const light = lighting(
+    hand,
+    hand.wins.filter(({ seat }) => seat === player.seat),
+  );
+  const label = own
+    ? intl.formatMessage({ id: "seat.yourCards", defaultMessage: "Your cards" })
+    : intl.formatMessage({ id: "seat.shownCards", defaultMessage: "Shown cards" });
+  return (
+    <div className="hole-cards" style={style} role="group" aria-label={label}>
+      {cards.map((card, order) => (
+        <Card key={card} card={card} order={order} light={player.folded && !shown ? "dim" : light(card)} />
+      ))}
+    </div>
+  );
+}
+
+function OwnHand({ hand, seat }: { hand: HandView; seat: number }) {
+  const intl = useIntl();
+  const { hole } = useTable();
+  // While a run-out is paced, the shown hand keeps step with the board and the private one does not.
+  const shown = hand.shown.find((other) => other.seat === seat);
+  const made = shown ? [shown.high[0], shown.low[0]] : [hole?.high, hole?.low];
+  const names = made.flatMap((name) => (name ? [handName(intl, name)] : []));
+  return names.length > 0 && <p className="own-hand">{intl.formatList(names, { type: "unit" })}</p>;
+}
+
+interface SeatProps {
+  view: SeatView;
+  place: Point;
+  /** Where cards are dealt from. */
+  middle: Point;
+}
+
+export function Seat({ view, place, middle }: SeatProps) {
+  const intl = useIntl();
+  const chips = useChips();
+  const { hand, viewer, live } = useTable();
+  const player = hand?.players.find((other) => other.player === view.player && other.seat === view.seat);
+  const turn = hand?.turn?.seat === view.seat ? hand.turn : null;
+  const won = player ? hand?.wins.reduce((sum, win) => sum + (win.seat === view.seat ? win.amount : 0), 0) : 0;
+  const tag = tagOf(view, player, hand?.over ?? true);
+  const own = view.player === viewer;
+  const out = player ? player.folded : view.status !== "playing" || hand !== null;
+  return (
+    <div
+      className={`seat ${own ? "own" : ""} ${out ? "out" : ""} ${turn ? "acting" : ""} ${won ? "winner" : ""}`}
+      style={{ ...at(place, middle), "--hue": hueOf(view.player) } as CSSProperties}
+      role="group"
+      aria-label={view.nickname}
+    >
+      <span className="avatar" aria-hidden>
+        {view.bot ? <Icon name="bot" /> : [...view.nickname][0]}
+      </span>
+      {hand && player && <HoleCards key={hand.number} hand={hand} player={player} />}
+      <div className="plate">
+        <span className="nickname" title={view.nickname}>
+          {!view.online && !view.bot && (
+            <span role="img" aria-label={intl.formatMessage({ id: "seat.offline", defaultMessage: "Offline" })}>
+              <Icon name="unplugged" />
+            </span>
+          )}
+          <bdi>{view.nickname}</bdi>
+          {view.bot && (
+            <small>
+              <FormattedMessage id="seat.bot" defaultMessage="Bot" />
+            </small>
+          )}
+        </span>
+        <span className="seat-stack figure">
+          {chips(player && !hand?.over ? player.stack : view.stack, LETTERS_IN_A_STACK)}
+        </span>
+        {turn && live && <ClockRing turn={turn} />}
+      </div>
+      {turn && live && <Countdown key={turn.id} turn={turn} />}
+      {won ? (
+        <span className="seat-tag tag-won">
+          <FormattedMessage id="seat.won" defaultMessage="Wins {amount}" values={{ amount: chips(won, 8) }} />
+        </span>
+      ) : (
+        tag &&
+        !turn && (
+          <span key={tag} className={`seat-tag tag-${tag}`}>
+            {intl.formatMessage(tags[tag])}
+          </span>
+        )
+      )}
+      {own && hand && player && !player.folded && <OwnHand hand={hand} seat={view.seat} />}
+    </div>
+  );
+}
+
+export function EmptySeat({ seat, place, onSit }: { seat: number; place: Point; onSit?: () => void }) {
+  const intl = useIntl();
+  if (!onSit) return <span className="empty-seat" style={at(place)} />;
+  const label = intl.formatMessage({ id: "seat.sitIn", defaultMessage: "Sit in seat {number}" }, { number: seat + 1 });
+  return (
+    <Button className="empty-seat" style={at(place)} aria-label={label} onPress={onSit}>
+      <FormattedMessage id="seat.sit" defaultMessage="Sit" />
+    </Button>
+  );
+}
