@@ -1,0 +1,80 @@
+import os
+import sqlite3
+from contextlib import closing
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from sqlalchemy import insert, inspect, select
+
+from fullring.store import Database, StoreError, people
+from fullring.store.database import FILE_NAME
+from fullring.store.schema import metadata
+
+
+def refusal(open, folder):
+    with pytest.raises(StoreError) as refused:
+        open(folder)
+    assert "\n" not in str(refused.value)
+    return str(refused.value)
+
+
+def test_the_migrations_build_what_the_metadata_describes():
+    def differences(connection):
+        keys = {name: inspect(connection).get_pk_constraint(name)["constrained_columns"] for name in metadata.tables}
+        assert keys == {name: table.primary_key.columns.keys() for name, table in metadata.tables.items()}
+        return compare_metadata(MigrationContext.configure(connection), metadata)
+
+    with Database.in_memory() as database:
+        assert database.read_now(differences) == []
+
+
+def test_a_failed_transaction_leaves_nothing(tmp_path):
+    def work(connection):
+        connection.execute(insert(people.room).values(id="a", settings=""))
+        raise ZeroDivisionError
+
+    with Database.open(tmp_path) as database:
+        with pytest.raises(ZeroDivisionError):
+            database.write_now(work)
+        assert database.read_now(lambda connection: connection.execute(select(people.room)).all()) == []
+
+
+def test_a_second_server_is_kept_out_but_a_tool_is_not(tmp_path):
+    with Database.open(tmp_path):
+        assert "Another Fullring server" in refusal(Database.open, tmp_path)
+        Database.attach(tmp_path).close()
+    Database.open(tmp_path).close()
+
+
+@pytest.mark.parametrize("open", [Database.open, Database.attach])
+def test_a_newer_schema_is_refused_and_left_alone(tmp_path, open):
+    Database.open(tmp_path).close()
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as raw, raw:
+        raw.execute("UPDATE alembic_version SET version_num = '9999'")
+    before = (tmp_path / FILE_NAME).read_bytes()
+    assert "newer Fullring" in refusal(open, tmp_path)
+    assert (tmp_path / FILE_NAME).read_bytes() == before
+
+
+def test_a_file_that_is_no_database_is_refused_and_left_alone(tmp_path):
+    (tmp_path / FILE_NAME).write_text("notes " * 100)
+    assert "not a database" in refusal(Database.open, tmp_path)
+    assert (tmp_path / FILE_NAME).read_text() == "notes " * 100
+
+
+def test_a_folder_that_cannot_be_made(tmp_path):
+    (tmp_path / "file").touch()
+    assert "Cannot write to the data folder" in refusal(Database.open, tmp_path / "file" / "data")
+
+
+def test_a_read_only_folder(tmp_path):
+    tmp_path.chmod(0o500)
+    if os.access(tmp_path, os.W_OK):
+        pytest.skip("this user can write anywhere")
+    assert "Cannot write to the data folder" in refusal(Database.open, tmp_path)
+
+
+def test_a_tool_does_not_create_a_room(tmp_path):
+    assert "There is no room" in refusal(Database.attach, tmp_path)
+    assert list(tmp_path.iterdir()) == []
