@@ -64,8 +64,12 @@ def install_editable() -> None:
     DEV.pip("install", "--no-deps", "--no-build-isolation", "--editable", ROOT)
 
 
+def has_chromium() -> bool:
+    return bool(shutil.which("chromium") or shutil.which("chromium-browser"))
+
+
 def install_chromium() -> None:
-    if shutil.which("chromium") or os.geteuid() != 0 or not shutil.which("apt-get"):
+    if has_chromium() or os.geteuid() != 0 or not shutil.which("apt-get"):
         return
     say("Installing Chromium...")
     apt = ("env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-o", "DPkg::Lock::Timeout=300")
@@ -115,7 +119,7 @@ def test_the_wheel() -> dict[str, bool]:
         arguments += ["-p", "tests.install.compiled"]
     else:
         results["compiler"] = may_skip("the compiled engine", "found no C compiler with Python's headers")
-    if not shutil.which("chromium"):
+    if not has_chromium():
         arguments += ["-m", "not browser"]
         results["browser"] = may_skip("the browser tests", "found no `chromium` on PATH")
     say("\nAll tests, against the wheel:")

@@ -22,8 +22,8 @@ def main() -> NoReturn:
         wheel = room.wheel()
         refresh(room.path / "wheel.stamp", fingerprint([wheel]), lambda: install(room, wheel))
     fullring = room.bin / "fullring"
-    # Of two --data options the last one counts.
-    os.execv(fullring, [fullring, "serve", "--data", ROOT / "data", *sys.argv[1:]])
+    os.environ.setdefault("FULLRING_DATA", str(ROOT / "data"))
+    os.execv(fullring, [fullring, "serve", *sys.argv[1:]])
 
 
 if __name__ == "__main__":
