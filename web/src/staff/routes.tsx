@@ -1,3 +1,10 @@
+import { lazy } from "react";
 import type { Screen } from "../app/screen";
 
-export const staffRoutes: Screen[] = [];
+export const staffRoutes: Screen[] = [
+  { path: "/staff", component: lazy(() => import("./Members")) },
+  { path: "/staff/members/:player", component: lazy(() => import("./Member")) },
+  { path: "/staff/requests", component: lazy(() => import("./Requests")) },
+  { path: "/staff/invitations", component: lazy(() => import("./Invitations")) },
+  { path: "/staff/room", component: lazy(() => import("./Room")) },
+];

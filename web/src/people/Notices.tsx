@@ -1,0 +1,23 @@
+import { lazy, Suspense } from "react";
+import { useSession } from "../api/session";
+import type { Me } from "../generated/http";
+import { LinkNotice } from "./LinkNotice";
+import { useCashiersAnswer } from "./useCashiersAnswer";
+
+const DeskNotice = lazy(() => import("../staff/DeskNotice"));
+
+/** What must reach a member on any screen, the table included. The app renders it once, beside its routes. */
+export function Notices() {
+  const { me } = useSession();
+  return me && <MembersNotices key={me.id} me={me} />;
+}
+
+function MembersNotices({ me }: { me: Me }) {
+  useCashiersAnswer(me);
+  return (
+    <div className="notices" role="status">
+      <LinkNotice me={me} />
+      <Suspense>{me.permissions.includes("see-members") && <DeskNotice />}</Suspense>
+    </div>
+  );
+}

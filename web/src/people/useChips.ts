@@ -1,0 +1,6 @@
+import { useCurrency } from "../api/session";
+
+/** The currency that the cashier issues. */
+export function useChips() {
+  return useCurrency("chips");
+}

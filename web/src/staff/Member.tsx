@@ -1,0 +1,105 @@
+import { useQuery } from "@tanstack/react-query";
+import { useState } from "react";
+import { FormattedMessage, useIntl } from "react-intl";
+import { Redirect, useParams } from "wouter";
+import { answer, api } from "../api/client";
+import { useMe } from "../api/session";
+import type { Adjustment, MemberFile } from "../generated/http";
+import { AccountLog } from "../people/AccountLog";
+import { Balance } from "../people/Balance";
+import { Standing } from "../people/Standing";
+import { Statement } from "../people/Statement";
+import { useChips } from "../people/useChips";
+import { Button, LinkButton, Loading, Page, Tabs } from "../ui";
+import { AdjustDialog } from "./AdjustDialog";
+import { EditMemberDialog } from "./EditMemberDialog";
+import { OneTimeLinkDialog } from "./OneTimeLinkDialog";
+import "./staff.css";
+
+export default function Member() {
+  const path = useParams<{ player: string }>();
+  const { data, error } = useQuery({
+    queryKey: ["staff", "member", path.player],
+    queryFn: () => answer(api.GET("/api/members/{player}", { params: { path: { player: path.player } } })),
+  });
+  if (error) return <Redirect to="/staff" replace />;
+  return data ? <MemberScreen {...data} /> : <Loading />;
+}
+
+function MemberScreen({ member, log }: MemberFile) {
+  const { permissions } = useMe();
+  const [dialog, setDialog] = useState<Adjustment["direction"] | "edit" | "link">();
+  const close = () => setDialog(undefined);
+  return (
+    <Page
+      width="prose"
+      title={member.nickname}
+      description={<Standing member={member} />}
+      actions={
+        <LinkButton href="/staff" variant="quiet" icon="back">
+          <FormattedMessage id="staff.members" defaultMessage="Members" />
+        </LinkButton>
+      }
+    >
+      <Balance amount={member.balance}>
+        {permissions.includes("move-chips") && (
+          <>
+            <Button icon="plus" variant="primary" onPress={() => setDialog("credit")}>
+              <FormattedMessage id="member.credit" defaultMessage="Credit" />
+            </Button>
+            <Button icon="minus" onPress={() => setDialog("debit")}>
+              <FormattedMessage id="member.debit" defaultMessage="Debit" />
+            </Button>
+          </>
+        )}
+      </Balance>
+      {permissions.includes(member.role === "owner" ? "run-room" : "moderate") && (
+        <div className="row">
+          <Button icon="settings" onPress={() => setDialog("edit")}>
+            <FormattedMessage id="member.edit" defaultMessage="Edit member" />
+          </Button>
+          {permissions.includes("run-room") && (
+            <Button icon="person" onPress={() => setDialog("link")}>
+              <FormattedMessage id="member.link" defaultMessage="One-time link" />
+            </Button>
+          )}
+        </div>
+      )}
+      <Records member={member} log={log} />
+      {(dialog === "credit" || dialog === "debit") && (
+        <AdjustDialog member={member} direction={dialog} onClose={close} />
+      )}
+      {dialog === "edit" && <EditMemberDialog member={member} onClose={close} />}
+      {dialog === "link" && <OneTimeLinkDialog member={member} onClose={close} />}
+    </Page>
+  );
+}
+
+function Records({ member: { id: player }, log }: MemberFile) {
+  const statement = (
+    <Statement
+      queryKey={["staff", "statement", player]}
+      read={(before) =>
+        answer(api.GET("/api/members/{player}/statement", { params: { path: { player }, query: { before } } }))
+      }
+      currency={useChips()}
+    />
+  );
+  return (
+    <Tabs
+      label={useIntl().formatMessage({ id: "account.records", defaultMessage: "Records" })}
+      tabs={[
+        {
+          id: "chips",
+          title: <FormattedMessage id="account.statement" defaultMessage="Statement" />,
+          content: statement,
+        },
+        {
+          id: "log",
+          title: <FormattedMessage id="account.log" defaultMessage="Log" />,
+          content: <AccountLog log={log} />,
+        },
+      ]}
+    />
+  );
+}

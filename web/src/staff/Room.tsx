@@ -1,0 +1,136 @@
+import { useQuery } from "@tanstack/react-query";
+import { useState } from "react";
+import { FormattedMessage, useIntl } from "react-intl";
+import { answer, api } from "../api/client";
+import { refreshSession } from "../api/session";
+import type { RoomSettings, Terms } from "../generated/http";
+import { Loaded } from "../people/Loaded";
+import { useTerms } from "../people/RoomDocument";
+import { useChips } from "../people/useChips";
+import { AmountField, Checkbox, Form, SubmitButton, TextArea, TextField, toast } from "../ui";
+import { change, MOST_CHIPS } from "./desk";
+import { StaffPage } from "./StaffPage";
+
+export default function Room() {
+  const settings = useQuery({ queryKey: ["staff", "room"], queryFn: () => answer(api.GET("/api/room")) });
+  return (
+    <StaffPage>
+      <div className="room-forms">
+        <Loaded query={settings}>{(saved) => <SettingsForm saved={saved} />}</Loaded>
+        <Loaded query={useTerms()}>{(saved) => <TermsForm saved={saved} />}</Loaded>
+      </div>
+    </StaffPage>
+  );
+}
+
+function SettingsForm({ saved }: { saved: RoomSettings }) {
+  const intl = useIntl();
+  const [name, setName] = useState<string>();
+  const [support, setSupport] = useState<string>();
+  const [open, setOpen] = useState<boolean>();
+  const [balance, setBalance] = useState<number | null>();
+  const body = {
+    name: name ?? saved.name,
+    support: support ?? saved.support,
+    open: open ?? saved.open,
+    starting_balance: balance ?? saved.starting_balance,
+  };
+  async function save() {
+    await change(answer(api.PUT("/api/room", { body })));
+    await refreshSession();
+    toast(intl.formatMessage({ id: "room.saved", defaultMessage: "Settings saved." }));
+  }
+  return (
+    <section className="panel stack">
+      <h2>
+        <FormattedMessage id="room.settings" defaultMessage="Settings" />
+      </h2>
+      <Form onSubmit={save}>
+        <TextField
+          name="name"
+          label={<FormattedMessage id="room.name" defaultMessage="Room name" />}
+          required
+          value={body.name}
+          onChange={setName}
+        />
+        <AmountField
+          name="starting_balance"
+          label={<FormattedMessage id="room.balance" defaultMessage="Starting balance" />}
+          description={<FormattedMessage id="room.balanceHint" defaultMessage="Chips for each new member, or 0." />}
+          currency={useChips()}
+          max={MOST_CHIPS}
+          value={balance === null ? null : body.starting_balance}
+          onChange={setBalance}
+        />
+        <TextField
+          name="support"
+          label={<FormattedMessage id="room.support" defaultMessage="Support contact" />}
+          description={
+            <FormattedMessage id="room.supportHint" defaultMessage="How players reach you. Any visitor can read it." />
+          }
+          value={body.support}
+          onChange={setSupport}
+        />
+        <Checkbox
+          name="open"
+          label={<FormattedMessage id="room.open" defaultMessage="Open to everyone" />}
+          description={
+            <FormattedMessage
+              id="room.openHint"
+              defaultMessage="Anyone who reaches the room can join without an invitation, and gets the starting balance."
+            />
+          }
+          value={body.open}
+          onChange={setOpen}
+        />
+        <SubmitButton>
+          <FormattedMessage id="room.save" defaultMessage="Save settings" />
+        </SubmitButton>
+      </Form>
+    </section>
+  );
+}
+
+function TermsForm({ saved }: { saved: Terms }) {
+  const intl = useIntl();
+  const [terms, setTerms] = useState<string>();
+  const [privacy, setPrivacy] = useState<string>();
+  const body = { terms: terms ?? saved.terms, privacy: privacy ?? saved.privacy };
+  async function publish() {
+    await answer(api.PUT("/api/terms", { body }));
+    await refreshSession();
+    toast(intl.formatMessage({ id: "room.published", defaultMessage: "Published." }));
+  }
+  return (
+    <section className="panel stack">
+      <h2>
+        <FormattedMessage id="room.documents" defaultMessage="Terms and privacy" />
+      </h2>
+      <Form onSubmit={publish}>
+        <TextArea
+          name="terms"
+          label={<FormattedMessage id="terms.title" defaultMessage="Terms" />}
+          description={
+            <FormattedMessage
+              id="room.termsHint"
+              defaultMessage="This is version {version}. A line that starts with “# ” is a heading."
+              values={{ version: saved.version }}
+            />
+          }
+          rows={10}
+          value={body.terms}
+          onChange={setTerms}
+        />
+        <TextArea
+          name="privacy"
+          label={<FormattedMessage id="room.privacy" defaultMessage="Privacy notice" />}
+          value={body.privacy}
+          onChange={setPrivacy}
+        />
+        <SubmitButton variant="plain">
+          <FormattedMessage id="room.publish" defaultMessage="Publish a new version" />
+        </SubmitButton>
+      </Form>
+    </section>
+  );
+}

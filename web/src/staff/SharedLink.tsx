@@ -1,0 +1,62 @@
+import { useRef, useState, type ReactNode } from "react";
+import { FormattedMessage, useIntl } from "react-intl";
+import { useSession } from "../api/session";
+import { Banner, Button, TextField } from "../ui";
+import "./staff.css";
+
+export function SharedLink({ link: { url, qr } }: { link: { url: string; qr: string } }) {
+  const intl = useIntl();
+  const { loopback_only: loopbackOnly } = useSession();
+  const input = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState<string>();
+
+  function copy() {
+    input.current?.focus();
+    input.current?.setSelectionRange(0, url.length);
+    // The clipboard API that replaces this is withheld on plain http.
+    if (document.execCommand("copy")) setCopied(url);
+  }
+  return (
+    <>
+      {loopbackOnly && <LoopbackWarning />}
+      <img className="qr" src={qr} alt={intl.formatMessage({ id: "link.qr", defaultMessage: "QR code of the link" })} />
+      <TextField
+        ref={input}
+        name="url"
+        label={<FormattedMessage id="link.label" defaultMessage="Link" />}
+        readOnly
+        value={url}
+        onChange={() => undefined}
+        onFocus={(event) => event.target.select()}
+      />
+      <Button variant="primary" size="large" icon={copied === url ? "check" : "copy"} onPress={copy}>
+        <span aria-live="polite">
+          {copied === url ? (
+            <FormattedMessage id="link.copied" defaultMessage="Copied" />
+          ) : (
+            <FormattedMessage id="link.copy" defaultMessage="Copy link" />
+          )}
+        </span>
+      </Button>
+    </>
+  );
+}
+
+const code = (text: ReactNode) => <code className="option">{text}</code>;
+
+function LoopbackWarning() {
+  return (
+    <Banner tone="accent">
+      <strong>
+        <FormattedMessage id="link.loopback" defaultMessage="This link works only on this computer." />
+      </strong>
+      <p>
+        <FormattedMessage
+          id="link.loopbackHint"
+          defaultMessage="For friends on your Wi-Fi, stop the room and start it again with <code>--lan</code>. For friends elsewhere, use a tunnel and <code>--public-url</code>. Tables and chips are kept."
+          values={{ code }}
+        />
+      </p>
+    </Banner>
+  );
+}
