@@ -3,12 +3,12 @@ from contextlib import suppress
 import pytest
 
 from fullring.game import Refusal
-from fullring.server.limits import Allowance, Limits, network
+from fullring.server.limits import Limit, Limits, network
 
 
 def test_a_burst_and_then_a_steady_rate():
     now = 10_000
-    allowance = Allowance(lambda: now, burst=3, every=2000)
+    allowance = Limit(lambda: now, burst=3, every=2000)
     for _ in range(3):
         allowance.take("a")
     with pytest.raises(Refusal, match="too-fast seconds=2"):
@@ -23,7 +23,7 @@ def test_a_burst_and_then_a_steady_rate():
 def wrong_guesses(limits, addresses):
     checked = 0
     for number, address in enumerate(addresses):
-        with suppress(Refusal), limits.guess(address, " " * number + "OLIVE"):
+        with suppress(Refusal), limits.guess(address, " " * (number % 9) + "OLIVE"):
             checked += 1
             raise Refusal("wrong-login")
     return checked

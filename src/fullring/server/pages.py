@@ -1,5 +1,6 @@
 """The built browser client."""
 
+import asyncio
 import gzip
 from functools import cache
 from pathlib import Path
@@ -21,8 +22,8 @@ def _packed(file: Path) -> bytes:
     return gzip.compress(file.read_bytes())
 
 
-@route("/assets/{name:str}", http_method=["GET", "HEAD"], sync_to_thread=True)
-def asset(request: Call, name: FromPath[str]) -> Response[bytes]:
+@route("/assets/{name:str}", http_method=["GET", "HEAD"])
+async def asset(request: Call, name: FromPath[str]) -> Response[bytes]:
     """An asset's name holds a hash of its content, so it can be kept for ever."""
     file = next((file for file in STATIC.glob("assets/*") if file.name == name), None)
     if file is None:
@@ -30,12 +31,13 @@ def asset(request: Call, name: FromPath[str]) -> Response[bytes]:
     headers = {"cache-control": "public, max-age=31536000, immutable", "vary": "accept-encoding"}
     kind = _TYPES.get(file.suffix, "application/octet-stream")
     if "gzip" in request.headers.get("accept-encoding", ""):
-        return Response(_packed(file), media_type=kind, headers=headers | {"content-encoding": "gzip"})
-    return Response(file.read_bytes(), media_type=kind, headers=headers)
+        packed = await asyncio.to_thread(_packed, file)
+        return Response(packed, media_type=kind, headers=headers | {"content-encoding": "gzip"})
+    return Response(await asyncio.to_thread(file.read_bytes), media_type=kind, headers=headers)
 
 
-@route(["/", "/{path:path}"], http_method=["GET", "HEAD"], sync_to_thread=True)
-def page(request: Call) -> Response[bytes]:
+@route(["/", "/{path:path}"], http_method=["GET", "HEAD"])
+async def page(request: Call) -> Response[bytes]:
     """The client reads the path itself."""
     if request.scope["path"].startswith("/api/"):
         raise Refusal("not-found")
