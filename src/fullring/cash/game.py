@@ -25,6 +25,7 @@ from fullring.game import (
     RuntimeCommand,
     Step,
 )
+from fullring.history import HandRecord
 from fullring.money import escrow
 from fullring.table.clock import GRACE_MS
 from fullring.table.commands import ComeBack, ShowCards, TableCommand, TimeUp
@@ -64,6 +65,10 @@ class CashGame(Machine):
     @classmethod
     def restore(cls, game: GameId, checkpoint: bytes) -> Self:
         return cls(game, json.decode(checkpoint, type=CashState))
+
+    @classmethod
+    def adds_up(cls, record: bytes) -> bool:
+        return not sum(player.net for player in json.decode(record, type=HandRecord).players)
 
     def checkpoint(self) -> bytes:
         self._state.table = self.table.saved()

@@ -4,7 +4,7 @@ from collections.abc import Coroutine
 from typing import TYPE_CHECKING, Any, Protocol
 
 import structlog
-from msgspec import DecodeError, json
+from msgspec import DecodeError, Struct, json
 from sqlalchemy.exc import SQLAlchemyError
 
 from fullring.accounts import Member
@@ -16,6 +16,7 @@ from fullring.protocol.socket import (
     ClientMessage,
     Closed,
     Do,
+    Id,
     Ping,
     Pong,
     Say,
@@ -34,7 +35,21 @@ log = structlog.get_logger()
 MOST_WATCHED = 32
 BURST, PER_SECOND = 120, 20
 
+_UNREADABLE = (DecodeError, UnicodeDecodeError, RecursionError)
 _decode = json.Decoder(ClientMessage).decode
+
+
+class _Address(Struct):
+    id: Id | None = None
+    game: Id | None = None
+
+
+def _address(data: bytes) -> _Address | None:
+    """Enough of a malformed message for its sender to match the refusal to it."""
+    try:
+        return json.decode(data, type=_Address)
+    except _UNREADABLE:
+        return None
 
 
 class Wire(Protocol):
@@ -67,11 +82,12 @@ class Line:
             self._unwatch(game)
 
     def receive(self, data: bytes) -> None:
-        message: ClientMessage | None = None
+        message: ClientMessage | _Address | None = None
         try:
             try:
                 message = _decode(data)
-            except (DecodeError, UnicodeDecodeError, RecursionError) as error:
+            except _UNREADABLE as error:
+                message = _address(data)
                 raise Refusal("malformed", detail=str(error)[:200]) from None
             if not self._allowance.covers(self._room.now()):
                 raise Refusal("too-fast")

@@ -67,4 +67,9 @@ class Machine(ABC):
 
     @classmethod
     @abstractmethod
+    def adds_up(cls, record: bytes) -> bool:
+        """Whether a record of this kind of game accounts for every chip."""
+
+    @classmethod
+    @abstractmethod
     def restore(cls, game: GameId, checkpoint: bytes) -> Self: ...

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, func, select
 from fullring import ledger
 from fullring.money import MINT, holds
 from fullring.room.recovery import Kinds, load
-from fullring.store.schema import postings
+from fullring.store.schema import games, postings, records
 
 
 class Audit(Struct):
@@ -19,7 +19,8 @@ class Audit(Struct):
     """By currency."""
 
 
-def audit(connection: Connection, kinds: Kinds) -> Audit:
+def audit(connection: Connection, kinds: Kinds, hands: bool = True) -> Audit:
+    """With `hands` it also reads every record, which is the slow part."""
     recovered = load(connection, kinds)
     faults = [f"Game {game} cannot be loaded: {cause}" for game, cause in recovered.unreadable.items()]
     in_games = Counter[tuple[str, str]]()
@@ -29,6 +30,12 @@ def audit(connection: Connection, kinds: Kinds) -> Audit:
             if not answered.answer.refusal:
                 in_games[holds(game), answered.answer.request.currency] += answered.answer.request.amount
     faults += ledger.check_books(connection, in_games)
+    kept = select(games.c.kind, records.c.game, records.c.number, records.c.body).join(
+        games, games.c.id == records.c.game
+    )
+    for kind, game, number, body in connection.execute(kept) if hands else ():
+        if not kinds[kind].adds_up(body):
+            faults.append(f"Hand {number} of game {game} does not add up.")
     issued = {currency: -balance for currency, balance in ledger.balances(connection, MINT).items()}
     return Audit(
         faults, connection.scalar(select(func.count()).select_from(postings)) or 0, len(recovered.games), issued

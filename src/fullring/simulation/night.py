@@ -2,12 +2,11 @@
 
 from random import Random
 
-from msgspec import Struct, json, structs
+from msgspec import Struct, structs
 from sqlalchemy import func, select
 
 from fullring.cash.settings import CashSettings
 from fullring.game import BrokenInvariant, GameId
-from fullring.history import HandRecord
 from fullring.room.batch import Batch
 from fullring.simulation.regular import Regular
 from fullring.simulation.world import World
@@ -71,10 +70,10 @@ class Night:
             for _ in range(50):
                 self._tick()
             self._check_views()
-            self.world.check_books()
+            self.world.check_books(hands=False)
             played = self.world.database.read_now(lambda c: c.scalar(select(func.count()).select_from(records))) or 0
             self.tally.hands = played
-        self._check_records()
+        self.world.check_books()
         self.tally.disconnects = sum(regular.disconnects for regular in self._regulars)
         self.tally.repeats = sum(regular.repeats for regular in self._regulars)
         return self.tally
@@ -111,7 +110,7 @@ class Night:
             if view and not written and _untimed(view[Felt].hand) != _untimed(self._hand(regular.game)):
                 raise BrokenInvariant(f"{regular.game} did not resume as {regular.player} last saw it")
             regular.drop(self._whim.randrange(5000))
-        world.check_books()
+        world.check_books(hands=False)
 
     def _hand(self, game: GameId) -> HandView | None:
         machine = self.world.room.machine(game)
@@ -132,12 +131,6 @@ class Night:
             machine, view = self.world.room.machine(regular.game), regular.views.get(regular.game)
             if machine and view and list(view.parts.values()) != machine.view(regular.player):
                 raise BrokenInvariant(f"{regular.player}'s view of {regular.game} has drifted")
-
-    def _check_records(self) -> None:
-        for body in self.world.database.read_now(lambda c: c.scalars(select(records.c.body)).all()):
-            hand = json.decode(body, type=HandRecord)
-            if sum(player.net for player in hand.players):
-                raise BrokenInvariant(f"the record of hand {hand.number} does not add up")
 
 
 def _untimed(hand: HandView | None) -> HandView | None:

@@ -61,7 +61,7 @@ class World:
             self.settle()
         self.now = until
 
-    def check_books(self) -> None:
-        faults = self.database.read_now(lambda connection: audit(connection, self._kinds)).faults
+    def check_books(self, hands: bool = True) -> None:
+        faults = self.database.read_now(lambda connection: audit(connection, self._kinds, hands)).faults
         if faults:
             raise BrokenInvariant(" ".join(faults))

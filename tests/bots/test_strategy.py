@@ -1,0 +1,79 @@
+from random import Random
+from statistics import fmean, stdev
+
+import pytest
+
+from fullring.bots import decide
+from fullring.cards import VARIANTS, parse_cards, shuffled
+from fullring.game import Step
+from fullring.table import projection
+from fullring.table.blinds import move_blinds
+from fullring.table.clock import Timing
+from fullring.table.commands import Call, Fold, RaiseTo, TimeUp
+from fullring.table.seat import Seat
+from fullring.table.table import Table, TableState
+from fullring.table.views import Stakes
+from tests.cardroom import stack_the_deck
+
+NO_LIMIT = Stakes("holdem", "no-limit", 5, 10, 0)
+
+
+def always_call(turn):
+    return Call(turn.id)
+
+
+def always_raise(turn):
+    return RaiseTo(turn.id, turn.min_raise_to) if turn.min_raise_to else Call(turn.id)
+
+
+def always_all_in(turn):
+    return RaiseTo(turn.id, turn.max_raise_to) if turn.max_raise_to else Call(turn.id)
+
+
+def deal(size, luck, hand, stakes=NO_LIMIT):
+    """A person in seat 0, among bots."""
+    table = Table(TableState.empty(size), Timing(), decide)
+    table.seats.ring[:] = [Seat(str(n), str(n), 1000, 0, bot=n > 0) for n in range(size)]
+    table.dealer.start(stakes, False, move_blinds(range(size), hand % size, True), [], Step(0, luck))
+    return table
+
+
+def winnings(person, size, hands, stakes=NO_LIMIT):
+    luck = Random(1)
+    for hand in range(hands):
+        table = deal(size, luck, hand, stakes)
+        while turn := table.dealer.felt().hand.turn:
+            table.apply(TimeUp(turn.id) if turn.seat else person(turn), Step(0, luck, "0"))
+        yield table.seats[0].stack - 1000
+
+
+@pytest.mark.rule("I3")
+@pytest.mark.parametrize("person", [always_call, always_raise, always_all_in])
+@pytest.mark.parametrize(("size", "hands"), [(2, 1000), (6, 500)])
+def test_bots_beat_a_mindless_player_by_more_than_luck(person, size, hands):
+    hands *= 8 if person is always_all_in and size == 2 else 3 if person is always_all_in else 1
+    results = list(winnings(person, size, hands))
+    assert fmean(results) + 2 * stdev(results) / hands**0.5 < 0
+
+
+def opening(monkeypatch, cards, folds_before):
+    """What a six-handed bot does with these cards when it is folded to."""
+    position, mine = 2 + folds_before, parse_cards(cards)
+    deck = [card for card in shuffled(VARIANTS["holdem"].deck, 52, Random(1)) if card not in mine]
+    deck.insert(position, mine[0])
+    deck.insert(position + 6, mine[1])
+    stack_the_deck(monkeypatch, deck)
+    table = deal(6, Random(1), 0)
+    for _ in range(folds_before):
+        turn = table.dealer.felt().hand.turn
+        table.apply(Fold(turn.id), Step(0, Random(1), str(turn.seat)))
+    hand = table.dealer.felt().hand
+    return type(decide(hand, projection.hole(table.dealer.deal, str(hand.turn.seat)), Random(1)))
+
+
+@pytest.mark.parametrize(
+    ("cards", "first_to_act", "on_the_button"),
+    [("AsAd", RaiseTo, RaiseTo), ("Kd7c", Fold, RaiseTo), ("7c2d", Fold, Fold)],
+)
+def test_bots_open_by_strength_and_position(monkeypatch, cards, first_to_act, on_the_button):
+    assert (opening(monkeypatch, cards, 0), opening(monkeypatch, cards, 3)) == (first_to_act, on_the_button)

@@ -1,0 +1,3 @@
+from tests.live_room import live_server, party
+
+__all__ = ["live_server", "party"]
