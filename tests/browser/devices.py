@@ -15,13 +15,15 @@ WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 _SETTLED = """() => Promise.allSettled(document.getAnimations()
     .filter((animation) => animation.effect.getComputedTiming().endTime < 1500)
     .map((animation) => animation.finished))"""
+# For some seconds, react-aria's hidden announcer keeps pointing at a pending button that has left the page.
+_AXE_RUN = '(tags) => axe.run({exclude: "[data-live-announcer]"}, {runOnly: tags, preload: false})'
 
 
 def check_accessibility(page):
     """Fail on a breach of WCAG 2.2 AA that axe can find, or on a page that scrolls sideways."""
     page.evaluate(_SETTLED)
     page.evaluate(AXE.read_text("utf-8"))
-    found = page.evaluate("(tags) => axe.run({runOnly: tags, preload: false})", WCAG)["violations"]
+    found = page.evaluate(_AXE_RUN, WCAG)["violations"]
     faults = [f"{rule['id']}: {node['html']}\n{node['failureSummary']}" for rule in found for node in rule["nodes"]]
     assert not faults, "\n\n".join(faults)
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
