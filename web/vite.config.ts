@@ -9,5 +9,7 @@ export default defineConfig({
     emptyOutDir: true,
     // The content security policy allows no fonts from data: addresses.
     assetsInlineLimit: 0,
+    // The table is one script on purpose. A browser test holds its first load to 250 kB gzipped.
+    chunkSizeWarningLimit: 700,
   },
 });

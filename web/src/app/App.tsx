@@ -3,7 +3,7 @@ import { useIntl } from "react-intl";
 import { Redirect, Route, Switch, useLocation } from "wouter";
 import { queries } from "../api/queries";
 import { useSession } from "../api/session";
-import { peopleRoutes } from "../people/routes";
+import { Notices, peopleRoutes } from "../people/routes";
 import { connection } from "../socket/connection";
 import { staffRoutes } from "../staff/routes";
 import { TablePage } from "../table/TablePage";
@@ -33,34 +33,37 @@ export function App() {
   const member = useSession().me?.id;
   useEffect(() => (member ? connection.open(reload) : undefined), [member]);
   return (
-    <Switch>
-      <Route path="/table/:id">
-        {({ id }) => (
-          <MembersOnly>
-            <Suspense fallback={<Loading />}>
-              <TablePage key={`${member} ${id}`} game={id} />
-            </Suspense>
-          </MembersOnly>
-        )}
-      </Route>
-      {screens.map(({ path, component: Content, public: open }) => (
-        <Route key={path} path={path}>
-          <Shell>
-            {open ? (
-              <Content />
-            ) : (
-              <MembersOnly>
+    <>
+      <Notices />
+      <Switch>
+        <Route path="/table/:id">
+          {({ id }) => (
+            <MembersOnly>
+              <Suspense fallback={<Loading />}>
+                <TablePage key={`${member} ${id}`} game={id} />
+              </Suspense>
+            </MembersOnly>
+          )}
+        </Route>
+        {screens.map(({ path, component: Content, public: open }) => (
+          <Route key={path} path={path}>
+            <Shell>
+              {open ? (
                 <Content />
-              </MembersOnly>
-            )}
+              ) : (
+                <MembersOnly>
+                  <Content />
+                </MembersOnly>
+              )}
+            </Shell>
+          </Route>
+        ))}
+        <Route>
+          <Shell>
+            <DeadEnd title={intl.formatMessage({ id: "app.notFound", defaultMessage: "There is no such page" })} />
           </Shell>
         </Route>
-      ))}
-      <Route>
-        <Shell>
-          <DeadEnd title={intl.formatMessage({ id: "app.notFound", defaultMessage: "There is no such page" })} />
-        </Shell>
-      </Route>
-    </Switch>
+      </Switch>
+    </>
   );
 }

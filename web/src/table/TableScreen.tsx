@@ -15,7 +15,7 @@ type Sheet = { name: "menu" | "add-chips" } | { name: "sit"; seat: number | null
 
 function formOf({ width, height }: Size) {
   if (height < 520 && width > 1.4 * height) return "sideways";
-  if (width < 720) return "upright";
+  if (width < 900) return "upright";
   return width < 1120 ? "roomy" : "roomy with-talk";
 }
 

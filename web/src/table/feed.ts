@@ -11,6 +11,8 @@ export interface LogEntry {
   event: Happening;
   /** Who sat in the event's seat at the time. */
   nickname: string;
+  /** How many board cards lay on the felt before it. */
+  board: number;
 }
 
 export interface TableState {
@@ -140,7 +142,8 @@ export class TableFeed implements Watcher {
       if (isPart(event)) parts = { ...parts, [event.type]: event };
       else if (event.type !== "pause") {
         const nickname = parts.seating?.seats.find(({ seat }) => seat === seatOf(event))?.nickname ?? "";
-        entries.push({ id: this.entries++, event, nickname });
+        const board = parts.felt?.hand?.boards[0]?.length ?? 0;
+        entries.push({ id: this.entries++, event, nickname, board });
       } else if (!hurried) this.pause = setTimeout(() => this.play({ hurried: false }), event.ms);
     }
     this.change({ parts, log: entries.length > 0 ? [...log, ...entries].slice(-KEPT_LINES) : log });

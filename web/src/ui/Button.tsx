@@ -17,9 +17,15 @@ function classes({ variant = "plain", size = "regular", className = "" }: Look) 
   return `button ${variant} ${size} ${className}`;
 }
 
-export function Button({ variant, size, icon, className, children, ...rest }: ButtonProps) {
+export function Button({ variant, size, icon, className, children, isPending, onPress, ...rest }: ButtonProps) {
+  // Not react-aria's own pending state, which leaves a nameless image in the page when the button goes away.
   return (
-    <AriaButton {...rest} className={classes({ variant, size, className })}>
+    <AriaButton
+      {...rest}
+      aria-disabled={isPending || undefined}
+      onPress={isPending ? undefined : onPress}
+      className={classes({ variant, size, className })}
+    >
       {icon && <Icon name={icon} />}
       {children}
     </AriaButton>

@@ -44,22 +44,17 @@ export function Card({ card, light, order = 0 }: CardProps) {
       role="img"
       aria-label={cardName(useIntl(), card)}
     >
-      <text x="13.5" y="24" {...(index.length > 1 && { textLength: 23, lengthAdjust: "spacingAndGlyphs" })}>
+      <text x="13.5" y="24" {...(index.length > 1 && { textLength: 22, lengthAdjust: "spacingAndGlyphs" })}>
         {index}
       </text>
       <path d={suit} transform="translate(6.5 28) scale(.58)" />
-      <path d={suit} transform="translate(20 39) scale(1.08)" />
+      <path d={suit} transform="translate(21 37) scale(1.04)" />
     </svg>
   );
 }
 
 export function CardBack({ order }: { order: number }) {
-  return (
-    <svg className="card back" style={{ "--order": order } as CSSProperties} viewBox="0 0 50 70" aria-hidden>
-      <rect x="4" y="4" width="42" height="62" rx="3.5" />
-      <circle cx="25" cy="30" r="10" pathLength="90" />
-    </svg>
-  );
+  return <span className="card back" style={{ "--order": order } as CSSProperties} />;
 }
 
 /** Cards within a line of text. */

@@ -43,7 +43,7 @@ function tagOf({ status }: SeatView, player: InHand | undefined, over: boolean):
 }
 
 function hueOf(player: string): number {
-  return [...player].reduce((hue, letter) => (hue * 31 + letter.charCodeAt(0)) % 360, 0);
+  return [...player].reduce((hue, letter) => ((hue + letter.charCodeAt(0)) * 137) % 360, 0);
 }
 
 function Countdown({ turn }: { turn: Turn }) {
@@ -140,16 +140,16 @@ export function Seat({ view, place, middle }: SeatProps) {
             </span>
           )}
           <bdi>{view.nickname}</bdi>
-          {view.bot && (
-            <small>
-              <FormattedMessage id="seat.bot" defaultMessage="Bot" />
-            </small>
-          )}
         </span>
         <span className="seat-stack figure">
           {chips(player && !hand?.over ? player.stack : view.stack, LETTERS_IN_A_STACK)}
         </span>
         {turn && live && <ClockRing turn={turn} />}
+        {view.bot && (
+          <span className="bot-mark">
+            <FormattedMessage id="seat.bot" defaultMessage="Bot" />
+          </span>
+        )}
       </div>
       {turn && live && <Countdown key={turn.id} turn={turn} />}
       {won ? (

@@ -16,7 +16,7 @@ const lines: Record<Line, MessageDescriptor> = defineMessages({
   raise: { id: "log.raise", defaultMessage: "{who} raises to {amount}{allIn, select, true {, all-in} other {}}" },
   posted: { id: "log.posted", defaultMessage: "{who} posts {what} {amount}" },
   dealt: { id: "log.dealt", defaultMessage: "Hand {number}" },
-  board: { id: "log.board", defaultMessage: "Board {cards}" },
+  board: { id: "log.board", defaultMessage: "{dealt, plural, =3 {Flop} =4 {Turn} =5 {River} other {Board}} {cards}" },
   returned: { id: "log.returned", defaultMessage: "{who} takes back {amount} that nobody called" },
   showed: { id: "log.showed", defaultMessage: "{who} shows {cards}" },
   won: {
@@ -46,7 +46,7 @@ export function useNarration(medium: "written" | "spoken"): (entry: LogEntry) =>
     ) : (
       intl.formatList(run.map((card) => cardName(intl, card)))
     );
-  return ({ event, nickname }) => {
+  return ({ event, nickname, board }) => {
     const tell = (line: Line, values: Record<string, ReactNode>) =>
       intl.formatMessage(lines[line], { who: <bdi key="who">{nickname}</bdi>, ...values });
     switch (event.type) {
@@ -58,7 +58,7 @@ export function useNarration(medium: "written" | "spoken"): (entry: LogEntry) =>
       case "acted":
         return tell(event.kind, { amount: chips(event.amount), allIn: `${event.all_in}`, forced: `${event.forced}` });
       case "board-dealt":
-        return tell("board", { cards: cards(event.cards) });
+        return tell("board", { dealt: board + event.cards.length, cards: cards(event.cards) });
       case "returned":
         return tell("returned", { amount: chips(event.amount) });
       case "showed":
