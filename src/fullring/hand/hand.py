@@ -104,7 +104,7 @@ class Hand:
         return self.deal.hole(at_least(0, position, "a position"))
 
     def pots(self) -> list[Pot]:
-        """The chips in the middle, without the bets in front of the players; after the hand, the pots that were paid."""
+        """The chips in the middle, without the bets in front of the players; after the hand, the pots as paid."""
         return self._betting.pots() if self.result is None else self.result.pots.copy()
 
     def fold(self) -> None:
@@ -169,7 +169,7 @@ class Hand:
 
     def __repr__(self) -> str:
         """No cards, so that a log or a traceback shows none (H20)."""
-        return f"<Hand {self.rules.limit} {self.rules.variant} street={self.street} actor={self.actor} stacks={self.stacks}>"
+        return f"<Hand {self.rules.variant} street={self.street} actor={self.actor} stacks={self.stacks}>"
 
     def _settle_if_over(self) -> None:
         if self._betting.actor != NOBODY or self._pause:

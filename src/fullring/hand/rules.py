@@ -15,7 +15,7 @@ class Rules(Record):
 
     `ante` is paid by each player, or with `big_blind_ante` once by the big blind. For antes alone, set both blinds to
     0 and name a `min_bet`, which is otherwise the big blind (H7). `straddle` is posted by position 2.
-    `straight_over_trips` is the Six Plus setting of H6. `bet_cap` is the most bets in a fixed-limit round, 0 for no cap.
+    `straight_over_trips` is the Six Plus setting of H6. `bet_cap` is the most bets in a fixed-limit round (0: any).
     """
 
     def __init__(
