@@ -12,7 +12,9 @@ from fullring.server.pages import STATIC
 from tests.browser.devices import AXE, DESKTOP, HOST, PHONE
 
 # Chromium itself logs each refusal, and each attempt to reach a server that a test has stopped.
-_EXPECTED = re.compile(r"Failed to load resource: (.* status of 4\d\d|net::ERR_)|WebSocket connection to .* failed")
+_EXPECTED = re.compile(
+    r"Failed to load resource: .*(status of 4\d\d|net::ERR_).*/api/.*|WebSocket connection to .* failed.*"
+)
 _REPORT_POLICY = """addEventListener("securitypolicyviolation",
     (event) => console.error(`The content security policy blocked ${event.blockedURI} (${event.violatedDirective})`))"""
 
@@ -44,10 +46,9 @@ def new_page(browser):
     contexts, errors = [], []
 
     def note(message):
-        if message.type == "error" and not (
-            _EXPECTED.match(message.text) and "/assets/" not in message.location["url"]
-        ):
-            errors.append(f"{message.text} ({message.location['url']})")
+        line = f"{message.text} ({message.location['url']})"
+        if message.type == "error" and not _EXPECTED.fullmatch(line):
+            errors.append(line)
 
     def open_page(device=DESKTOP, **options):
         context = browser.new_context(**device, locale="en-GB", **options)
