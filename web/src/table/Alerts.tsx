@@ -63,9 +63,9 @@ export function Alerts({ onLeft }: { onLeft: () => void }) {
           {
             id: "alert.stoodUp",
             defaultMessage:
-              "{why, select, left {You left the table} closed {The table closed} other {You were away too long}}, and {amount} went back to your wallet.",
+              "{why, select, left {You left the table} closed {The table closed} other {You were away too long}}{free, select, true {} other {, and {amount} went back to your wallet}}.",
           },
-          { why: event.why.replace("table-", ""), amount: format(event.amount) },
+          { why: event.why.replace("table-", ""), amount: format(event.amount), free: String(currency.free) },
         ),
       );
       if (event.why !== "away-too-long") onLeft();

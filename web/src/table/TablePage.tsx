@@ -16,7 +16,9 @@ function Playing({ table, stalled }: { table: Table; stalled: boolean }) {
   const [, navigate] = useLocation();
   const [search, setSearch] = useSearchParams();
   const mayInvite = useMe().permissions.includes("invite");
-  const { name } = table.settings;
+  const { name, seats, bots } = table.settings;
+  // Where bots hold every other seat, a guest is better led to the lobby.
+  const destination = seats - bots > 1 ? table.game : undefined;
   useTitle(
     table.ownTurn
       ? intl.formatMessage({ id: "table.turnTitle", defaultMessage: "● Your turn · {name}" }, { name })
@@ -33,7 +35,7 @@ function Playing({ table, stalled }: { table: Table; stalled: boolean }) {
       </TableContext>
       <Suspense>
         {mayInvite && search.has("invite") && (
-          <Invite table={table.game} onClose={() => setSearch({}, { replace: true })} />
+          <Invite table={destination} onClose={() => setSearch({}, { replace: true })} />
         )}
       </Suspense>
     </main>

@@ -1,7 +1,8 @@
 import { createContext, use, useEffect, useEffectEvent } from "react";
 import { useIntl } from "react-intl";
+import type { Currency } from "../generated/http";
 import type { CashSettings, HandView, Hole, OwnSeat, PlayerCommand, Seating, Turn } from "../generated/socket";
-import { formatAmount, type Currency } from "../money/amount";
+import { formatAmount } from "../money/amount";
 import { Refusal } from "../refusals/refusal";
 import { useRefusalText } from "../refusals/useRefusalText";
 import { connection } from "../socket/connection";

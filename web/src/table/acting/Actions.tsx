@@ -12,6 +12,11 @@ import "./actions.css";
 /** Long enough that a tap meant for the last price, or for whatever was here before, meets nothing. */
 const LOCK_MS = 400;
 
+/** Focus is lost with the last turn's buttons. Bring it back, unless the viewer is busy elsewhere. */
+function takeIdleFocus(actions: HTMLElement | null) {
+  if (document.activeElement === document.body) actions?.focus({ preventScroll: true });
+}
+
 interface ActionProps {
   kind: "fold" | "call" | "raise";
   shortcut: string;
@@ -100,6 +105,8 @@ export function Actions({ hand, turn }: { hand: HandView; turn: Turn }) {
   return (
     <div
       className="actions"
+      ref={takeIdleFocus}
+      tabIndex={-1}
       role="group"
       aria-label={intl.formatMessage({ id: "act.yourTurn", defaultMessage: "Your turn" })}
     >

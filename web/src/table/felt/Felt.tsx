@@ -52,7 +52,7 @@ function Stage({ layout, onSit }: FeltProps & { layout: Layout }) {
             {view ? (
               <Seat view={view} place={spot(seat).plate} middle={layout.total} />
             ) : (
-              <EmptySeat seat={seat} place={spot(seat).plate} onSit={onSit && (() => onSit(seat))} />
+              onSit && <EmptySeat seat={seat} place={spot(seat).plate} onSit={() => onSit(seat)} />
             )}
             {bet ? <Bet key={bet} amount={bet} spot={spot(seat)} /> : null}
           </div>

@@ -169,9 +169,8 @@ export function Seat({ view, place, middle }: SeatProps) {
   );
 }
 
-export function EmptySeat({ seat, place, onSit }: { seat: number; place: Point; onSit?: () => void }) {
+export function EmptySeat({ seat, place, onSit }: { seat: number; place: Point; onSit: () => void }) {
   const intl = useIntl();
-  if (!onSit) return <span className="empty-seat" style={at(place)} />;
   const label = intl.formatMessage({ id: "seat.sitIn", defaultMessage: "Sit in seat {number}" }, { number: seat + 1 });
   return (
     <Button className="empty-seat" style={at(place)} aria-label={label} onPress={onSit}>

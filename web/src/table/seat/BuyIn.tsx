@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from "react";
 import { FormattedMessage, useIntl } from "react-intl";
-import { useCurrency, useMe } from "../../api/session";
+import { useMe } from "../../api/session";
 import { useFormatAmount } from "../../money/Figure";
 import { AskForChips } from "../../people/AskForChips";
 import { connection } from "../../socket/connection";
@@ -19,7 +19,7 @@ interface BuyInProps {
 }
 
 function BuyInForm({ label, least, most, usual, submit, onBuy, children }: BuyInProps) {
-  const currency = useCurrency(useTable().settings.currency);
+  const { currency } = useTable();
   const format = useFormatAmount(currency);
   const wallet = useMe().wallets[currency.code] ?? 0;
   const top = Math.min(most ?? Infinity, currency.free ? Infinity : wallet);
