@@ -1,7 +1,9 @@
 import asyncio
 
 import pytest
+from msgspec import inspect
 
+from fullring.protocol.api_people import Body
 from fullring.server import pages
 from fullring.server.limits import MAX_BODY_BYTES
 from fullring.server.reach import Reach
@@ -123,3 +125,15 @@ async def test_the_client_is_served_under_a_strict_policy(hall, tmp_path, monkey
         script = await hall.owner.get("/assets/main-1a2b.js", headers={"accept-encoding": accepted})
         assert (script.text, script.headers.get("content-encoding")) == ("let a;" * 100, encoding)
         assert "immutable" in script.headers["cache-control"]
+
+
+def test_every_text_that_a_client_sends_has_a_longest_length():
+    def unbounded(kind):
+        if isinstance(kind, inspect.StrType):
+            return kind.max_length is None
+        inner = [kind.item_type] if isinstance(kind, inspect.ListType) else getattr(kind, "types", [])
+        return any(map(unbounded, inner))
+
+    fields = [(body, field) for body in Body.__subclasses__() for field in inspect.type_info(body).fields]
+    assert len(fields) > 20
+    assert [(body, field.name) for body, field in fields if unbounded(field.type)] == []

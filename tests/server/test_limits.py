@@ -23,7 +23,7 @@ def test_a_burst_and_then_a_steady_rate():
 def wrong_guesses(limits, addresses):
     checked = 0
     for number, address in enumerate(addresses):
-        with suppress(Refusal), limits.guess(address, " " * (number % 9) + "OLIVE"):
+        with suppress(Refusal), limits.guess(address, " " * number + "OLIVE"):
             checked += 1
             raise Refusal("wrong-login")
     return checked

@@ -99,6 +99,8 @@ async def test_an_invitation_leads_to_its_table_and_into_its_groups(hall):
     assert joined == {"player": member.id, "game": game, "waiting": False}
     for client in (member, newcomer):
         assert [table["id"] for table in (await client.get("/api/lobby")).json()["tables"]] == [game]
+    await hall.owner.delete(f"/api/tables/{game}")
+    assert (await member.post("/api/join", json={"token": link["token"]})).json()["game"] is None
 
 
 @pytest.mark.rule("A5", "A6")

@@ -24,6 +24,8 @@ AccountEvent = Literal[
     "approved",
 ]
 
+Typed = Annotated[str, Meta(max_length=1000)]
+"""A line as a person typed it. Normalising Unicode can take quadratic time, so the length is checked first."""
 RequestId = Annotated[str, Meta(min_length=1, max_length=40)]
 """Made by the client, so that a request sent twice takes effect once (A5)."""
 
@@ -53,27 +55,27 @@ class Body(Struct, forbid_unknown_fields=True):
 
 
 class Token(Body):
-    token: str
+    token: Typed
 
 
 class SetUp(Body):
-    token: str
-    nickname: str
-    password: str
-    room_name: str = ""
+    token: Typed
+    nickname: Typed
+    password: Typed
+    room_name: Typed = ""
 
 
 class LogIn(Body):
-    nickname: str
-    password: str
+    nickname: Typed
+    password: Typed
 
 
 class JoinRoom(Body):
     """Someone who is signed in already needs only the token."""
 
-    token: str | None = None
+    token: Typed | None = None
     """None in an open room."""
-    nickname: str = ""
+    nickname: Typed = ""
     accept_terms: bool = False
     terms_version: int | None = None
     """The version that was on offer, so that nobody accepts terms that changed meanwhile."""
@@ -99,8 +101,8 @@ class LinkPreview(Struct):
 
 
 class UseLink(Body):
-    token: str
-    password: str | None = None
+    token: Typed
+    password: Typed | None = None
 
 
 class ChipRequest(Struct):
@@ -176,12 +178,12 @@ class Account(Struct):
 
 
 class NewNickname(Body):
-    nickname: str
+    nickname: Typed
 
 
 class NewPassword(Body):
-    password: str
-    current: str = ""
+    password: Typed
+    current: Typed = ""
 
 
 class AskForChips(Body):

@@ -6,18 +6,18 @@ from msgspec import Meta, Struct
 
 from fullring.game import GameId, PlayerId
 from fullring.money import Amount, PositiveAmount
-from fullring.protocol.api_people import Body, LinkPurpose, LogEntry, RequestId, Role
+from fullring.protocol.api_people import Body, LinkPurpose, LogEntry, RequestId, Role, Typed
 
-Groups = Annotated[list[str], Meta(max_length=50)]
+Groups = Annotated[list[Typed], Meta(max_length=50)]
 Document = Annotated[str, Meta(max_length=20_000)]
 
 
 class RoomSettings(Body):
-    name: str
+    name: Typed
     open: bool
     """Whether anyone who reaches the room may join without an invitation (A1)."""
     starting_balance: Amount
-    support: str
+    support: Typed
 
 
 class NewTerms(Body):
@@ -89,7 +89,7 @@ class MemberFile(Struct):
 class MemberChange(Body):
     """Whatever is left out stays as it is."""
 
-    nickname: str | None = None
+    nickname: Typed | None = None
     role: Role | None = None
     groups: Groups | None = None
     chat_muted: bool | None = None
@@ -99,7 +99,7 @@ class Adjustment(Body):
     id: RequestId
     direction: Literal["credit", "debit"]
     amount: PositiveAmount
-    reason: str
+    reason: Typed
 
 
 class Grant(Body):

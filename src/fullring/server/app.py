@@ -27,7 +27,7 @@ def _api() -> Router:
 def create_app(club: Club, gate: Gate, reach: Reach) -> Litestar:
     return Litestar(
         [_api(), pages.router],
-        state=State({"site": Site(club, gate, reach, Limits(club.now))}),
+        state=State({"site": Site(club, gate, reach, Limits(club.now), reach.loopback_only)}),
         request_class=Call,
         request_max_body_size=MAX_BODY_BYTES,
         csrf_config=CSRF,

@@ -25,6 +25,8 @@ class Site(Struct):
     gate: Gate
     reach: Reach
     limits: Limits
+    loopback_only: bool
+    """Kept, as finding it out asks the operating system."""
 
 
 class Call(Request[Any, Any, Any]):

@@ -57,7 +57,7 @@ class Limits:
     def guess(self, address: str, nickname: str) -> Iterator[None]:
         """Around the check of a password. It counts from the start, as guesses may come all at once."""
         self._logins.take(network(address))
-        account = token_hash(name_key(nickname[:200]))
+        account = token_hash(name_key(nickname))
         # One address runs out long before the account does, so it cannot lock the real player out.
         allowances = (self._guesses_here.check(f"{network(address)} {account}"), self._guesses_anywhere.check(account))
         for allowance in allowances:

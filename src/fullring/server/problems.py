@@ -5,6 +5,7 @@ from typing import Any
 import structlog
 from litestar import Request, Response
 from litestar.exceptions import HTTPException, SerializationException, ValidationException
+from sqlalchemy.exc import OperationalError
 
 from fullring.game import Refusal
 from fullring.protocol.api_people import Problem
@@ -52,7 +53,7 @@ def answer_problem(request: Request[Any, Any, Any], error: Exception) -> Respons
     if refusal is None:
         # The route's pattern, since the path itself may hold a token.
         _log.error("request failed", route=request.scope.get("path_template"), exc_info=error)
-        refusal = Refusal("server-error")
+        refusal = Refusal("unavailable" if isinstance(error, OperationalError) else "server-error")
     status = _STATUS.get(refusal.code, 400)
     wait = {"retry-after": str(refusal.params.get("seconds", 1))} if status == 429 else {}
     return Response(Problem(refusal.code, refusal.params, refusal.field), status_code=status, headers=wait)

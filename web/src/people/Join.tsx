@@ -76,9 +76,11 @@ function JoinForm({ token, onJoin }: { token?: string; onJoin: (joined: Joined) 
     const body = { token, nickname, accept_terms: accepted, terms_version: session.terms_version };
     try {
       onJoin(await answer(api.POST("/api/join", { body })));
-    } finally {
-      await refreshSession();
+    } catch (error) {
+      void refreshSession(); // the terms may have changed
+      throw error;
     }
+    await refreshSession();
   }
   const termsLink = (text: ReactNode) => (
     <a

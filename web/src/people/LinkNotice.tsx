@@ -3,22 +3,28 @@ import { FormattedMessage } from "react-intl";
 import type { Me } from "../generated/http";
 import { Button } from "../ui";
 
-/** A2: each of a member's devices says once that a one-time link opened their account. */
-export function LinkNotice({ me: { id, link_used_at: at } }: { me: Me }) {
-  const key = `link-seen:${id}`;
-  const [seen, setSeen] = useState(() => Number(localStorage.getItem(key)));
-  if (at === null || at <= seen) return null;
+const keyOf = (me: Me) => `link-seen:${me.id}`;
 
-  function dismiss() {
-    setSeen(Number(at));
-    localStorage.setItem(key, String(at));
-  }
+export function markLinkSeen(me: Me): void {
+  localStorage.setItem(keyOf(me), String(me.link_used_at));
+}
+
+/** A2: each of a member's other devices says once that a one-time link opened their account. */
+export function LinkNotice({ me }: { me: Me }) {
+  const at = me.link_used_at;
+  const [dismissed, setDismissed] = useState<number>();
+  if (at === null || at === dismissed || localStorage.getItem(keyOf(me)) === String(at)) return null;
+
+  const dismiss = () => {
+    setDismissed(at);
+    markLinkSeen(me);
+  };
   return (
     <div className="notice">
       <p>
         <FormattedMessage
           id="link.used"
-          defaultMessage="A one-time link opened your account on {at, date, medium} at {at, time, short}. If that was not you, change your password."
+          defaultMessage="A one-time link opened your account on {at, date, medium}. Not you? Set a new password."
           values={{ at }}
         />
       </p>

@@ -7,6 +7,7 @@ import { useSession } from "../api/session";
 import { Banner, Form, Loading, Page, SubmitButton } from "../ui";
 import { DeadLink } from "./DeadLink";
 import { NewPasswordField } from "./fields";
+import { markLinkSeen } from "./LinkNotice";
 
 /** A one-time link (A2). It takes a press, so that a chat app's preview does not use it up. */
 export default function SignIn() {
@@ -24,6 +25,8 @@ export default function SignIn() {
   const asksPassword = link.purpose === "password";
   async function signIn() {
     await answer(api.POST("/api/sign-in", { body: { token, password: asksPassword ? password : null } }));
+    const signedIn = (await answer(api.GET("/api/session"))).me;
+    if (signedIn) markLinkSeen(signedIn);
     // A fresh page keeps nothing of whoever was signed in before.
     location.replace("/");
   }

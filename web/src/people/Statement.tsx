@@ -14,6 +14,7 @@ const reasons: Record<string, MessageDescriptor> = defineMessages({
   refill: { id: "reason.refill", defaultMessage: "Free refill" },
   "buy-in": { id: "reason.buyIn", defaultMessage: "Buy-in" },
   "cash-out": { id: "reason.cashOut", defaultMessage: "Cash-out" },
+  refund: { id: "reason.refund", defaultMessage: "Buy-in returned" },
 });
 
 interface StatementProps {

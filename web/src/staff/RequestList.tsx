@@ -64,7 +64,7 @@ function ChipRequestRow({ request, usual }: { request: WaitingRequest; usual: nu
         <p className="soft small">
           <FormattedMessage
             id="requests.chips"
-            defaultMessage="Asked for chips at {at, time, short}, and has {balance} in their wallet"
+            defaultMessage="Asked for chips at {at, time, short} · has {balance}"
             values={{ at: request.at, balance: <Figure value={request.balance} currency={chips} /> }}
           />
         </p>

@@ -6,17 +6,9 @@ import type { Applicant, Desk, WaitingRequest } from "../generated/http";
 /** The largest amount that the server takes. */
 export const MOST_CHIPS = 10 ** 12;
 
-function refreshStaff(): Promise<void> {
-  return queries.invalidateQueries({ queryKey: ["staff"] });
-}
-
-/** Sends a change, and resolves once the staff screens show it. */
-export async function change<Reply>(request: Promise<Reply>): Promise<Reply> {
-  try {
-    return await request;
-  } finally {
-    await refreshStaff();
-  }
+/** Has the staff screens show the outcome of a change, without waiting for the socket to announce it. */
+export function change<Reply>(request: Promise<Reply>): Promise<Reply> {
+  return request.finally(() => void queries.invalidateQueries({ queryKey: ["staff"] }));
 }
 
 export function useDesk() {

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from litestar import Response, get, post
 from litestar.params import JSONBody
+from msgspec import structs
 from sqlalchemy import Connection
 
 from fullring.accounts import invitations, joining, links, profile, sessions
@@ -33,7 +34,7 @@ from fullring.server.limits import network
 
 @get("/session")
 async def get_session(request: Call) -> Response[Session]:
-    name, now, loopback_only = request.visitor.session, request.club.now(), request.site.reach.loopback_only
+    name, now = request.visitor.session, request.club.now()
 
     def read(connection: Connection) -> tuple[Session, bool]:
         row = sessions.session_holder(connection, name, now) if name else None
@@ -42,7 +43,7 @@ async def get_session(request: Call) -> Response[Session]:
             room_name=settings.name,
             needs_setup=row is None and not owners(connection),
             open=settings.open,
-            loopback_only=loopback_only,
+            loopback_only=request.site.loopback_only,
             terms_version=terms_version(connection),
             currencies=list(CURRENCIES.values()),
             me=profile.describe(connection, row) if row and row.approved else None,
@@ -125,7 +126,7 @@ async def preview_invitation(request: Call, data: JSONBody[Token]) -> Invitation
 async def join(request: Call, data: JSONBody[JoinRoom]) -> Response[Joined]:
     club, now, member = request.club, request.club.now(), request.visitor.member
     if member:
-        return Response(await _follow(request, data.token))
+        return Response(_to_open_table(request, await _follow(request, data.token)))
     if request.visitor.session:
         raise Refusal("awaiting-approval")
     if not request.from_this_machine:
@@ -137,7 +138,12 @@ async def join(request: Call, data: JSONBody[JoinRoom]) -> Response[Joined]:
 
     joined, token = await club.database.write(work)
     club.changed("staff")
-    return request.with_cookie(joined, token)
+    return request.with_cookie(_to_open_table(request, joined), token)
+
+
+def _to_open_table(request: Call, joined: Joined) -> Joined:
+    """An invitation outlives its table, and then leads to the lobby."""
+    return joined if joined.game in request.club.room.listings else structs.replace(joined, game=None)
 
 
 async def _follow(request: Call, token: str | None) -> Joined:
