@@ -128,6 +128,59 @@ def test_automatic_top_up_is_the_players_choice_until_the_wallet_is_empty():
 
 
 @pytest.mark.rule("C2")
+def test_a_player_who_has_folded_may_buy_back_what_they_lost():
+    room = Cardroom("ABC")
+    room.deal_until("ABC")
+    room.play(400, 900, "call", "fold")
+    assert room.place("A").may_add == (1, 1000 - (room.stacks["A"] - 400))
+
+
+@pytest.mark.rule("C2")
+def test_chips_bought_in_a_hand_that_is_lost_are_no_way_under_the_minimum(monkeypatch):
+    stack_the_deck(monkeypatch, FIRST_WINS)
+    room = Cardroom()
+    for name in "AB":
+        room.sit(name, 500)
+    loser = room.deal()[0]
+    room.do(loser, AddChips(1))
+    room.play(500, "call")
+    assert (room.stacks[loser], room.world.wallet(loser)) == (0, WALLET - 500)
+
+
+@pytest.mark.rule("C6")
+def test_neither_a_move_nor_new_chips_undo_a_wish_to_sit_out(monkeypatch):
+    stack_the_deck(monkeypatch, FIRST_WINS)
+    room = Cardroom("AB")
+    loser, _, winner = room.deal()
+    room.do(loser, AutoTopUp(1000))
+    room.do(loser, SitOut("next-big-blind"))
+    room.play(1000)
+    room.do(winner, SitOut("now"))
+    room.play("call")
+    assert (room.seats[winner].status, room.stacks[loser], room.place(loser).sit_out) == (
+        "away",
+        1000,
+        "next-big-blind",
+    )
+
+
+def test_a_buy_in_under_way_does_not_hold_up_the_deal():
+    room = Cardroom("AB")
+    room.world.room.submit(room.game, Sit(500), room.connect("C"), "sit")
+    assert room.world.room.machine(room.game).alarm()
+
+
+@pytest.mark.rule("C6")
+def test_when_everyone_closes_their_page_the_stacks_go_home():
+    room = Cardroom("AB")
+    room.deal()
+    for name in "AB":
+        room.disconnect(name)
+    room.world.wait(15 * 60_000)
+    assert (room.seats, room.world.wallet("A") + room.world.wallet("B")) == ({}, 2 * WALLET)
+
+
+@pytest.mark.rule("C2")
 def test_the_host_can_bar_automatic_top_up():
     assert Cardroom("A", auto_top_up=False).do("A", AutoTopUp(1000)) == "auto-top-up-barred"
 

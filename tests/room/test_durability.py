@@ -2,14 +2,16 @@ import pytest
 from sqlalchemy import func, select, update
 from structlog.testing import capture_logs
 
-from fullring.cash.commands import Sit
+from fullring.cash.commands import AddChips, Sit
+from fullring.cash.game import CashGame
 from fullring.game import BrokenInvariant
 from fullring.hand import Hand
-from fullring.room.room import RELOAD_MS, SWEEP_MS
+from fullring.room.room import SWEEP_MS
+from fullring.room.supervisor import RELOAD_MS
 from fullring.store.schema import games, journal
 from fullring.table import dealer, projection
 from fullring.table.clock import Timing
-from fullring.table.commands import Call, Fold
+from fullring.table.commands import AutoTimeBank, Call, ComeBack, Fold, SitOut
 from fullring.table.views import Acted, Dealt, Voided
 from tests.cardroom import WALLET, Cardroom
 
@@ -68,10 +70,69 @@ def test_a_failed_commit_undoes_its_commands_and_those_built_on_them(room):
     batch = world.room.seal()
     world.room.submit(room.game, Call(seen.turn.id + 1), room.patrons["A"], "second")
     world.room.failed(batch)
-    assert room.patrons["C"].receipts["first"].code == room.patrons["A"].receipts["second"].code == "unavailable"
     assert (room.rail.stalls, room.do("C", Call(seen.turn.id))) == (1, "unavailable")
     world.wait(RELOAD_MS)
+    assert room.patrons["C"].receipts["first"].code == room.patrons["A"].receipts["second"].code == "unavailable"
     assert (room.hand.players, room.hand.turn.id) == (seen.players, seen.turn.id)
+
+
+@pytest.mark.rule("A5")
+@pytest.mark.parametrize(
+    ("commits", "written", "code"), [(0, False, "unavailable"), (0, True, None), (1, False, None), (1, True, None)]
+)
+def test_a_purchase_is_answered_truly_whichever_commit_fails(commits, written, code):
+    room = Cardroom()
+    room.sit("A", 200)
+    world = room.world
+    world.room.submit(room.game, AddChips(300), room.patrons["A"], "add")
+    for _ in range(commits):
+        batch = world.room.seal()
+        world.room.committed(batch, world.write(batch))
+    batch = world.room.seal()
+    if written:
+        world.write(batch)
+    world.room.failed(batch)
+    world.wait(RELOAD_MS)
+    refused = room.patrons["A"].receipts["add"]
+    assert (refused and refused.code, room.stacks["A"]) == (code, 200 if code else 500)
+
+
+def test_a_new_nickname_while_sitting_down_does_not_disturb_the_hand(room):
+    room.world.credit("D", 500)
+    for name in "DE":
+        room.world.room.submit(room.game, Sit(500), room.connect(name), "sit")
+        room.world.room.rename(name, "Renamed")
+        room.world.settle()
+    assert (room.world.room.faults, room.hand.pots, room.seats["D"].nickname) == (0, [125], "Renamed")
+    assert not room.world.room.seats["E"]
+
+
+def test_nobody_can_push_anothers_command_out_of_memory(room):
+    room.do("A", SitOut("next-hand"), "out")
+    room.do("A", ComeBack())
+    for _ in range(100):
+        room.do("B", AutoTimeBank(True))
+    assert room.do("A", SitOut("next-hand"), "out") == "repeated"
+
+
+@pytest.mark.parametrize("method", ["view", "restore", "apply"])
+def test_a_game_that_keeps_failing_is_set_aside_and_later_comes_back_with_its_hand_void(room, monkeypatch, method):
+    other, real = Cardroom("DE", world=room.world), getattr(CashGame, method)
+
+    def broken(game, *arguments):
+        if room.game in (getattr(game, "id", None), game):
+            raise ZeroDivisionError
+        return real(game, *arguments)
+
+    monkeypatch.setattr(CashGame, method, broken)
+    with capture_logs():
+        room.world.room.watch(room.game, room.rail)
+        room.world.room.failed(room.world.room.seal())
+        room.world.wait(5000)
+    assert (list(room.world.room.listings), other.rail.stalls) == ([other.game], 0)
+    monkeypatch.undo()
+    room.restart()
+    assert (room.hand, room.stacks) == (None, room.before)
 
 
 @pytest.mark.rule("A5")

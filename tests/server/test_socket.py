@@ -83,7 +83,7 @@ async def test_fragments_are_joined_and_count_towards_the_size_limit(party):
 
 
 async def test_a_flood_is_refused_and_then_dropped(party):
-    async with raw(party.host, max_queue=None) as ws:
+    async with raw(await party.guest(), max_queue=None) as ws:
         for _ in range(130):
             await ws.send('{"type":"ping"}')
         assert (await ask(ws, {"type": "ping"}))["code"] == "too-fast"

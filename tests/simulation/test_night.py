@@ -21,10 +21,13 @@ def test_one_seed_gives_one_night():
 
 
 def test_it_notices_a_chip_that_comes_from_nowhere(monkeypatch):
-    real = Chips._arrive
-    monkeypatch.setattr(
-        Chips, "_arrive", lambda self, who, arrival, stack, now: real(self, who, arrival, stack + 1, now)
-    )
+    real = Chips._deliver
+
+    def deliver(self, seat, step):
+        real(self, seat, step)
+        seat.stack += 1
+
+    monkeypatch.setattr(Chips, "_deliver", deliver)
     with pytest.raises(BrokenInvariant, match="its game holds"):
         Night(seed=5, tables=2).play(100)
 

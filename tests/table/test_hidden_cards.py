@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from fullring.cash.commands import Leave
 from fullring.simulation import Patron
 from fullring.table.commands import ShowCards
 from fullring.table.views import BoardDealt, Pause, Showed, Won
@@ -40,6 +41,8 @@ def play(deck, stacks, moves, muck=False):
         turn = room.hand.turn
         if move == "restart":
             room.restart()
+        elif turn and move == "leave":
+            room.do(room.actor, Leave())
         elif turn and move == "time-out":
             room.world.wait(turn.deadline - room.world.now)
         elif turn:
@@ -60,24 +63,25 @@ def may_know(room, viewer):
     return holes | set(range(2 * len(players), 2 * len(players) + rounds))
 
 
-MOVES = st.sampled_from(["call"] * 8 + ["fold", "fold", "raise", "raise", "all-in", "time-out", "restart"])
+MOVES = st.sampled_from(["call"] * 8 + ["fold", "fold", "raise", "raise", "all-in", "time-out", "restart", "leave"])
 
 
-@settings(max_examples=120, derandomize=True, deadline=None)
+@settings(max_examples=80, derandomize=True, deadline=None)
 @given(
     stacks=st.lists(st.integers(200, 1000), min_size=2, max_size=6),
     moves=st.integers(0, 30).flatmap(lambda n: st.lists(MOVES, min_size=n, max_size=n)),
     viewer=st.sampled_from(["A", "B", "rail"]),
     seed=st.integers(0, 2**32),
+    muck=st.booleans(),
 )
-def test_hidden_cards_change_no_byte(stacks, moves, viewer, seed):
+def test_hidden_cards_change_no_byte(stacks, moves, viewer, seed, muck):
     luck = Random(seed)
     deck = luck.sample(range(52), 52)
-    first = play(deck, stacks, moves)
+    first = play(deck, stacks, moves, muck)
     known = may_know(first, viewer)
     hidden = [card for place, card in enumerate(deck) if place not in known]
     luck.shuffle(hidden)
-    second = play([card if place in known else hidden.pop() for place, card in enumerate(deck)], stacks, moves)
+    second = play([card if place in known else hidden.pop() for place, card in enumerate(deck)], stacks, moves, muck)
     assert second.patrons[viewer].frames == first.patrons[viewer].frames
 
 

@@ -1,6 +1,6 @@
 """What can be asked of a cash game, beyond what any table takes."""
 
-from fullring.game import Command, Join
+from fullring.game import Command, Join, Purchase
 from fullring.money import PositiveAmount
 
 
@@ -11,7 +11,7 @@ class Sit(Join):
     wait_for_big_blind: bool = False
 
 
-class AddChips(Command):
+class AddChips(Purchase):
     amount: PositiveAmount
 
 

@@ -19,7 +19,6 @@ from fullring.game import (
     Machine,
     Part,
     PlayerId,
-    Presence,
     Refusal,
     Resume,
     RuntimeCommand,
@@ -28,8 +27,9 @@ from fullring.game import (
 from fullring.history import HandRecord
 from fullring.money import escrow
 from fullring.table.clock import GRACE_MS
-from fullring.table.commands import ComeBack, ShowCards, TableCommand, TimeUp
+from fullring.table.commands import ComeBack, Fold, ShowCards, TableCommand, TimeUp
 from fullring.table.recording import record
+from fullring.table.seat import Seat
 from fullring.table.table import Table, TableState
 
 FIRST_DEAL_MS = 600
@@ -43,7 +43,15 @@ class CashState(Struct):
     table: TableState
     chips: ChipsState
     next_hand: int | None = None
+    """When to try a deal. None once there was no game, until someone changes that."""
+    grace_until: int = 0
     closing: bool = False
+
+
+def _lapses(seat: Seat, dealing: bool) -> int | None:
+    """When an absent player's time is up. With no hands to miss turns in, being offline counts as absence."""
+    since = seat.away_since or (None if dealing else seat.offline_since)
+    return since and since + AWAY_MS
 
 
 class CashGame(Machine):
@@ -79,12 +87,15 @@ class CashGame(Machine):
         was_in_play, hands = dealer.in_play, dealer.state.hands
         self._carry_out(command, step)
         if step.journal_only:
+            if isinstance(command, Fold) and step.player:
+                step.tell(step.player, self._place(step.player))
             return
-        if not dealer.in_play:
-            if was_in_play or dealer.state.hands != hands:
-                self._keep_record(step)
-                self._chips.after_hand(step)
-            self._plan_next_hand(command, step)
+        hand_ended = not dealer.in_play and (was_in_play or dealer.state.hands != hands)
+        if hand_ended:
+            self._keep_record(step)
+            self._chips.after_hand(step)
+        if self._state.next_hand is None and not dealer.in_play and (hand_ended or not isinstance(command, NextHand)):
+            self._state.next_hand = step.now + min(FIRST_DEAL_MS, self.settings.timing.pause_ms)
         step.public.append(self.table.seating())
         for player in {*step.private, *(seat.player for seat in self.table.seats.people())}:
             step.tell(player, self._place(player))
@@ -93,17 +104,19 @@ class CashGame(Machine):
         return [CashTable(self.settings, self._state.closing), *self.table.view(viewer), self._place(viewer)]
 
     def alarm(self) -> Alarm | None:
-        if self.table.dealer.in_play:
-            return self.table.dealer.alarm()
-        if self._state.chips.asked:
-            return None  # the answers come with the next commit, and those chips should play
-        if self._state.next_hand is not None:
-            return self._state.next_hand, NextHand()
-        away = [seat.away_since for seat in self.table.seats.people() if seat.away_since is not None]
-        return (min(away) + AWAY_MS, NextHand()) if away else None
+        state, dealer, people = self._state, self.table.dealer, self.table.seats.people()
+        if dealer.in_play:
+            return dealer.alarm()
+        if self._chips.topping_up():
+            return None
+        if state.next_hand is None:
+            lapses = [lapse for seat in people if (lapse := _lapses(seat, dealing=False))]
+            return (min(lapses), NextHand()) if lapses else None
+        expected = any(not (seat.online or seat.away) for seat in people) and not state.closing
+        return max(state.next_hand, dealer.state.rests_until, state.grace_until if expected else 0), NextHand()
 
     def listing(self) -> CashListing:
-        seats = [seat for _, seat in self.table.seats.taken()]
+        seats = self.table.seats.present()
         return CashListing(
             id=self.id,
             name=self.settings.name,
@@ -128,8 +141,7 @@ class CashGame(Machine):
 
     def is_practice_of(self, player: PlayerId) -> bool:
         seat = self.table.seats.find(player)
-        staying = not seat.leaving if seat else player in self._chips.arrivals()
-        return staying and not (self._state.listed or self._state.closing)
+        return seat is not None and not (seat.leaving or self._state.listed or self._state.closing)
 
     def _carry_out(self, command: Command, step: Step) -> None:
         seats = self.table.seats
@@ -154,6 +166,9 @@ class CashGame(Machine):
                 self.table.apply(command, step)
                 sitting = self._state.chips.sittings[seats.of(step.player).player]
                 sitting.wait_for_big_blind = command.wait_for_big_blind
+            case Resume():
+                self.table.apply(command, step)
+                self._state.grace_until = step.now + GRACE_MS if seats.people() else 0
             case ShowCards():
                 self.table.apply(command, step)
                 self._keep_record(step)
@@ -172,20 +187,6 @@ class CashGame(Machine):
         self._state.closing = True
         step.public.append(CashTable(self.settings, closing=True))
 
-    def _plan_next_hand(self, cause: Command, step: Step) -> None:
-        state, dealer = self._state, self.table.dealer
-        soon = max(dealer.state.rests_until, step.now + min(FIRST_DEAL_MS, self.settings.timing.pause_ms))
-        expected = any(not (seat.online or seat.away) for seat in self.table.seats.people())
-        match cause:
-            case Resume():
-                state.next_hand = step.now + GRACE_MS if expected else soon
-            case Presence() if state.next_hand is not None and not expected:
-                state.next_hand = min(state.next_hand, soon)
-            case NextHand() if dealer.deal is None and not state.chips.asked:
-                pass  # there was no game, and only a player can change that
-            case _ if state.next_hand is None:
-                state.next_hand = soon
-
     def _next_hand(self, step: Step) -> None:
         state, seats = self._state, self.table.seats
         state.next_hand = None
@@ -196,14 +197,15 @@ class CashGame(Machine):
                 self._chips.stand_up(seat, "table-closed", step)
         else:
             self._chips.seat_bots(step)
-        called = None if state.chips.asked else self._lineup.call(step)
+        called = None if self._chips.topping_up() else self._lineup.call(step)
         if called:
+            state.grace_until = 0
             self.table.dealer.start(self.settings.stakes(), self.settings.muck, *called, step)
         else:
             self.table.dealer.clear(step)
         for seat in seats.people():
             orbits_over = not called or state.chips.sittings[seat.player].orbits_missed >= AWAY_ORBITS
-            if orbits_over and seat.away_since is not None and step.now >= seat.away_since + AWAY_MS:
+            if orbits_over and (lapse := _lapses(seat, dealing=bool(called))) and lapse <= step.now:
                 self._chips.stand_up(seat, "away-too-long", step)
                 state.next_hand = None if called else step.now
 
@@ -213,9 +215,8 @@ class CashGame(Machine):
 
     def _place(self, viewer: PlayerId | None) -> Place:
         number = self.table.seats.number_of(viewer)
-        if number is None:
+        if number is None or (seat := self.table.seats[number]).arriving:
             return Place(None)
-        seat = self.table.seats[number]
         sitting = self._state.chips.sittings[seat.player]
         live, dead = self._lineup.dues(sitting)
         return Place(

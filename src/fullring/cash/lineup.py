@@ -27,7 +27,7 @@ class Lineup:
         """Settle the next hand's players and note the blinds that others miss. None if there is no game."""
         ready, last = self._ready(), self._dealer.state.big_blind
         while last and len(ready) > 1 and (due := self._seats[after(last[0], ready)]).sit_out == "next-big-blind":
-            due.go_away(step.now)
+            due.go_away("chosen", step.now)
             ready = self._ready()
         if len(ready) < 2 or not any(self._seats[n].online and not self._seats[n].bot for n in ready):
             return None

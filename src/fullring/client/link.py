@@ -32,6 +32,7 @@ class Link:
     def __init__(self, url: str, cookie: str) -> None:
         self._tables: dict[GameId, RemoteTable] = {}
         self._unanswered: dict[str, tuple[Do | Say, asyncio.Future[None]]] = {}
+        self._sent_again: set[str] = set()
         self._socket: ClientConnection | None = None
         self._task = asyncio.create_task(self._run(url, cookie))
 
@@ -91,6 +92,7 @@ class Link:
         with suppress(OSError, TimeoutError, ConnectionClosed, InvalidHandshake):
             async with connect(url, additional_headers={"Cookie": cookie}, compression=None) as socket:
                 self._socket = socket
+                self._sent_again = set(self._unanswered)
                 again = [*map(Watch, self._tables), *(message for message, _ in self._unanswered.values())]
                 for message in again:
                     await self._send(message)
@@ -107,8 +109,8 @@ class Link:
             _, answer = self._unanswered.get(message.id, (None, None))
             if answer is None or answer.done():
                 return
-            # Ids are never used twice, so `repeated` answers a message that was sent again on a new socket.
-            if isinstance(message, Ack) or message.code == "repeated":
+            # The first sending may have gone through, with only its acknowledgement lost.
+            if isinstance(message, Ack) or (message.id in self._sent_again and message.code in ("repeated", "stale")):
                 answer.set_result(None)
             else:
                 answer.set_exception(Refusal.of(message.code, message.params))

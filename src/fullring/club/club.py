@@ -3,6 +3,7 @@
 import asyncio
 import secrets
 import time
+from collections import defaultdict
 from collections.abc import Callable, Coroutine
 from typing import Any
 
@@ -12,9 +13,10 @@ from fullring.accounts import Member, Permission, new_id
 from fullring.cash.commands import CloseTable, Sit
 from fullring.cash.game import CashGame
 from fullring.cash.settings import PRACTICE_BUY_IN, PRACTICE_TABLE, CashSettings
+from fullring.club.allowance import Allowance
 from fullring.club.caller import Caller
 from fullring.club.chat import TableTalk
-from fullring.club.line import Line, Wire
+from fullring.club.line import BURST, PER_SECOND, Line, Wire
 from fullring.club.lobby import lobby
 from fullring.game import Command, GameId, PlayerId, Refusal
 from fullring.protocol.api_lobby import Lobby
@@ -37,13 +39,13 @@ def wall_clock() -> int:
 class Club:
     def __init__(self, database: Database, now: Callable[[], int] = wall_clock) -> None:
         self.database, self.now = database, now
-        self.room = Room(KINDS, now, secrets.randbits)
-        database.write_now(self.room.recover)
+        self.room = database.write_now(lambda connection: Room(connection, KINDS, now, secrets.randbits))
         self.talk = TableTalk(database, self.room)
         self.pump = Pump(self.room, database, self._after_commit)
         self.revision = 0
         """Rises with each change to a member or a session, so that a socket that was being let in can look again."""
         self._lines: dict[PlayerId, list[Line]] = {}
+        self._allowances = defaultdict[PlayerId, Allowance](lambda: Allowance(BURST, PER_SECOND))
         self._tasks: set[asyncio.Task[None]] = set()
         self._lobby_news: asyncio.TimerHandle | None = None
 
@@ -53,7 +55,10 @@ class Club:
         task.add_done_callback(self._tasks.discard)
 
     def connect(self, member: Member, session: str, wire: Wire) -> Line:
-        line, lines = Line(self, member, session, wire), self._lines.setdefault(member.id, [])
+        line, lines = (
+            Line(self, member, session, wire, self._allowances[member.id]),
+            self._lines.setdefault(member.id, []),
+        )
         lines.append(line)
         for oldest in lines[:-MOST_SOCKETS]:
             oldest.close(CLOSE_TOO_MANY)
@@ -71,8 +76,9 @@ class Club:
 
     async def open_table(self, member: Member, settings: CashSettings) -> GameId:
         member.require(Permission.RUN_TABLES)
-        game = self._open(structs.replace(settings, name=" ".join(settings.name.split())), listed=True)
-        await self._send(member, game, None)
+        caller = Caller(member, self.pump)
+        game = self._open(structs.replace(settings, name=" ".join(settings.name.split())), True, caller)
+        await caller.acknowledged()
         return game
 
     async def practice(self, member: Member) -> GameId:
@@ -81,7 +87,7 @@ class Club:
             machine = self.room.machine(game)
             if isinstance(machine, CashGame) and machine.is_practice_of(member.id):
                 return game
-        game = self._open(PRACTICE_TABLE, listed=False)
+        game = self._open(PRACTICE_TABLE, False, Caller(member, self.pump))
         await self._send(member, game, Sit(PRACTICE_BUY_IN, seat=0))
         return game
 
@@ -111,21 +117,16 @@ class Club:
             if session in (None, line.session):
                 line.close(CLOSE_SIGNED_OUT)
 
-    def _open(self, settings: CashSettings, listed: bool) -> GameId:
+    def _open(self, settings: CashSettings, listed: bool, caller: Caller) -> GameId:
         if len(self.room.listings) >= MOST_GAMES:
             raise Refusal("too-many-tables", most=MOST_GAMES)
         machine = CashGame.new(new_id(), settings, listed)
-        self.room.open(machine)
+        self.room.open(machine, caller, new_id())
         return machine.id
 
-    async def _send(self, member: Member, game: GameId, command: Command | None) -> None:
-        """Wait until the command, or with None all that came before, is committed."""
-        caller = Caller(member)
-        if command is None:
-            self.room.confirm(game, caller, new_id())
-        else:
-            self.room.submit(game, command, caller, new_id())
-        self.pump.nudge()
+    async def _send(self, member: Member, game: GameId, command: Command) -> None:
+        caller = Caller(member, self.pump)
+        self.room.submit(game, command, caller, new_id())
         await caller.acknowledged()
 
     def _after_commit(self, lobby_changed: bool, wallets: set[PlayerId]) -> None:

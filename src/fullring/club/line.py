@@ -59,12 +59,12 @@ class Wire(Protocol):
 
 
 class Line:
-    def __init__(self, club: "Club", member: Member, session: str, wire: Wire) -> None:
+    def __init__(self, club: "Club", member: Member, session: str, wire: Wire, allowance: Allowance) -> None:
         self._club, self._room, self.session = club, club.room, session
         self.send, self.close = wire.send, wire.close
         self.watches_lobby = False
         self._watching: set[GameId] = set()
-        self._allowance = Allowance(BURST, PER_SECOND)
+        self._allowance = allowance
         self.follow(member)
 
     def follow(self, member: Member) -> None:

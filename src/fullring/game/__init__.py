@@ -12,6 +12,7 @@ from fullring.game.messages import (
     Part,
     PlayerId,
     Presence,
+    Purchase,
     Rename,
     Resume,
 )
@@ -37,6 +38,7 @@ __all__ = [
     "Part",
     "PlayerId",
     "Presence",
+    "Purchase",
     "Record",
     "Refusal",
     "Rename",

@@ -26,7 +26,11 @@ class Move(Command):
     turn: int
 
 
-class Join(Command):
+class Purchase(Command):
+    """A command that makes one request for its sender, and is acknowledged or refused with the answer."""
+
+
+class Join(Purchase):
     """A command that takes a seat. The runtime checks it against the limit on a player's seats."""
 
 

@@ -1,6 +1,6 @@
 """All that happened between two commits, and the one transaction that stores it."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct, structs
 from sqlalchemy import Connection, Insert, Table, delete, insert
@@ -10,9 +10,13 @@ from fullring import ledger
 from fullring.game import Answer, Command, GameId, Listing, PlayerId, Refusal
 from fullring.money import Posting, holds, wallet, wallet_owner
 from fullring.room.journal import Answered, Asked, Checkpoint, Entry
-from fullring.room.mail import Mail, Viewer, encode
-from fullring.room.recovery import Kinds, Recovered, claim
+from fullring.room.mail import Mail, encode, receipt
+from fullring.room.receipts import Owed
+from fullring.room.recovery import Kinds, Recovered, claim, set_aside
 from fullring.store.schema import games, journal, records, requests
+
+if TYPE_CHECKING:
+    from fullring.room.hosted import Hosted
 
 
 def _upsert(table: Table, *changed: str) -> Insert:
@@ -22,7 +26,7 @@ def _upsert(table: Table, *changed: str) -> Insert:
     )
 
 
-_SAVE_GAMES = _upsert(games, "open", "version", "step", "seq", "recent", "checkpoint")
+_SAVE_GAMES = _upsert(games, "open", "void", "version", "step", "seq", "recent", "checkpoint")
 _SAVE_RECORDS = _upsert(records, "version", "body")
 _APPEND = insert(journal)
 
@@ -45,18 +49,23 @@ class Batch:
         self.heard: list[str] = []
         """Requests whose answers their games have now taken."""
         self.loads: list[GameId] = []
+        self.set_aside: list[GameId] = []
         self.trim_through: int | None = None
 
         self.mail = Mail()
         self.listings: dict[GameId, Listing | None] = {}
-        self.touched: set[GameId] = set()
+        self.touched: set[Hosted] = set()
         """The games whose state, or news of it, is in this batch."""
-        self.receipts: list[tuple[Viewer, str, GameId]] = []
+        self.receipts: list[Owed] = []
         """Commands that `mail` answers, and that need another answer if the commit fails."""
 
     @property
     def needs_database(self) -> bool:
-        return bool(self.entries or self.checkpoints or self.loads or self.trim_through)
+        return bool(self.entries or self.checkpoints or self.loads or self.set_aside)
+
+    def answer(self, owed: Owed, refusal: Refusal | None) -> None:
+        self.mail.post(owed.sender, receipt(owed.id, owed.game, refusal))
+        self.receipts.append(owed)
 
     def wallets(self) -> set[PlayerId]:
         """Whose wallets this may change."""
@@ -67,7 +76,9 @@ class Batch:
         if self.entries:
             connection.execute(_APPEND, {"position": self.position, "entries": encode(self.entries)})
         if self.checkpoints:
-            connection.execute(_SAVE_GAMES, [structs.asdict(row) | {"epoch": 0} for row in self.checkpoints.values()])
+            connection.execute(
+                _SAVE_GAMES, [structs.asdict(row) | {"epoch": 0, "void": False} for row in self.checkpoints.values()]
+            )
         if self.records:
             connection.execute(_SAVE_RECORDS, list(self.records.values()))
         ledger.post(connection, self.postings, self.now)
@@ -76,6 +87,7 @@ class Batch:
         answers = [Answered(a.id, a.game, a.command, self._hold(connection, a)) for a in self.asked]
         if answers:
             connection.execute(insert(requests), [structs.asdict(a) | {"answer": encode(a.answer)} for a in answers])
+        set_aside(connection, self.set_aside)
         if self.trim_through:
             connection.execute(delete(journal).where(journal.c.position <= self.trim_through))
         return Outcome(answers, claim(connection, self._kinds, self.loads) if self.loads else None)
@@ -85,9 +97,8 @@ class Batch:
         hold = asked.request
         posting = Posting(wallet(hold.player), holds(asked.game), hold.amount, hold.currency, "buy-in", hold.note)
         try:
-            ledger.transfer(
-                connection, posting, self.now, f"{asked.game}:{asked.command}" if asked.command else asked.id
-            )
+            key = f"{asked.game}:{hold.player}:{asked.command}" if asked.command else asked.id
+            ledger.transfer(connection, posting, self.now, key)
         except Refusal as refusal:
             return Answer(hold, refusal.code, refusal.params)
         return Answer(hold)

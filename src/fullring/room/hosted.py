@@ -1,13 +1,12 @@
-"""One game in memory, with what the runtime keeps beside it."""
+"""One game in memory: turns each of its steps into rows and mail."""
 
-from fullring.game import Command, GameId, Machine, PlayerId, Step
+from fullring.game import Alarm, Command, GameId, Machine, PlayerId, Purchase, Refusal, Step
+from fullring.protocol.socket import ServerMessage, Snapshot, Stalled
 from fullring.room.batch import Batch
 from fullring.room.journal import Asked, Checkpoint, Entry
-from fullring.room.mail import Output, Viewer, encode
+from fullring.room.mail import Mail, Output, Viewer, encode
+from fullring.room.receipts import Owed, Recent
 from fullring.room.recovery import Loaded
-
-RECENT_COMMANDS = 64
-"""How many ids a game remembers. The ledger remembers those that moved money for good."""
 
 
 class Hosted:
@@ -16,66 +15,82 @@ class Hosted:
         self.machine: Machine | None = None
         """None while it is being loaded again."""
         self.step = self.seq = 0
-        self.recent: dict[str, None] = {}
+        self.recent = Recent()
+        self.alarm: Alarm | None = None
         self.players: set[PlayerId] = set()
+        self.finished = False
         self.watchers: dict[Viewer, None] = {}
-        self.waiting: dict[str, tuple[Viewer, str]] = {}
-        """Commands that are acknowledged when their request is answered."""
+        self.owed: list[Owed] = []
+        """Receipts that wait for a request's answer, or for the game to be loaded again."""
         self.wake: int | None = None
         """The time under which it stands in the room's timers."""
         self.tail: int | None = None
         """The position of its first journal entry since the checkpoint."""
         self.void = False
         """Whether to give up the open hand once loaded."""
-
-    def take(self, loaded: Loaded) -> None:
-        self.machine, self.step, self.seq = loaded.machine, loaded.step, loaded.seq
-        self.recent = dict.fromkeys(loaded.recent)
-        self.void |= not loaded.replayed
+        self.failed_loads = 0
 
     def online(self, player: PlayerId) -> bool:
         return any(viewer.player == player for viewer in self.watchers)
 
-    def file(
-        self, machine: Machine, command: Command, key: str | None, step: Step, drawn: list[int], batch: Batch
-    ) -> bool:
-        """Put a step's effects into the batch, and say whether it saved a checkpoint.
+    def tell_watchers(self, message: ServerMessage, mail: Mail) -> None:
+        for viewer in self.watchers:
+            mail.post(viewer, message)
 
-        All that can fail comes first, so that a fault leaves nothing of the step in the batch.
-        """
-        output = Output(step)
-        if step.journal_only and not (key or step.postings or step.records or step.requests):
+    def snapshot(self, viewer: Viewer, now: int, batch: Batch) -> None:
+        batch.touched.add(self)
+        if self.machine is None:
+            batch.mail.post(viewer, Stalled(self.id))
+        else:
+            batch.mail.post(viewer, Snapshot(self.id, self.seq, now, self.machine.view(viewer.player)))  # type: ignore[arg-type]
+
+    def take(self, loaded: Loaded, batch: Batch) -> None:
+        """Go on from what was stored, which also settles the commands whose fate was unknown."""
+        self.machine, self.step, self.seq, self.recent = loaded.machine, loaded.step, loaded.seq, loaded.recent
+        self.void |= loaded.void
+        unheard = {(answered.answer.request.player, answered.command) for answered in loaded.answers}
+        doubts, self.owed = self.owed, []
+        for owed in doubts:
+            if (owed.sender.player, owed.id) in unheard:
+                self.owed.append(owed)
+                continue
+            done = self.recent.has(owed.sender.player, owed.id) if owed.asked else (owed.step or 0) <= self.step
+            batch.answer(owed, None if done else Refusal("unavailable"))
+
+    def file(
+        self, machine: Machine, command: Command, command_id: str | None, step: Step, drawn: list[int], batch: Batch
+    ) -> None:
+        """Put a step's effects into the batch. All that can fail comes first, so a fault leaves nothing there."""
+        output, self.alarm = Output(step), machine.alarm()
+        if step.journal_only and not (command_id or step.postings or step.records or step.requests):
             self._advance(step, output, batch)
             batch.entries.append(Entry(self.id, self.step, step.now, step.player, command, drawn, output.digest()))
             if self.tail is None:
                 self.tail = batch.position
-            return False
-        state, listing = machine.checkpoint(), None if machine.finished() else machine.listing()
-        bodies = [encode(record.body) for record in step.records]
+            return
+        state, listing, bodies = machine.checkpoint(), machine.listing(), [encode(r.body) for r in step.records]
+        self.players, self.finished = set(machine.players()), machine.finished()
         self._advance(step, output, batch)
-        if key:
-            self.recent[key] = None
-            if len(self.recent) > RECENT_COMMANDS:
-                del self.recent[next(iter(self.recent))]
+        if step.player and command_id:
+            self.recent.add(step.player, command_id)
         self.save(machine, state, batch)
-        batch.listings[self.id] = listing
+        batch.listings[self.id] = None if self.finished else listing
         batch.postings += step.postings
-        batch.asked += [Asked(f"{self.id}:{self.step}:{n}", self.id, key, r) for n, r in enumerate(step.requests)]
+        asker = command_id if isinstance(command, Purchase) else None
+        batch.asked += [Asked(f"{self.id}:{self.step}:{n}", self.id, asker, r) for n, r in enumerate(step.requests)]
         for record, body in zip(step.records, bodies, strict=True):
             row = {"game": self.id, "number": record.number, "at": step.now, "version": record.version, "body": body}
             batch.records[self.id, record.number] = row
-        return True
 
     def save(self, machine: Machine, state: bytes, batch: Batch) -> None:
-        recent = encode(list(self.recent))
         batch.checkpoints[self.id] = Checkpoint(
-            self.id, machine.kind, not machine.finished(), machine.version, self.step, self.seq, recent, state
+            self.id, machine.kind, not self.finished, machine.version, self.step, self.seq, self.recent.saved(), state
         )
-        batch.touched.add(self.id)
+        batch.touched.add(self)
         self.tail = None
 
     def _advance(self, step: Step, output: Output, batch: Batch) -> None:
         self.step += 1
         self.seq += output.public is not None
-        batch.touched.add(self.id)
+        batch.touched.add(self)
         batch.mail.post_update(self.watchers, self.id, self.seq, step.now, output)

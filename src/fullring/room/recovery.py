@@ -4,12 +4,13 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping
 
 import structlog
-from msgspec import Raw, Struct, json
+from msgspec import Raw, Struct, field, json
 from sqlalchemy import Connection, func, select, update
 
 from fullring.game import Answer, Chance, GameId, Machine, Step
 from fullring.room.journal import Answered, Entry
 from fullring.room.mail import Output
+from fullring.room.receipts import Recent
 from fullring.store.schema import games, journal, requests
 
 log = structlog.get_logger()
@@ -21,18 +22,18 @@ _decode_entries = json.Decoder(list[Entry[Raw]]).decode
 
 class Loaded(Struct):
     machine: Machine
-    step: int
-    seq: int
-    recent: list[str]
-    answers: list[Answered]
-    replayed: bool = True
-    """False if the journal no longer plays as it did, so that the open hand is void (C15)."""
+    step: int = 0
+    seq: int = 0
+    recent: Recent = field(default_factory=Recent)
+    answers: list[Answered] = []
+    void: bool = False
+    """Whether the journal is lost or no longer plays as it did, so that the open hand is void (C15)."""
 
 
 class Recovered(Struct):
     games: dict[GameId, Loaded] = {}
     unreadable: dict[GameId, str] = {}
-    """With the cause. Their rows are left as they are."""
+    """With the cause. Their checkpoints are left as they are."""
 
 
 def last_position(connection: Connection) -> int:
@@ -43,7 +44,15 @@ def claim(connection: Connection, kinds: Kinds, ids: Collection[GameId] | None =
     """Load these games, or all that are open, in order to run them."""
     chosen = games.c.open if ids is None else games.c.id.in_(ids)
     connection.execute(update(games).where(chosen).values(epoch=games.c.epoch + 1))
-    return load(connection, kinds, ids)
+    recovered = load(connection, kinds, ids)
+    set_aside(connection, recovered.unreadable)
+    return recovered
+
+
+def set_aside(connection: Connection, ids: Collection[GameId]) -> None:
+    """The journal is not kept for a game that is not running. Were its hand to go on, the cards would be known."""
+    if ids:
+        connection.execute(update(games).where(games.c.id.in_(list(ids))).values(void=True))
 
 
 def load(connection: Connection, kinds: Kinds, ids: Collection[GameId] | None = None) -> Recovered:
@@ -65,9 +74,11 @@ def load(connection: Connection, kinds: Kinds, ids: Collection[GameId] | None = 
                 raise ValueError(f"its checkpoint has version {row.version}, not {kind.version}")
             # A void hand's entries still count, so that no later checkpoint is mistaken for older than they are.
             step = tails[game][-1].step if tails[game] else row.step
-            loaded = Loaded(kind.restore(game, row.checkpoint), step, row.seq, json.decode(row.recent), answers[game])
-            if not _replay(loaded, tails[game]):
-                loaded.machine, loaded.replayed = kind.restore(game, row.checkpoint), False
+            loaded = Loaded(
+                kind.restore(game, row.checkpoint), step, row.seq, Recent.restore(row.recent), answers[game]
+            )
+            if row.void or not _replay(loaded, tails[game]):
+                loaded.machine, loaded.void = kind.restore(game, row.checkpoint), True
             recovered.games[game] = loaded
         except Exception as error:  # one damaged game must not keep the others from playing
             recovered.unreadable[game] = f"{type(error).__name__}: {error}"

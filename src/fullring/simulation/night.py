@@ -10,7 +10,7 @@ from fullring.game import BrokenInvariant, GameId
 from fullring.room.batch import Batch
 from fullring.simulation.regular import Regular
 from fullring.simulation.world import World
-from fullring.store.schema import records
+from fullring.store.schema import postings, records
 from fullring.table.clock import Timing
 from fullring.table.views import Felt, HandView
 
@@ -74,6 +74,7 @@ class Night:
             played = self.world.database.read_now(lambda c: c.scalar(select(func.count()).select_from(records))) or 0
             self.tally.hands = played
         self.world.check_books()
+        self._check_receipts()
         self.tally.disconnects = sum(regular.disconnects for regular in self._regulars)
         self.tally.repeats = sum(regular.repeats for regular in self._regulars)
         return self.tally
@@ -81,16 +82,18 @@ class Night:
     def _tick(self) -> None:
         world = self.world
         world.now += TICK_MS
-        for regular in self._regulars:
-            regular.tick()
-        while batch := world.room.seal():
-            self.tally.commits += 1
-            if self._whim.random() < self._mishaps:
-                self._mishap(batch)
-                return
-            world.room.committed(batch, world.write(batch))
-        if world.room.faults:
-            raise BrokenInvariant("a game failed")
+        waiting = self._whim.sample(self._regulars, len(self._regulars))
+        while (batch := world.room.seal()) or waiting:
+            for _ in range(min(len(waiting), 1 + len(self._regulars) // 2)):  # they act while the commit is under way
+                waiting.pop().tick()
+            if world.room.faults:
+                raise BrokenInvariant("a game failed")
+            if batch:
+                self.tally.commits += 1
+                if self._whim.random() < self._mishaps:
+                    self._mishap(batch)
+                    return
+                world.room.committed(batch, world.write(batch))
         for game in world.room.listings:
             self._check_chips(game)
 
@@ -123,6 +126,14 @@ class Night:
             if number == hand.number and chips != before:
                 raise BrokenInvariant(f"hand {number} of {game} went from {before} chips to {chips}")
             self._chips[game] = hand.number, chips
+
+    def _check_receipts(self) -> None:
+        """A purchase was charged if it was acknowledged, and not if it was refused."""
+        charged = set(self.world.database.read_now(lambda c: c.scalars(select(postings.c.key)).all()))
+        for regular in self._regulars:
+            for id in regular.purchases & set(regular.receipts):
+                if (regular.receipts[id] is None) != (f"{regular.game}:{regular.player}:{id}" in charged):
+                    raise BrokenInvariant(f"{regular.player} was told the wrong thing about purchase {id}")
 
     def _check_views(self) -> None:
         """Updates must have brought every client to what a fresh snapshot would show."""

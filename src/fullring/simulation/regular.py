@@ -5,15 +5,12 @@ from random import Random
 
 from fullring.cash.commands import AddChips, AutoTopUp, Leave, Sit
 from fullring.cash.views import CashTable, Place
-from fullring.game import Command, GameId
+from fullring.game import Command, GameId, Purchase
 from fullring.protocol.view import GameView
 from fullring.simulation.patron import Patron
 from fullring.simulation.world import World
 from fullring.table.commands import AutoTimeBank, Call, ComeBack, Fold, RaiseTo, ShowCards, SitOut, UseTimeBank
 from fullring.table.views import Felt, Hole, Seating, Turn
-
-REPEAT_MS = 10_000
-"""A command is sent again within this time, as a client would after losing its socket."""
 
 
 class Regular(Patron):
@@ -22,33 +19,43 @@ class Regular(Patron):
         self.game, self._world, self._whim = game, world, whim
         self.connected = False
         self.repeats = self.disconnects = 0
+        self.purchases: set[str] = set()
         self._back_at = 0
-        self._sent = deque[tuple[int, str, Command]](maxlen=3)
+        self._sent = deque[tuple[str, Command]](maxlen=3)
 
     def drop(self, for_ms: int) -> None:
         self.connected, self._back_at = False, self._world.now + for_ms
         self.views.clear()
 
+    def send(self, frame: bytes) -> None:
+        if self.connected:
+            super().send(frame)
+
     def tick(self) -> None:
         world, roll = self._world, self._whim.random()
         self.events.clear()
-        self.receipts.clear()
         if not self.connected:
             if world.now >= self._back_at:
                 self.connected = True
+                self.views.clear()
                 world.room.watch(self.game, self)
         elif roll < 0.0005:
             world.room.unwatch(self.game, self)
-            self.drop(self._whim.choice((1000, 10_000, 10_000, 200_000)))
+            self.drop(self._whim.choice((2000, 10_000, 10_000, 200_000)))
             self.disconnects += 1
         elif roll < 0.01 and self._sent:
-            at, command_id, again = self._whim.choice(self._sent)
-            if world.now - at < REPEAT_MS:
-                world.room.submit(self.game, again, self, command_id)
-                self.repeats += 1
+            command_id, again = self._whim.choice(self._sent)
+            self.receipts.pop(command_id, None)
+            self.purchases.discard(command_id)
+            world.room.submit(self.game, again, self, command_id)
+            self.repeats += 1
+        elif roll < 0.015:
+            world.room.rename(self.player, self.nickname)
         elif (view := self.views.get(self.game)) and (command := self._choose(view, roll)):
-            self._sent.append((world.now, world.new_id(), command))
-            world.room.submit(self.game, command, self, self._sent[-1][1])
+            self._sent.append((world.new_id(), command))
+            world.room.submit(self.game, command, self, self._sent[-1][0])
+            if isinstance(command, Purchase):
+                self.purchases.add(self._sent[-1][0])
 
     def _choose(self, view: GameView, roll: float) -> Command | None:
         whim, place, hand = self._whim, view[Place].seat, view[Felt].hand

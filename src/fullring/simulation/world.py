@@ -11,6 +11,7 @@ from fullring.game import BrokenInvariant, GameId, PlayerId
 from fullring.money import MINT, Posting, wallet
 from fullring.room import Kinds, Room, audit
 from fullring.room.batch import Batch, Outcome
+from fullring.simulation.patron import Patron
 from fullring.store import Database
 
 START = 1_800_000_000_000
@@ -25,15 +26,16 @@ class World:
 
     def restart(self) -> None:
         """Lose all that is in memory, watchers included, as a kill does."""
-        self.room = Room(self._kinds, lambda: self.now, self.luck.getrandbits)
-        self.database.write_now(self.room.recover)
+        self.room = self.database.write_now(
+            lambda connection: Room(connection, self._kinds, lambda: self.now, self.luck.getrandbits)
+        )
 
     def new_id(self) -> str:
         return str(next(self._ids))
 
     def open(self, settings: CashSettings, listed: bool = True) -> GameId:
         machine = CashGame.new(f"game{self.new_id()}", settings, listed)
-        self.room.open(machine)
+        self.room.open(machine, Patron("host"), machine.id)
         self.settle()
         return machine.id
 

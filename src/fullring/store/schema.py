@@ -21,6 +21,7 @@ games = Table(
     Column("kind", Text, nullable=False),
     Column("epoch", BigInteger, nullable=False),  # rises each time the game is loaded
     Column("open", Boolean, nullable=False),
+    Column("void", Boolean, nullable=False),  # its open hand is to be given up when it is next loaded
     Column("version", Integer, nullable=False),
     Column("step", BigInteger, nullable=False),  # the last command that the checkpoint holds
     Column("seq", BigInteger, nullable=False),  # the last public update

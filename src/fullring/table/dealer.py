@@ -70,6 +70,14 @@ class Dealer:
         script = self.state.script
         return self.in_play and script is not None and player in script.players
 
+    def sure_stack(self, seat: Seat) -> int:
+        """A player's stack: as it was dealt while they can still win, and what is left once they have folded."""
+        if self.deal and self.holds_chips_of(seat.player):
+            position = self.deal.script.players.index(seat.player)
+            if self.deal.hand.folded[position]:
+                return self.deal.hand.stacks[position]
+        return seat.stack
+
     def felt(self) -> Felt:
         deal, clock = self.deal, self.state.clock
         if deal is None:
@@ -205,7 +213,7 @@ class Dealer:
         clock = self.state.clock
         new_round = self._announce(deal, move, forced, step)
         if not forced:
-            seat.come_back()
+            seat.answer_turn()
         if clock and clock.on_bank:
             seat.bank = max(0, min(seat.bank, clock.deadline - step.now))
         self._go_on(deal, step, tell_holes=new_round)

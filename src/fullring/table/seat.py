@@ -9,6 +9,8 @@ from fullring.game import PlayerId
 UNANSWERED_TURNS = 3
 """This many in a row sit a player out (C7)."""
 
+Absence = Literal["chosen", "timed-out", "no-chips"]
+
 
 class Seat(Struct, omit_defaults=True):
     player: PlayerId
@@ -17,27 +19,39 @@ class Seat(Struct, omit_defaults=True):
     """Changes only between hands, so giving up a hand gives every chip back (C15)."""
     bank: int
     bot: bool = False
-    online: bool = True
+    arriving: bool = False
+    """The seat is kept, unseen, while the wallet is asked."""
+    offline_since: int | None = None
     auto_bank: bool = True
     hands: int = 0
     unanswered: int = 0
+    away: Absence | None = None
     away_since: int | None = None
     sit_out: Literal["next-hand", "next-big-blind"] | None = None
     leaving: bool = False
 
     @property
-    def away(self) -> bool:
-        return self.away_since is not None
+    def online(self) -> bool:
+        return self.offline_since is None
 
-    def go_away(self, now: int) -> None:
-        self.sit_out = None
-        if self.away_since is None:
-            self.away_since = now
+    def connect(self, online: bool, now: int) -> None:
+        self.offline_since = None if online else now
 
-    def come_back(self) -> None:
-        self.away_since, self.unanswered = None, 0
+    def go_away(self, why: Absence, now: int) -> None:
+        if why == "chosen":
+            self.sit_out, self.away = None, why
+        self.away, self.away_since = self.away or why, self.away_since or now
+
+    def come_back(self, why: Absence | None) -> None:
+        """End an absence of this kind: a move answers a time-out, and new chips an empty stack."""
+        if self.away == why:
+            self.away = self.away_since = None
+
+    def answer_turn(self) -> None:
+        self.unanswered = 0
+        self.come_back("timed-out")
 
     def miss_turn(self, now: int) -> None:
         self.unanswered += 1
         if self.unanswered >= UNANSWERED_TURNS:
-            self.go_away(now)
+            self.go_away("timed-out", now)

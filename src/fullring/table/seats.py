@@ -24,6 +24,12 @@ class Seats(Struct):
     def people(self) -> list[Seat]:
         return [seat for seat in self.ring if seat and not seat.bot]
 
+    def present(self) -> list[Seat]:
+        return [seat for seat in self.ring if seat and not seat.arriving]
+
+    def free(self) -> list[int]:
+        return [number for number, seat in enumerate(self.ring) if seat is None]
+
     def number_of(self, player: PlayerId | None) -> int | None:
         for number, seat in enumerate(self.ring):
             if seat and seat.player == player:
@@ -55,5 +61,6 @@ class Seats(Struct):
             [
                 SeatView(number, seat.player, seat.nickname, seat.bot, seat.stack, status(seat), seat.online)
                 for number, seat in self.taken()
+                if not seat.arriving
             ],
         )

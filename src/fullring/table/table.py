@@ -65,12 +65,12 @@ class Table:
             case ComeBack():
                 self._come_back(step)
             case Presence():
-                self.seats.of(command.player).online = command.online
+                self.seats.of(command.player).connect(command.online, step.now)
             case Rename():
                 self.seats.of(command.player).nickname = command.nickname
             case Resume():
                 for seat in self.seats.people():
-                    seat.online = seat.player in command.online
+                    seat.connect(seat.player in command.online, step.now)
                 self.dealer.resume(command.void, step)
             case _:
                 raise BrokenInvariant(f"a table cannot take {type(command).__name__}")
@@ -87,10 +87,9 @@ class Table:
 
     def _sit_out(self, command: SitOut, step: Step) -> None:
         seat = self.seats.of(step.player)
-        if seat.away:
-            return
-        if command.when == "now" or (command.when == "next-hand" and not self.dealer.holds_chips_of(seat.player)):
-            seat.go_away(step.now)
+        idle = command.when == "next-hand" and not self.dealer.holds_chips_of(seat.player)
+        if command.when == "now" or idle or seat.away:
+            seat.go_away("chosen", step.now)
             self.dealer.hurry(seat, step)
         else:
             seat.sit_out = command.when
@@ -101,7 +100,7 @@ class Table:
             raise Refusal("leaving")
         if not seat.stack:
             raise Refusal("no-chips")
-        was_away, seat.sit_out = seat.away, None
-        seat.come_back()
+        was_away, seat.sit_out, seat.unanswered = seat.away, None, 0
+        seat.come_back(was_away)
         if was_away:
             self.dealer.wait_for(seat, step)

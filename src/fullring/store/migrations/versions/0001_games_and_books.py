@@ -16,6 +16,7 @@ def upgrade() -> None:
         Column("kind", Text, nullable=False),
         Column("epoch", BigInteger, nullable=False),
         Column("open", Boolean, nullable=False),
+        Column("void", Boolean, nullable=False),
         Column("version", Integer, nullable=False),
         Column("step", BigInteger, nullable=False),
         Column("seq", BigInteger, nullable=False),

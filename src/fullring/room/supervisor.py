@@ -1,0 +1,135 @@
+"""Every call into a machine goes through here, so that a game that fails is loaded again and harms no other."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+import structlog
+
+from fullring.game import Chance, Command, GameId, PlayerId, Presence, Refusal, Rename, Resume, Step
+from fullring.protocol.socket import Closed, Stalled
+from fullring.room.batch import Batch
+from fullring.room.hosted import Hosted
+from fullring.room.journal import Answered
+from fullring.room.mail import Mail
+from fullring.room.recovery import Loaded
+from fullring.room.timers import Timers
+
+log = structlog.get_logger()
+
+RELOAD_MS = 500
+MOST_FAILED_LOADS = 3
+"""Then the game is set aside, untouched, until the next start."""
+
+
+class Supervisor:
+    def __init__(self, batch: Batch, now: Callable[[], int], chance: Chance) -> None:
+        self.batch, self._now, self._chance = batch, now, chance
+        self.games: dict[GameId, Hosted] = {}
+        self.seats = defaultdict[PlayerId, set[GameId]](set)
+        self.timers = Timers()
+        self.stalled: set[GameId] = set()
+        self.reload_at = 0
+        self.faults = 0
+
+    def run(self, hosted: Hosted, command: Command, step: Step, command_id: str | None = None) -> None:
+        machine, before = hosted.machine, hosted.players
+        if machine is None:
+            raise Refusal("unavailable")
+        try:
+            machine.apply(command, step)
+            hosted.file(machine, command, command_id, step, self._chance.take_drawn(), self.batch)
+        except Exception as error:
+            self._chance.take_drawn()
+            if isinstance(error, Refusal) and step.player:
+                raise
+            # What a person set off is simply dropped. The game's own command would come again, and fail again.
+            self._fault(hosted, void=step.player is None and not isinstance(command, Presence | Rename))
+            raise Refusal("unavailable") from error
+        if hosted.alarm:
+            self.timers.set(hosted, hosted.alarm[0])
+        if hosted.players is not before:
+            self._note_seats(hosted, before)
+
+    def run_own(self, hosted: Hosted, command: Command) -> bool:
+        try:
+            self.run(hosted, command, Step(self._now(), self._chance))
+        except Refusal:
+            return False
+        return True
+
+    @contextmanager
+    def guarding(self, hosted: Hosted) -> Iterator[None]:
+        try:
+            yield
+        except Exception:
+            self._fault(hosted, void=False)
+
+    def hear(self, answered: Answered) -> None:
+        hosted, answer = self.games.get(answered.game), answered.answer
+        if hosted is None or hosted.machine is None:
+            return  # it is heard when the game is loaded
+        whose = answer.request.player, answered.command or ""
+        if answer.refusal:
+            hosted.recent.forget(*whose)
+        if self.run_own(hosted, answer):
+            self.batch.heard.append(answered.id)
+            for owed in [owed for owed in hosted.owed if (owed.sender.player, owed.id) == whose]:
+                hosted.owed.remove(owed)
+                self.batch.answer(owed, Refusal.of(answer.refusal, answer.params) if answer.refusal else None)
+
+    def adopt(self, loaded: Loaded) -> Hosted:
+        hosted = self.games.setdefault(loaded.machine.id, Hosted(loaded.machine.id))
+        self.stalled.discard(hosted.id)
+        hosted.take(loaded, self.batch)
+        with self.guarding(hosted):
+            for viewer in hosted.watchers:
+                hosted.snapshot(viewer, self._now(), self.batch)
+        if self.run_own(hosted, Resume(sorted({viewer.player for viewer in hosted.watchers}), hosted.void)):
+            hosted.void = False
+        for answered in loaded.answers:
+            self.hear(answered)
+        hosted.failed_loads = 0 if hosted.machine else hosted.failed_loads + 1
+        if hosted.failed_loads >= MOST_FAILED_LOADS:
+            log.error("game keeps failing, and is set aside", game=hosted.id)
+            self.batch.set_aside.append(hosted.id)
+            self.remove(hosted)
+        return hosted
+
+    def stall(self, hosted: Hosted, mail: Mail) -> None:
+        self.games[hosted.id] = hosted
+        hosted.machine, self.reload_at = None, self._now() + RELOAD_MS
+        self.stalled.add(hosted.id)
+        hosted.tell_watchers(Stalled(hosted.id), mail)
+
+    def remove(self, hosted: Hosted) -> None:
+        for player in hosted.players:
+            self.seats[player].discard(hosted.id)
+        for owed in hosted.owed:
+            owed.step = None
+            self.batch.answer(owed, Refusal("no-such-game"))
+        hosted.players, hosted.owed = set(), []
+        hosted.tell_watchers(Closed(hosted.id), self.batch.mail)
+        self.batch.touched.add(hosted)
+        self.batch.listings[hosted.id] = None
+        self.stalled.discard(hosted.id)
+        del self.games[hosted.id]
+
+    def _fault(self, hosted: Hosted, void: bool) -> None:
+        log.exception("game failed", game=hosted.id)
+        self.faults += 1
+        hosted.void |= void
+        self.batch.touched.add(hosted)
+        self.stall(hosted, self.batch.mail)
+
+    def _note_seats(self, hosted: Hosted, before: set[PlayerId]) -> None:
+        for player in before - hosted.players:
+            self.seats[player].discard(hosted.id)
+        arrived = sorted(hosted.players - before)
+        for player in arrived:
+            self.seats[player].add(hosted.id)
+        if hosted.finished:
+            self.remove(hosted)
+        for player in arrived:
+            if not hosted.online(player):
+                self.run_own(hosted, Presence(player, online=False))
