@@ -148,7 +148,8 @@ def test_friends_play_to_showdown_with_a_side_pot_and_the_wallets_end_right(room
         expect(stack(page, name)).to_have_text(figure(stacks[name]))
         leave(page)
         expect(wallet(page)).to_have_text(figure(outside[name] + stacks[name]))
-    assert room.audit().returncode == 0
+    audit = room.audit()
+    assert audit.returncode == 0, audit.stdout + audit.stderr
 
 
 @pytest.mark.rule("C15")
@@ -182,7 +183,8 @@ def test_a_hand_outlives_a_killed_server(room, heads_up, desktop, phone):
     for name, chips in stacks.items():
         expect(stack(phone, name)).to_have_text(figure(chips))
     expect(desktop.get_by_role("log", name="Hand log")).not_to_contain_text(re.compile("folds|automatic|void"))
-    assert room.audit().returncode == 0
+    audit = room.audit()
+    assert audit.returncode == 0, audit.stdout + audit.stderr
 
 
 def test_acting_by_keys_with_a_bad_size_and_a_free_fold(heads_up):

@@ -8,7 +8,7 @@ export const commonRefusals: Catalogue = defineMessages({
   },
   unavailable: {
     id: "refusal.unavailable",
-    defaultMessage: "The room could not save just now. See whether it took effect, and if not try again.",
+    defaultMessage: "The room could not save that, so nothing changed. Try again.",
   },
   malformed: {
     id: "refusal.malformed",
