@@ -44,6 +44,15 @@ def test_a_bad_buy_in_moves_nothing(name, buy_in, seat, code):
     assert room.world.wallet(name) == WALLET - 1000 * (name == "A")
 
 
+def test_players_who_name_no_seat_are_spread_round_the_table():
+    room = Cardroom(seats=8)
+    for name in "ABCD":
+        room.world.credit(name, 500)
+        room.connect(name)
+        room.do(name, Sit(500))
+    assert [room.seats[name].seat for name in "ABCD"] == [0, 4, 2, 6]
+
+
 @pytest.mark.rule("C1")
 def test_a_full_table_and_a_seventeenth_seat_are_refused():
     assert Cardroom("AB", seats=2).sit("C") == "table-full"

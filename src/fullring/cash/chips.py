@@ -53,7 +53,7 @@ class Chips:
             raise Refusal("seat-taken")
         _within(command.buy_in, self._settings.min_buy_in, self._most)
         self._ask(player, command.buy_in, "player", step)
-        self._keep_seat(free[0] if command.seat is None else command.seat, player, step.nickname, step)
+        self._keep_seat(self._seats.roomiest() if command.seat is None else command.seat, player, step.nickname, step)
         self.state.sittings[player].wait_for_big_blind = command.wait_for_big_blind
 
     def seat_bots(self, step: Step) -> None:

@@ -30,6 +30,11 @@ class Seats(Struct):
     def free(self) -> list[int]:
         return [number for number, seat in enumerate(self.ring) if seat is None]
 
+    def roomiest(self) -> int:
+        """The free seat that is farthest from the nearest player."""
+        size, taken = len(self.ring), [number for number, _ in self.taken()]
+        return max(self.free(), key=lambda n: min((min((n - t) % size, (t - n) % size) for t in taken), default=0))
+
     def number_of(self, player: PlayerId | None) -> int | None:
         for number, seat in enumerate(self.ring):
             if seat and seat.player == player:
