@@ -1,3 +1,4 @@
+import { CASH_DEFAULTS } from "../generated/defaults";
 import type { CashSettings } from "../generated/socket";
 
 type AmountName = "small_blind" | "big_blind" | "ante" | "min_buy_in" | "max_buy_in";
@@ -5,36 +6,17 @@ type AmountName = "small_blind" | "big_blind" | "ante" | "min_buy_in" | "max_buy
 /** A table's settings while they are typed. An amount is null while its text is not one. */
 export type Draft = Omit<CashSettings, AmountName | "groups"> & Record<AmountName, number | null> & { groups: string };
 
-const BUY_IN_BIG_BLINDS = { min_buy_in: 20, max_buy_in: 100 };
+const { small_blind, big_blind, ante, min_buy_in, max_buy_in } = CASH_DEFAULTS;
+
+const BUY_IN_BIG_BLINDS = { min_buy_in: min_buy_in / big_blind, max_buy_in: max_buy_in / big_blind };
 
 const STAKES: Record<Draft["currency"], Pick<Draft, AmountName>> = {
-  chips: { small_blind: 100, big_blind: 200, ante: 0, min_buy_in: 4000, max_buy_in: 20_000 },
+  chips: { small_blind, big_blind, ante, min_buy_in, max_buy_in },
   practice: { small_blind: 5, big_blind: 10, ante: 0, min_buy_in: 200, max_buy_in: 1000 },
 };
 
 export function newDraft(name: string): Draft {
-  return {
-    name,
-    currency: "chips",
-    variant: "holdem",
-    limit: "no-limit",
-    ...STAKES.chips,
-    seats: 8,
-    bots: 0,
-    newcomers_post: false,
-    muck: true,
-    auto_top_up: true,
-    watchers_chat: false,
-    groups: "",
-    timing: {
-      turn_seconds: 20,
-      bank_seconds: 20,
-      bank_gain_seconds: 10,
-      bank_gain_hands: 50,
-      bank_most_seconds: 90,
-      pause_ms: 2500,
-    },
-  };
+  return { ...CASH_DEFAULTS, name, groups: CASH_DEFAULTS.groups.join(", ") };
 }
 
 /** Applies the host's change. The buy-ins follow the big blind until the host has typed them. */
