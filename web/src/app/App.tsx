@@ -6,6 +6,7 @@ import { useSession } from "../api/session";
 import { Notices, peopleRoutes } from "../people/routes";
 import { connection } from "../socket/connection";
 import { staffRoutes } from "../staff/routes";
+import { KeptSeats } from "../table/KeptSeats";
 import { TablePage } from "../table/TablePage";
 import { Loading } from "../ui";
 import { DeadEnd } from "./DeadEnd";
@@ -48,6 +49,7 @@ export function App() {
         {screens.map(({ path, component: Content, public: open }) => (
           <Route key={path} path={path}>
             <Shell>
+              {member && <KeptSeats member={member} />}
               {open ? (
                 <Content />
               ) : (

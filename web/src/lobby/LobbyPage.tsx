@@ -11,6 +11,7 @@ import { connection } from "../socket/connection";
 import { Card } from "../table/felt/Card";
 import { Button, Page, toast } from "../ui";
 import { Invite } from "./Invite";
+import { listingFor } from "./listing";
 import { NewTable } from "./NewTable";
 import { TableList } from "./TableList";
 import "./lobby.css";
@@ -66,11 +67,7 @@ export function LobbyPage() {
   const intl = useIntl();
   const { permissions, id } = useMe();
   const [dialog, setDialog] = useState<"table" | "invite" | null>(null);
-  const { tables } = useSuspenseQuery({
-    queryKey: ["lobby", id],
-    queryFn: () => answer(api.GET("/api/lobby")),
-    refetchOnMount: "always",
-  }).data;
+  const { tables } = useSuspenseQuery(listingFor(id)).data;
   useEffect(() => {
     connection.watchLobby(true);
     return () => connection.watchLobby(false);

@@ -19,7 +19,7 @@ function soundOf(event: Happening, ownSeat: number | undefined): Sound | undefin
   return event.type === "board-dealt" || event.type === "showed" ? "card" : undefined;
 }
 
-function useTurnAlert(): void {
+export function useTurnAlert(): void {
   const { ownTurn, live } = useTable();
   const [turn, deadline] = [ownTurn?.id, live ? ownTurn?.deadline : undefined];
   useEffect(() => {
