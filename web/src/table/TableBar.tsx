@@ -9,10 +9,12 @@ interface TableBarProps {
   onInvite?: () => void;
   onAddChips: () => void;
   onMenu: () => void;
+  /** Lies over the table's name. */
+  notice: ReactNode;
   children: ReactNode;
 }
 
-export function TableBar({ onInvite, onAddChips, onMenu, children }: TableBarProps) {
+export function TableBar({ onInvite, onAddChips, onMenu, notice, children }: TableBarProps) {
   const intl = useIntl();
   const send = useCommand();
   const { settings, currency, ownSeat } = useTable();
@@ -26,15 +28,18 @@ export function TableBar({ onInvite, onAddChips, onMenu, children }: TableBarPro
         className="icon-only"
         label={intl.formatMessage({ id: "bar.lobby", defaultMessage: "Lobby" })}
       />
-      <div className="table-name">
-        <h1>{settings.name}</h1>
-        <p>
-          <FormattedMessage
-            id="bar.game"
-            defaultMessage="{stakes} · {game}"
-            values={{ stakes: stakesName(intl, settings, currency), game: gameName(intl, settings) }}
-          />
-        </p>
+      <div className="table-middle">
+        <div className="table-name">
+          <h1>{settings.name}</h1>
+          <p>
+            <FormattedMessage
+              id="bar.game"
+              defaultMessage="{stakes} · {game}"
+              values={{ stakes: stakesName(intl, settings, currency), game: gameName(intl, settings) }}
+            />
+          </p>
+        </div>
+        {notice}
       </div>
       <div className="table-tools">
         {ownSeat && (

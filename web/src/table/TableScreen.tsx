@@ -7,6 +7,7 @@ import { Felt } from "./felt/Felt";
 import { AddChipsDialog, SitDialog } from "./seat/BuyIn";
 import { TableBar } from "./TableBar";
 import { TableMenu } from "./TableMenu";
+import { Speech } from "./talk/Speech";
 import { TalkButton, TalkPanel } from "./talk/Talk";
 import { useSize, type Size } from "./useSize";
 import "./table.css";
@@ -50,7 +51,12 @@ export function TableScreen({ stalled, onInvite, onLeft }: TableScreenProps) {
   const sit = maySit ? (seat: number | null) => setSheet({ name: "sit", seat }) : undefined;
   return (
     <div ref={measure} className={`table-screen ${form} ${live ? "" : "stale"}`}>
-      <TableBar onInvite={onInvite} onAddChips={addChips} onMenu={() => setSheet({ name: "menu" })}>
+      <TableBar
+        onInvite={onInvite}
+        onAddChips={addChips}
+        onMenu={() => setSheet({ name: "menu" })}
+        notice={(form === "upright" || form === "roomy") && <Speech />}
+      >
         {form !== "roomy with-talk" && <TalkButton />}
       </TableBar>
       <Felt onSit={sit} />
