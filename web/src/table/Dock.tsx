@@ -83,7 +83,18 @@ function Seated({ seat, onAddChips }: { seat: OwnSeat; onAddChips: () => void })
   const show = hand?.over && hole?.may_show ? () => void send({ type: "show-cards", hand: hand.number }) : undefined;
   useKeys({ s: show });
 
-  if (view?.status === "leaving" || closing)
+  if (closing)
+    return (
+      <Prompt
+        text={
+          <FormattedMessage
+            id="dock.lastHand"
+            defaultMessage="The host is closing this table. Your chips go back to your wallet after this hand."
+          />
+        }
+      />
+    );
+  if (view?.status === "leaving")
     return (
       <Prompt
         text={
@@ -94,6 +105,9 @@ function Seated({ seat, onAddChips }: { seat: OwnSeat; onAddChips: () => void })
   if (view?.stack === 0 && seat.chips_coming === 0 && !playing)
     return (
       <Prompt text={<FormattedMessage id="dock.broke" defaultMessage="You are out of chips." />}>
+        <Button size="large" onPress={() => void send({ type: "leave" })}>
+          <FormattedMessage id="dock.leave" defaultMessage="Leave table" />
+        </Button>
         <Button variant="primary" size="large" onPress={onAddChips}>
           <FormattedMessage id="dock.add" defaultMessage="Add chips" />
         </Button>
@@ -146,7 +160,7 @@ function Seated({ seat, onAddChips }: { seat: OwnSeat; onAddChips: () => void })
 
 /** The strip under the felt. Its height never changes, so the table never jumps. */
 export function Dock({ onSit, onAddChips }: DockProps) {
-  const { hand, ownSeat, ownTurn, seating } = useTable();
+  const { hand, ownSeat, ownTurn, seating, closing } = useTable();
   const status = seating.seats.find(({ seat }) => seat === ownSeat?.seat)?.status;
   return (
     <div className="dock">
@@ -157,7 +171,7 @@ export function Dock({ onSit, onAddChips }: DockProps) {
       ) : (
         <Watching onSit={onSit} />
       )}
-      {ownSeat && status === "playing" && (
+      {ownSeat && status === "playing" && !closing && (
         <div className="dock-options">
           <SitOutOptions seat={ownSeat} />
         </div>

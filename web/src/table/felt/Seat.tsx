@@ -27,17 +27,19 @@ const tags = defineMessages({
   "all-in": { id: "seat.allIn", defaultMessage: "All-in" },
   waiting: { id: "seat.waiting", defaultMessage: "Waiting" },
   away: { id: "seat.away", defaultMessage: "Sitting out" },
+  broke: { id: "seat.broke", defaultMessage: "Out of chips" },
   leaving: { id: "seat.leaving", defaultMessage: "Leaving" },
 });
 
 const LETTERS_IN_A_STACK = 10;
 const COUNTDOWN_SECONDS = 10;
 
-function tagOf({ status }: SeatView, player: InHand | undefined, over: boolean): keyof typeof tags | null {
+function tagOf({ status, stack }: SeatView, player: InHand | undefined, over: boolean): keyof typeof tags | null {
   if (player && !over && !player.folded) {
     if (player.stack === 0) return "all-in";
     if (player.last) return player.last;
   }
+  if (status === "away" && stack === 0) return "broke";
   if (status !== "playing") return status;
   return player?.folded ? "fold" : null;
 }
