@@ -102,5 +102,5 @@ def sit_out_next_hand(page):
 
 def leave(page):
     button(page, "Table options").click()
-    button(page, "Leave table").click()
+    button(page.get_by_role("dialog"), "Leave table").click()
     expect(button(page, "Play against bots")).to_be_visible()

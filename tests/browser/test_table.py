@@ -318,3 +318,42 @@ def test_ten_seats_fit_every_screen(room, desktop):
         assert all(box["x"] >= 0 <= box["y"] and box["right"] <= width and box["bottom"] <= height for box in boxes)
         for a, b in combinations(boxes, 2):
             assert max(a["x"] - b["right"], b["x"] - a["right"], a["y"] - b["bottom"], b["y"] - a["bottom"]) > -1
+
+
+def test_a_player_who_wanders_off_is_told_of_their_seat_and_called_back_to_act(heads_up):
+    first, second = heads_up
+    second.get_by_role("link", name="Lobby").click()
+    expect(second.get_by_text("You are still seated at Table 1, with 198.")).to_be_visible()
+    button(first, "Call").click()
+    expect(second.get_by_text("It is your turn at Table 1.")).to_be_visible()
+    check_accessibility(second)
+    second.get_by_role("link", name="Return", exact=True).click()
+    button(second, "Check").click()
+
+    second.get_by_role("link", name="Lobby").click()
+    button(second, "Leave").click()
+    expect(second.locator(".kept-seats")).to_be_hidden()
+    call_down([first])
+    expect(wallet(second)).to_have_text("998")
+
+
+@pytest.mark.rule("I6")
+def test_a_phone_shows_new_chat_for_a_moment(room, desktop, phone):
+    create_room(desktop, room, "Ana")
+    join(phone, open_table(desktop), "Ben")
+    expect(button(phone, "Take a seat")).to_be_visible()
+    desktop.get_by_label("Message").fill("good luck")
+    button(desktop, "Send").click()
+    expect(phone.get_by_text("Ana good luck")).to_be_visible()
+    expect(phone.get_by_text("Ana good luck")).to_be_hidden()
+
+
+def test_players_are_told_that_the_table_is_closing(heads_up, desktop, phone):
+    first, second = heads_up
+    button(desktop, "Table options").click()
+    button(desktop, "Close this table").click()
+    button(desktop, "Close it for everyone").click()
+    expect(second.get_by_text("The host is closing this table.")).to_be_visible()
+    expect(second.get_by_label("Sit out next hand")).to_be_hidden()
+    button(first, "Fold").click()
+    expect(wallet(phone)).to_have_text("999" if first is phone else "1,001")
