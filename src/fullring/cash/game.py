@@ -24,8 +24,8 @@ from fullring.game import (
     RuntimeCommand,
     Step,
 )
-from fullring.history import HandRecord
-from fullring.money import escrow
+from fullring.history import HandRecord, replay
+from fullring.money import CURRENCIES, escrow
 from fullring.table.clock import GRACE_MS
 from fullring.table.commands import ComeBack, Fold, ShowCards, TableCommand, TimeUp
 from fullring.table.recording import record
@@ -76,7 +76,10 @@ class CashGame(Machine):
 
     @classmethod
     def adds_up(cls, record: bytes) -> bool:
-        return not sum(player.net for player in json.decode(record, type=HandRecord).players)
+        try:
+            return bool(replay(json.decode(record, type=HandRecord)).agrees)
+        except ValueError:
+            return False
 
     def checkpoint(self) -> bytes:
         self._state.table = self.table.saved()
@@ -211,7 +214,9 @@ class CashGame(Machine):
 
     def _keep_record(self, step: Step) -> None:
         if deal := self.table.dealer.deal:
-            step.records.append(record(deal, self.settings.name, self.settings.seats, self.settings.currency))
+            step.records.append(
+                record(deal, self.settings.name, self.settings.seats, CURRENCIES[self.settings.currency])
+            )
 
     def _place(self, viewer: PlayerId | None) -> Place:
         number = self.table.seats.number_of(viewer)

@@ -17,7 +17,7 @@ _NOT_ACTED: Final = -1
 class Betting:
     """Takes actions until `actor` is NOBODY. By then all chips are in the pots or back with their owners."""
 
-    def __init__(self, rules: Rules, stacks: list[int], owed: list[Post]) -> None:
+    def __init__(self, rules: Rules, stacks: list[int], owed: list[Post], first_street: int = 0) -> None:
         players = len(stacks)
         self.rules: Final = rules
         self.players: Final = players
@@ -43,7 +43,11 @@ class Betting:
         self._full_bet = 0  # fixed limit: the last bet that counted as a full one, and how many did
         self._full_bets = 0
         self._acted_at = [_NOT_ACTED] * players  # the price when each player last acted in this round
-        self._pass_turn(self._post(owed))
+        opener = self._post(owed)
+        if first_street:
+            self._end_round()  # a bomb pot: nobody acts before the flop
+        else:
+            self._pass_turn(opener)
 
     def fold(self) -> None:
         actor = self._require_actor()

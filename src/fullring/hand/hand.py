@@ -24,6 +24,7 @@ class Hand:
     `deck` is the cards from the top, or a `Deal`; without one, `rng` or else the operating system shuffles. `blinds`
     replaces the small blind, big blind and straddle of the rules. `muck` lets beaten hands stay hidden (H19). With
     `pause`, the hand stops when the betting is over and waits for `settle`. So does a showdown with unknown cards.
+    With `first_street` 1 the betting starts on the flop, as in a bomb pot.
     """
 
     def __init__(
@@ -36,7 +37,10 @@ class Hand:
         blinds: Sequence[Post] | None = None,
         muck: bool = False,
         pause: bool = False,
+        first_street: int = 0,
     ) -> None:
+        if first_street not in (0, 1):
+            raise ValueError("the betting starts before the flop (0) or on it (1)")
         chips = [at_least(1, stack, "a stack") for stack in stacks]
         self.rules: Final = rules
         self.starting_stacks: Final[tuple[int, ...]] = tuple(chips)
@@ -45,7 +49,9 @@ class Hand:
         self._blinds: Final = None if blinds is None else list(blinds)
         self._muck: Final = muck
         self._pause: Final = pause
-        self._betting: Final = Betting(rules, chips, forced_bets(rules, len(chips), self._blinds))
+        self._first_street: Final = first_street
+        self._mucked: tuple[int, ...] = ()
+        self._betting: Final = Betting(rules, chips, forced_bets(rules, len(chips), self._blinds), first_street)
         self._settle_if_over()  # the forced bets alone can put everyone all-in
 
     @property
@@ -105,7 +111,30 @@ class Hand:
 
     def pots(self) -> list[Pot]:
         """The chips in the middle, without the bets in front of the players; after the hand, the pots as paid."""
-        return self._betting.pots() if self.result is None else self.result.pots.copy()
+        if self.result is not None:
+            return self.result.pots.copy()
+        pots = self._betting.pots()
+        for position in self._mucked:
+            pots = [
+                Pot(pot.amount, tuple([n for n in pot.claimants if n != position]) or pot.claimants) for pot in pots
+            ]
+        return pots
+
+    @property
+    def mucked(self) -> tuple[int, ...]:
+        return self._mucked
+
+    def muck(self, position: SupportsIndex) -> None:
+        """Give up a hand that has no more bets to answer. A pot that nobody else still claims remains its own."""
+        betting, number = self._betting, at_least(0, position, "a position")
+        if self.result is not None:
+            raise IllegalAction("already-settled")
+        if number >= betting.players or (
+            betting.actor != NOBODY and betting.stacks[number] and not betting.folded[number]
+        ):
+            raise IllegalAction("betting-open", {"actor": betting.actor})
+        if number not in self._mucked and not betting.folded[number]:
+            self._mucked = (*self._mucked, number)
 
     def fold(self) -> None:
         self._betting.fold()
@@ -139,10 +168,10 @@ class Hand:
             raise IllegalAction("betting-open", {"actor": betting.actor})
         if self.result is not None:
             raise IllegalAction("already-settled")
-        paying = betting.pots() if pots is None else list(pots)
+        paying = self.pots() if pots is None else list(pots)
         live = betting.live()
-        if len(live) == 1:
-            awards = [Award(index, 0, live[0], pot.amount) for index, pot in enumerate(paying)]
+        if len(live) == 1 or (self._mucked and all(len(pot.claimants) == 1 for pot in paying)):
+            awards = [Award(index, 0, pot.claimants[0], pot.amount) for index, pot in enumerate(paying)]
             result = Result(betting.returned, paying, awards, [], None)
         else:
             result = self._show_down(live, paying, self._boards(second_board))
@@ -155,10 +184,16 @@ class Hand:
     def copy(self) -> Hand:
         """A hand in the same state, with the same cards to come, that plays on by itself."""
         twin = Hand(
-            self.rules, self.starting_stacks, deck=self.deal, blinds=self._blinds, muck=self._muck, pause=self._pause
+            self.rules,
+            self.starting_stacks,
+            deck=self.deal,
+            blinds=self._blinds,
+            muck=self._muck,
+            pause=self._pause,
+            first_street=self._first_street,
         )
         twin._betting.resume_from(self._betting)
-        twin.result = self.result
+        twin.result, twin._mucked = self.result, self._mucked
         return twin
 
     def __copy__(self) -> Hand:
@@ -199,7 +234,7 @@ class Hand:
         late: list[int] = []
         for position in live:
             hole = self.deal.hole(position)
-            if UNKNOWN not in hole:
+            if UNKNOWN not in hole and position not in self._mucked:
                 holes[position] = hole
                 (early if position >= betting.aggressor else late).append(position)
         showdown = Showdown(self.rules.game, boards, holes)

@@ -1,21 +1,39 @@
-"""A finished hand as it is kept. It holds every player's cards, and no undealt card."""
+"""A finished hand, as the room keeps it and as every file format is read into. Amounts are whole units."""
+
+from typing import Literal
 
 from msgspec import Struct
 
 RECORD_VERSION = 1
 
 
-class RecordedPlayer(Struct):
-    seat: int
-    id: str
+class BadHand(ValueError):
+    """A hand that cannot be read, or could not have been played. The message is the cause, for people."""
+
+
+class RecordedPlayer(Struct, omit_defaults=True):
     name: str
-    stack: int
-    cards: list[str]
-    shown: bool
-    net: int
+    stack: int | None
+    """None if the record does not say."""
+    seat: int | None = None
+    """From 1, clockwise."""
+    id: str = ""
+    cards: list[str] = []
+    """Empty if they are not known. The room's own records know them all, whether shown or not."""
+    shown: bool = False
+    withheld: bool = False
+    """Reached the showdown and showed nothing, which loses to any hand that is shown."""
+    cashed_out: int | None = None
+    """What the house paid for the hand. The house then takes whatever it wins."""
+    side: int = 0
+    """Won or lost beside the pots, as with a bounty for 7-2. Over all players it adds up to nothing."""
+    net: int | float | None = None
+    """The result according to the record, which may split a unit. A replay only compares it with its own."""
 
 
 class RecordedPost(Struct, array_like=True):
+    """As owed, in the order of posting: a short stack posts what it has. The kinds are those of `hand.Post`."""
+
     position: int
     kind: str
     amount: int
@@ -24,25 +42,47 @@ class RecordedPost(Struct, array_like=True):
 class RecordedAction(Struct, array_like=True):
     street: int
     position: int
-    kind: str
-    amount: int
-    forced: bool
+    kind: Literal["fold", "check", "call", "bet", "raise", "muck"]
+    """To muck is to give up a hand that has no more bets to answer. A call with no amount may be a check."""
+    amount: int | None = None
+    """What a call added, or the round's total after a bet or raise."""
+    forced: bool = False
     """Made for a player who was out of time, away or leaving (C7)."""
 
 
-class HandRecord(Struct):
-    number: int
-    table: str
-    seats: int
-    started: int
-    currency: str
+class HandRecord(Struct, omit_defaults=True):
     variant: str
     limit: str
     small_blind: int
     big_blind: int
-    ante: int
+    """Or with antes alone, the least bet. At fixed limit it is the small bet."""
     players: list[RecordedPlayer]
-    """From the button's left."""
+    """From the button's left; the button is last."""
     posts: list[RecordedPost]
+    """Every forced bet, antes included."""
     actions: list[RecordedAction]
-    board: list[str]
+    boards: list[list[str]]
+    """As far as dealt. A second board repeats the cards that it shares with the first."""
+
+    straight_over_trips: bool = False
+    bet_cap: int = 4
+    """The most bets in a fixed-limit round; 0 for no cap."""
+    cap: int | None = None
+    """The most that a player can lose in the hand."""
+    first_street: int = 0
+    """1 in a bomb pot, where the betting starts on the flop."""
+    rake: int = 0
+    """All that left the pots for the house or a jackpot."""
+    pots: list[int] = []
+    """After rake, main pot first. If they are not given, the rake comes off the main pot first."""
+
+    decimals: int = 0
+    """A unit is one in ten to this power."""
+    currency: str = ""
+    number: int | None = None
+    table: str = ""
+    seats: int | None = None
+    started: int | None = None
+    """Milliseconds since the epoch."""
+    listed_order: list[int] = []
+    """The positions as the file listed them, where that is not from the button's left."""

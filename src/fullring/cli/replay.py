@@ -1,0 +1,83 @@
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from fullring.cli.options import Json
+
+if TYPE_CHECKING:
+    from fullring.history import HandRecord
+
+Line = dict[str, Any]
+
+
+def replay(
+    files: Annotated[list[str], typer.Argument(metavar="FILE...", help="PHH (.phh, .phhs) or PokerStars text.")],
+    as_json: Json = False,
+) -> None:
+    """Play each hand through the engine, and work out its result from the actions and cards."""
+    from msgspec import json
+    from rich.console import Console
+    from rich.progress import Progress, SpinnerColumn, TextColumn
+
+    tally = Counter[str]()
+    columns = (SpinnerColumn(), *Progress.get_default_columns()[:-1], TextColumn("{task.fields[hands]:,} hands"))
+    # Where results scroll past in the terminal, they are the progress.
+    quiet = sys.stdout.isatty() or not sys.stderr.isatty()
+    with Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False, disable=quiet) as bar:
+        task = bar.add_task("Replaying", total=len(files) if len(files) > 1 else None, hands=0)
+        for file in files:
+            for line, names in _replay_file(file):
+                tally["errors" if "error" in line else "differ" if line["agrees"] is False else "played"] += 1
+                if "error" in line:
+                    print(_for_people(line, names), file=sys.stderr)
+                if as_json:
+                    sys.stdout.buffer.write(json.encode(line) + b"\n")
+                elif "error" not in line:
+                    print(_for_people(line, names))
+                if tally.total() % 500 == 0:
+                    bar.update(task, hands=tally.total())
+            bar.advance(task)
+    if not as_json and tally.total() > 1:
+        played = tally["played"] + tally["differ"]
+        print(f"Replayed: {played:,}. Not as the record says: {tally['differ']:,}. Errors: {tally['errors']:,}.")
+    raise typer.Exit(1 if tally["errors"] else 0)
+
+
+def _replay_file(file: str) -> Iterator[tuple[Line, list[str]]]:
+    from fullring.history import BadFile, BadHand, read_file, replay
+    from fullring.history.amounts import amount_text
+
+    name = file.encode(errors="replace").decode()
+    try:
+        hands: Iterator[HandRecord | BadHand] = read_file(Path(file))
+    except BadFile as error:
+        yield {"file": name, "index": None, "error": str(error)}, []
+        return
+    for index, hand in enumerate(hands):
+        try:
+            if isinstance(hand, BadHand):
+                raise hand
+            played = replay(hand)
+        except BadHand as error:
+            yield {"file": name, "index": index, "error": str(error)}, []
+            continue
+        order = hand.listed_order or range(len(hand.players))
+        net = [amount_text(played.net[position], hand.decimals) for position in order]
+        names = [hand.players[position].name for position in order]
+        yield {"file": name, "index": index, "net": net, "agrees": played.agrees}, names
+
+
+def _for_people(line: Line, names: list[str]) -> str:
+    where = line["file"] if line["index"] is None else f"{line['file']}, hand {line['index'] + 1}"
+    if "error" in line:
+        text = f"{where}: {line['error']}"
+    else:
+        moved = [(name, net) for name, net in zip(names, line["net"], strict=True) if net != "0"]
+        results = ", ".join(f"{name} {'+' * (net[0] != '-')}{net}" for name, net in moved) or "no chips moved"
+        text = f"{where}: {results}" + " (the record says otherwise)" * (line["agrees"] is False)
+    # A name from a file must not move the cursor or forge a line.
+    return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
