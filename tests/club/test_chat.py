@@ -33,8 +33,9 @@ async def test_chat_is_rate_limited_and_staff_can_mute(party):
 @pytest.mark.parametrize(("allowed", "code"), [(False, "chat-watchers"), (True, None)])
 async def test_watchers_write_during_a_hand_only_where_the_host_allows(party, allowed, code):
     game = await party.open(watchers_chat=allowed)
-    rail = await party.host.watch(game)
+    rail = await (await party.guest()).watch(game)
     assert await said(rail, "before") is None
     player, _ = await party.seated(game), await party.seated(game)
     await rail.until(lambda: rail.hand)
     assert (await said(rail, "during"), await said(player, "during")) == (code, None)
+    assert await said(await party.host.watch(game), "Last hand, please") is None

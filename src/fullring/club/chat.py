@@ -5,7 +5,7 @@ from collections import defaultdict
 
 from sqlalchemy import Connection, insert, select
 
-from fullring.accounts import Member
+from fullring.accounts import Member, Permission
 from fullring.club.allowance import Allowance
 from fullring.game import GameId, PlayerId, Refusal
 from fullring.protocol.socket import MAX_CHAT_LENGTH, Chat, ChatLine, Say
@@ -57,7 +57,7 @@ class TableTalk:
         machine = self._room.machine(game)
         if machine is None:
             raise Refusal("unavailable")
-        if not (machine.watchers_may_chat() or member.id in machine.players()):
+        if not (machine.watchers_may_chat() or member.id in machine.players() or member.may(Permission.RUN_TABLES)):
             raise Refusal("chat-watchers")
         allowance = self._allowances[member.id]
         if not allowance.covers(now):

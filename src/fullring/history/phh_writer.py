@@ -93,7 +93,7 @@ def _forced_bets(record: HandRecord, played: Replay) -> tuple[list[int], list[in
 
 
 def _actions(record: HandRecord, played: Replay) -> Iterator[str]:
-    board, dealt = record.boards[0], 0
+    board, dealt, unknown = record.boards[0], 0, "??" * played.hand.rules.game.hole_cards
 
     def deal_to(street: int) -> Iterator[str]:
         nonlocal dealt
@@ -103,7 +103,7 @@ def _actions(record: HandRecord, played: Replay) -> Iterator[str]:
                 dealt = count
 
     for n, player in enumerate(record.players, 1):
-        yield f"d dh p{n} {''.join(player.cards) or '??' * played.hand.rules.game.hole_cards}"
+        yield f"d dh p{n} {''.join(player.cards) or unknown}"
     for street, position, kind, amount in played.hand.actions:
         yield from deal_to(street)
         move = {"fold": "f", "check": "cc", "call": "cc"}.get(kind) or f"cbr {amount_text(amount, record.decimals)}"
@@ -115,5 +115,5 @@ def _actions(record: HandRecord, played: Replay) -> Iterator[str]:
             live.remove(position)
             yield f"p{position + 1} sm {'' if position in mucks else ''.join(record.players[position].cards)}".strip()
         for position in live:
-            yield f"p{position + 1} sm {''.join(record.players[position].cards) or '??' * played.hand.rules.game.hole_cards}"
+            yield f"p{position + 1} sm {''.join(record.players[position].cards) or unknown}"
     yield from deal_to(len(_BOARD_BY_STREET) - 1)
