@@ -1,6 +1,7 @@
 """Cards, shuffling, the variants and the value of a hand."""
 
 from fullring.cards.card import UNKNOWN, Cards, card_text, cards_text, parse_cards
+from fullring.cards.equity_shares import equity, pot_shares
 from fullring.cards.evaluation import evaluate
 from fullring.cards.made_hand import MadeHand, best_hand, best_low
 from fullring.cards.shuffle import shuffled
@@ -16,7 +17,9 @@ __all__ = [
     "best_low",
     "card_text",
     "cards_text",
+    "equity",
     "evaluate",
     "parse_cards",
+    "pot_shares",
     "shuffled",
 ]
