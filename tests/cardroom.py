@@ -108,7 +108,7 @@ class Cardroom:
     def positions(self):
         """Button, small blind and big blind, with a dash for none."""
         blinds = {kind: name for name, kind, _ in self.posts}
-        return self.name_at(self.hand.button) + blinds.get("small-blind", "-") + blinds["big-blind"]
+        return self.name_at(self.hand.button) + blinds.get("small-blind", "-") + blinds.get("big-blind", "-")
 
     def play(self, *moves):
         for move in moves:

@@ -14,6 +14,7 @@ from fullring.table.seat import Seat
 from fullring.table.table import Table, TableState
 from fullring.table.views import Stakes
 from tests.cardroom import stack_the_deck
+from tests.history.random_hands import GAMES
 
 NO_LIMIT = Stakes("holdem", "no-limit", 5, 10, 0)
 
@@ -54,6 +55,11 @@ def test_bots_beat_a_mindless_player_by_more_than_luck(person, size, hands):
     hands *= 8 if person is always_all_in and size == 2 else 3 if person is always_all_in else 1
     results = list(winnings(person, size, hands))
     assert fmean(results) + 2 * stdev(results) / hands**0.5 < 0
+
+
+@pytest.mark.parametrize(("variant", "limit"), GAMES)
+def test_bots_play_every_game_and_beat_a_caller_at_it(variant, limit):
+    assert sum(winnings(always_call, 3, 100, Stakes(variant, limit, 5, 10, 0))) < 0
 
 
 def opening(monkeypatch, cards, folds_before):

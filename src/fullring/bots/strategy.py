@@ -3,9 +3,10 @@
 from random import Random
 
 from fullring.bots.strength import showdown_share, starting_rank
-from fullring.cards import VARIANTS, parse_cards
+from fullring.cards import parse_cards
 from fullring.game import BrokenInvariant
 from fullring.table.commands import Action, Call, Fold, RaiseTo
+from fullring.table.seated_hand import rules_for
 from fullring.table.views import HandView, Hole, Turn
 
 OPENING_RANGE = (0.3, 0.55, 0.45, 0.32, 0.26, 0.22, 0.19, 0.17, 0.15, 0.14)
@@ -27,7 +28,7 @@ class Spot:
         self.pot = sum(hand.pots) + sum(min(player.bet, reach) for player in hand.players)
         self.price = turn.to_call / max(1, self.pot + turn.to_call)
         self.raised = any(player.last in ("bet", "raise") for player in rivals)
-        self.blind = hand.stakes.big_blind or hand.stakes.ante
+        self.blind = rules_for(hand.stakes).min_bet
         self.blinds_to_match = reach / self.blind
 
     def call(self) -> Action:
@@ -49,7 +50,7 @@ def decide(hand: HandView, hole: Hole, chance: Random) -> Action:
     """A legal action for the player whose turn it is, and whose cards `hole` holds."""
     if hand.turn is None:
         raise BrokenInvariant("it is nobody's turn")
-    spot, variant = Spot(hand, hand.turn), VARIANTS[hand.stakes.variant]
+    spot, variant = Spot(hand, hand.turn), rules_for(hand.stakes).game
     cards, board = parse_cards("".join(hole.cards)), parse_cards("".join(hand.boards[0]))
     own = Random(chance.getrandbits(64))  # one draw for the journal, however many follow
     if not board:

@@ -16,11 +16,11 @@ class Lineup:
 
     def dues(self, sitting: Sitting) -> tuple[int, int]:
         """The live and the dead post that would deal this player in ahead of their big blind."""
-        settings = self._settings
-        to_join = sitting.new and settings.newcomers_post and len(self._regulars(self._ready())) > 2
+        stakes = self._settings.stakes()
+        to_join = sitting.new and self._settings.newcomers_post and len(self._regulars(self._ready())) > 2
         return (
-            settings.big_blind if to_join or sitting.owed.big_blind else 0,
-            settings.small_blind if sitting.owed.small_blind else 0,
+            stakes.big_blind if to_join or sitting.owed.big_blind else 0,
+            stakes.small_blind if sitting.owed.small_blind else 0,
         )
 
     def call(self, step: Step) -> tuple[Positions, list[Blind]] | None:

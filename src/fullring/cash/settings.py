@@ -8,17 +8,22 @@ from fullring.cards import VARIANTS
 from fullring.game import Refusal
 from fullring.money import CURRENCIES, Amount, PositiveAmount
 from fullring.table.clock import Timing
-from fullring.table.views import Stakes
+from fullring.table.views import LimitName, Stakes, VariantName
 
 
 class CashSettings(Struct, frozen=True, forbid_unknown_fields=True):
     name: Annotated[str, Meta(max_length=40)]
     currency: Literal["chips", "practice"] = "chips"
-    variant: Literal["holdem"] = "holdem"
-    limit: Literal["no-limit"] = "no-limit"
+    variant: VariantName = "holdem"
+    limit: LimitName = "no-limit"
     small_blind: Amount = 100
     big_blind: PositiveAmount = 200
+    """At fixed limit it is the small bet, and with antes alone the least bet."""
     ante: Amount = 0
+    antes: Literal["each", "big-blind", "alone"] = "each"
+    """Who pays the ante (H7): each player, the big blind for the table, or each player with no blinds at all."""
+    straight_over_trips: bool = False
+    """For Six Plus (H6)."""
     min_buy_in: PositiveAmount = 4000
     max_buy_in: PositiveAmount | None = 20_000
     """None at fixed limit, which has no maximum."""
@@ -36,17 +41,24 @@ class CashSettings(Struct, frozen=True, forbid_unknown_fields=True):
     timing: Timing = Timing()
 
     def stakes(self) -> Stakes:
-        return Stakes(self.variant, self.limit, self.small_blind, self.big_blind, self.ante)
+        blinds, least = ((0, 0), self.big_blind) if self.antes == "alone" else ((self.small_blind, self.big_blind), 0)
+        by_big_blind = self.antes == "big-blind"
+        return Stakes(self.variant, self.limit, *blinds, self.ante, by_big_blind, least, self.straight_over_trips)
 
     def check(self) -> None:
         """Refuse settings that contradict each other, naming the field to change."""
         if not self.name.strip() or not self.name.isprintable():
             raise Refusal("table-name", field="name")
-        if self.small_blind > self.big_blind:
+        if self.small_blind > self.big_blind and self.antes != "alone":
             raise Refusal("small-blind-too-large", field="small_blind", most=self.big_blind)
+        if self.antes != "each" and not self.ante:
+            raise Refusal("ante-needed", field="ante")
         if self.min_buy_in < self.big_blind + self.ante:
             raise Refusal("min-buy-in-too-small", field="min_buy_in", least=self.big_blind + self.ante)
-        if self.max_buy_in is None or self.max_buy_in < self.min_buy_in:
+        if self.limit == "fixed-limit":
+            if self.max_buy_in is not None:
+                raise Refusal("fixed-limit-has-no-maximum", field="max_buy_in")
+        elif self.max_buy_in is None or self.max_buy_in < self.min_buy_in:
             raise Refusal("max-buy-in-too-small", field="max_buy_in", least=self.min_buy_in)
         if self.seats > (most := VARIANTS[self.variant].max_players()):
             raise Refusal("too-many-seats", field="seats", most=most)

@@ -19,13 +19,12 @@ from fullring.protocol.socket import (
     Say,
     ServerMessage,
     Watch,
+    decode_frame,
 )
 
 RETRY_SECONDS = 0.25
 PATIENCE_SECONDS = 60
 """How long a call waits for a room that cannot be reached, before it raises `TimeoutError`."""
-
-_decode = json.Decoder(list[ServerMessage]).decode
 
 
 class Link:
@@ -97,7 +96,7 @@ class Link:
                 for message in again:
                     await self._send(message)
                 async for frame in socket:
-                    for news in _decode(frame):
+                    for news in decode_frame(frame):
                         self._take(news)
         self._socket = None
         for table in self._tables.values():

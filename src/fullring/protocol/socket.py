@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, json
 
 from fullring.cash.commands import CashCommand
 from fullring.cash.views import CashEvent, CashPart
@@ -131,3 +131,5 @@ class Pong(Message):
 
 
 ServerMessage = Snapshot | Update | Ack | Refused | Stalled | Closed | Chat | Changed | Pong
+
+decode_frame = json.Decoder(list[ServerMessage]).decode

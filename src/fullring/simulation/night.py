@@ -1,6 +1,7 @@
 """A night of cash games with crashes and failed commits. Whatever does not add up raises `BrokenInvariant`."""
 
 from random import Random
+from typing import get_args
 
 from msgspec import Struct, structs
 from sqlalchemy import func, select
@@ -12,7 +13,7 @@ from fullring.simulation.regular import Regular
 from fullring.simulation.world import World
 from fullring.store.schema import postings, records
 from fullring.table.clock import Timing
-from fullring.table.views import Felt, HandView
+from fullring.table.views import Felt, HandView, LimitName, VariantName
 
 TICK_MS = 1000
 WALLET = 2_000_000
@@ -28,15 +29,21 @@ class Tally(Struct):
 
 
 def random_table(whim: Random) -> CashSettings:
-    big_blind, seats, practice = whim.choice((2, 5, 50)), whim.randint(2, 10), whim.random() < 0.15
+    variant, limit = whim.choice(get_args(VariantName)), whim.choice(get_args(LimitName))
+    big_blind, seats, practice = whim.choice((2, 5, 50)), whim.randint(2, 9), whim.random() < 0.15
+    ante = whim.choice((0, 0, 1))
     return CashSettings(
         name="Simulated",
         currency="practice" if practice else "chips",
+        variant=variant,
+        limit=limit,
         small_blind=big_blind // 2,
         big_blind=big_blind,
-        ante=whim.choice((0, 0, 1)),
+        ante=ante,
+        antes=whim.choice(("each", "big-blind", "alone")) if ante else "each",
+        straight_over_trips=whim.random() < 0.5,
         min_buy_in=5 * big_blind,
-        max_buy_in=100 * big_blind,
+        max_buy_in=None if limit == "fixed-limit" else 100 * big_blind,
         seats=seats,
         bots=min(2, seats - 1) if practice else 0,
         newcomers_post=whim.random() < 0.5,

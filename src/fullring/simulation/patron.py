@@ -1,12 +1,8 @@
 """A simulated connection. It knows what the bytes that it was sent say, and nothing else."""
 
-from msgspec import json
-
 from fullring.game import BrokenInvariant, Event, GameId, PlayerId
-from fullring.protocol.socket import Ack, Closed, Refused, ServerMessage, Snapshot, Stalled, Update
+from fullring.protocol.socket import Ack, Closed, Refused, Snapshot, Stalled, Update, decode_frame
 from fullring.protocol.view import GameView
-
-_decode = json.Decoder(list[ServerMessage]).decode
 
 
 class Patron:
@@ -20,7 +16,7 @@ class Patron:
         self._acknowledged: set[str] = set()
 
     def send(self, frame: bytes) -> None:
-        for message in _decode(frame):
+        for message in decode_frame(frame):
             match message:
                 case Update() if message.game in self.views:
                     self.events += self.views[message.game].apply(message)

@@ -7,7 +7,7 @@ from typing import cast
 
 from msgspec import Struct
 
-from fullring.cards import VARIANTS, shuffled
+from fullring.cards import shuffled
 from fullring.game import Alarm, BrokenInvariant, PlayerId, Refusal, Step
 from fullring.hand import Result, cards_needed
 from fullring.table import projection, showdown
@@ -111,6 +111,7 @@ class Dealer:
         blinds: list[Blind] = [(at.big_blind, "big-blind", stakes.big_blind), *extra]
         if at.small_blind is not None:
             blinds.insert(0, (at.small_blind, "small-blind", stakes.small_blind))
+        rules = rules_for(stakes)
         state.hands += 1
         state.big_blind = (at.big_blind, self._seats[at.big_blind].player)
         state.script = Script(
@@ -123,7 +124,7 @@ class Dealer:
             nicknames=[seat.nickname for seat in seats],
             stacks=[seat.stack for seat in seats],
             blinds=[(order.index(seat), kind, amount) for seat, kind, amount in blinds if amount],
-            deck=shuffled(VARIANTS[stakes.variant].deck, cards_needed(rules_for(stakes), len(order)), step.chance),
+            deck=shuffled(rules.game.deck, cards_needed(rules, len(order)), step.chance),
         )
         self._take_cards_back(step)
         deal = self.deal = SeatedHand(state.script)

@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from fullring.cards import MadeHand, best_hand, best_low, card_text
+from fullring.cards import MadeHand, best_hand, best_low, card_text, pot_shares
 from fullring.game import PlayerId
 from fullring.table.seated_hand import SeatedHand
 from fullring.table.views import Category, HandName, HandView, Hole, InHand, Shown, Turn, Win
@@ -15,7 +15,7 @@ def _name(made: MadeHand) -> HandName:
 
 
 def _names(deal: SeatedHand, position: int, board: list[int]) -> tuple[HandName, HandName | None]:
-    cards, variant = deal.hand.hole(position), deal.script.stakes.variant
+    cards, variant = deal.hand.hole(position), deal.hand.rules.game
     low = best_low(cards, board, variant)
     return _name(best_hand(cards, board, variant)), low and _name(low)
 
@@ -48,7 +48,15 @@ def in_play(deal: SeatedHand, turn: Turn | None) -> HandView:
 
 
 def running_out(deal: SeatedHand, board_cards: int) -> HandView:
-    """A settled hand as it stood with the cards face up, this much of the board out, and no pot paid."""
+    """A settled all-in as it stood with this much of the board out, and each hand's chances then."""
+    hand, view = deal.hand, _unpaid(deal, board_cards)
+    shares = pot_shares([hand.hole(position) for position in deal.shown()], hand.board[:board_cards], hand.rules.game)
+    for shown, share in zip(view.shown, shares, strict=True):
+        shown.equity = float(share)
+    return view
+
+
+def _unpaid(deal: SeatedHand, board_cards: int) -> HandView:
     view, result, board = in_play(deal, None), deal.hand.result, deal.hand.board[:board_cards]
     if result is None:
         return view
@@ -65,7 +73,7 @@ def running_out(deal: SeatedHand, board_cards: int) -> HandView:
 
 
 def paid_out(deal: SeatedHand) -> HandView:
-    view, result = running_out(deal, len(deal.hand.board)), deal.hand.result
+    view, result = _unpaid(deal, len(deal.hand.board)), deal.hand.result
     for award in result.awards if result else ():
         player = view.players[award.position]
         player.stack += award.amount

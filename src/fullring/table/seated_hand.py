@@ -1,8 +1,9 @@
 """One hand at a table: the engine's positions tied to seats and people, in a form that can be stored."""
 
+from functools import lru_cache
 from typing import cast
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from fullring.cards import card_text
 from fullring.game import PlayerId, Refusal
@@ -36,14 +37,9 @@ class Script(Struct):
     """Positions that showed their cards after the hand."""
 
 
+@lru_cache(maxsize=256)
 def rules_for(stakes: Stakes) -> Rules:
-    return Rules(
-        variant=stakes.variant,
-        limit=stakes.limit,
-        small_blind=stakes.small_blind,
-        big_blind=stakes.big_blind,
-        ante=stakes.ante,
-    )
+    return Rules(**structs.asdict(stakes))
 
 
 class SeatedHand:

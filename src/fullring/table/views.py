@@ -9,6 +9,8 @@ from fullring.game import Event, Part, PlayerId
 CardText = str
 """Rank and suit, such as `As` or `Td`."""
 
+VariantName = Literal["holdem", "omaha", "omaha-hi-lo", "omaha-5", "omaha-5-hi-lo", "six-plus"]
+LimitName = Literal["no-limit", "pot-limit", "fixed-limit"]
 ActionKind = Literal["fold", "check", "call", "bet", "raise"]
 PostKind = Literal["ante", "small-blind", "big-blind", "straddle", "live", "dead"]
 SeatStatus = Literal["playing", "waiting", "away", "leaving"]
@@ -44,12 +46,18 @@ class Seating(Part):
     seats: list[SeatView]
 
 
-class Stakes(Struct, frozen=True):
-    variant: str
-    limit: str
+class Stakes(Struct, frozen=True, omit_defaults=True):
+    """The engine's `Rules` for one hand."""
+
+    variant: VariantName
+    limit: LimitName
     small_blind: int
     big_blind: int
     ante: int
+    big_blind_ante: bool = False
+    min_bet: int = 0
+    """Only where there are antes alone."""
+    straight_over_trips: bool = False
 
 
 class InHand(Struct):
@@ -91,6 +99,8 @@ class Shown(Struct):
     high: list[HandName]
     """One for each board."""
     low: list[HandName | None]
+    equity: float | None = None
+    """Its exact share of the main pot, while an all-in is run out."""
 
 
 class Win(Struct):
