@@ -9,6 +9,8 @@ export const CASH_DEFAULTS = {
   "small_blind": 100,
   "big_blind": 200,
   "ante": 0,
+  "antes": "each",
+  "straight_over_trips": false,
   "min_buy_in": 4000,
   "max_buy_in": 20000,
   "seats": 8,

@@ -600,6 +600,11 @@ export interface components {
         CashSettings: {
             /** @default 0 */
             ante: number;
+            /**
+             * @default each
+             * @enum {string}
+             */
+            antes: "each" | "big-blind" | "alone";
             /** @default true */
             auto_top_up: boolean;
             /** @default 200 */
@@ -614,9 +619,9 @@ export interface components {
             groups?: string[];
             /**
              * @default no-limit
-             * @constant
+             * @enum {string}
              */
-            limit: "no-limit";
+            limit: "no-limit" | "pot-limit" | "fixed-limit";
             /** @default 20000 */
             max_buy_in: number | null;
             /** @default 4000 */
@@ -630,12 +635,14 @@ export interface components {
             seats: number;
             /** @default 100 */
             small_blind: number;
+            /** @default false */
+            straight_over_trips: boolean;
             timing?: components["schemas"]["Timing"];
             /**
              * @default holdem
-             * @constant
+             * @enum {string}
              */
-            variant: "holdem";
+            variant: "holdem" | "omaha" | "omaha-hi-lo" | "omaha-5" | "omaha-5-hi-lo" | "six-plus";
             /** @default false */
             watchers_chat: boolean;
         };

@@ -70,6 +70,11 @@ export interface components {
         CashSettings: {
             /** @default 0 */
             ante: number;
+            /**
+             * @default each
+             * @enum {unknown}
+             */
+            antes: "alone" | "big-blind" | "each";
             /** @default true */
             auto_top_up: boolean;
             /** @default 200 */
@@ -87,7 +92,7 @@ export interface components {
              * @default no-limit
              * @enum {unknown}
              */
-            limit: "no-limit";
+            limit: "fixed-limit" | "no-limit" | "pot-limit";
             /** @default 20000 */
             max_buy_in: number | null;
             /** @default 4000 */
@@ -101,6 +106,8 @@ export interface components {
             seats: number;
             /** @default 100 */
             small_blind: number;
+            /** @default false */
+            straight_over_trips: boolean;
             /**
              * @default {
              *       "turn_seconds": 20,
@@ -116,7 +123,7 @@ export interface components {
              * @default holdem
              * @enum {unknown}
              */
-            variant: "holdem";
+            variant: "holdem" | "omaha" | "omaha-5" | "omaha-5-hi-lo" | "omaha-hi-lo" | "six-plus";
             /** @default false */
             watchers_chat: boolean;
         };
@@ -381,6 +388,8 @@ export interface components {
         /** Shown */
         Shown: {
             cards: string[];
+            /** @default null */
+            equity: number | null;
             high: components["schemas"]["HandName"][];
             low: (components["schemas"]["HandName"] | null)[];
             seat: number;
@@ -411,13 +420,24 @@ export interface components {
             /** @enum {unknown} */
             type: "snapshot";
         };
-        /** Stakes */
+        /**
+         * Stakes
+         * @description The engine's `Rules` for one hand.
+         */
         Stakes: {
             ante: number;
             big_blind: number;
-            limit: string;
+            /** @default false */
+            big_blind_ante: boolean;
+            /** @enum {unknown} */
+            limit: "fixed-limit" | "no-limit" | "pot-limit";
+            /** @default 0 */
+            min_bet: number;
             small_blind: number;
-            variant: string;
+            /** @default false */
+            straight_over_trips: boolean;
+            /** @enum {unknown} */
+            variant: "holdem" | "omaha" | "omaha-5" | "omaha-5-hi-lo" | "omaha-hi-lo" | "six-plus";
         };
         /**
          * Stalled
