@@ -1,7 +1,7 @@
 import pytest
 
 from fullring.cash.commands import AddChips, AutoTopUp, CloseTable, Leave, Sit
-from fullring.cash.settings import PRACTICE_TABLE, CashSettings
+from fullring.cash.settings import CashSettings, practice_table
 from fullring.cash.views import StoodUp, TopUpFailed
 from fullring.game import Refusal
 from fullring.simulation import Patron, World
@@ -281,7 +281,7 @@ def test_a_closed_table_finishes_its_hand_and_pays_everyone_out():
 @pytest.mark.parametrize("seed", range(20))
 def test_a_practice_table_gives_a_turn_within_six_seconds_and_closes_behind_its_player(seed):
     world, patron = World(seed), Patron("A")
-    game = world.open(PRACTICE_TABLE, listed=False)
+    game = world.open(practice_table(), listed=False)
     world.room.submit(game, Sit(1000, 0), patron, "sit")
     world.room.watch(game, patron)
     world.wait(6000)

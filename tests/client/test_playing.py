@@ -43,6 +43,9 @@ async def test_practice_seats_a_player_among_bots_once(party):
     assert tables[0] is tables[1]
     await anext(tables[0].turns())
     assert [seat.bot for seat in tables[0].seats] == [False] + [True] * 5
+    other = await party.host.practice("omaha-5", "fixed-limit")
+    await other.until(lambda: other.hole.cards)
+    assert (len(other.hole.cards), other.settings.limit) == (5, "fixed-limit")
     assert tables[0].id not in [listing.id for listing in await (await party.guest()).lobby()]
 
 

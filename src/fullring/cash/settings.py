@@ -71,13 +71,18 @@ class CashSettings(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 PRACTICE_BUY_IN = 1000
-PRACTICE_TABLE = CashSettings(
-    name="Practice table",
-    currency="practice",
-    small_blind=5,
-    big_blind=10,
-    min_buy_in=200,
-    max_buy_in=PRACTICE_BUY_IN,
-    seats=6,
-    bots=5,
-)
+
+
+def practice_table(variant: VariantName = "holdem", limit: LimitName = "no-limit") -> CashSettings:
+    return CashSettings(
+        name="Practice table",
+        currency="practice",
+        variant=variant,
+        limit=limit,
+        small_blind=5,
+        big_blind=10,
+        min_buy_in=200,
+        max_buy_in=None if limit == "fixed-limit" else PRACTICE_BUY_IN,
+        seats=6,
+        bots=5,
+    )

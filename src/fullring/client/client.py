@@ -10,9 +10,10 @@ from fullring.cash.views import CashListing
 from fullring.client.link import Link
 from fullring.client.table import RemoteTable
 from fullring.game import GameId, Refusal
-from fullring.protocol.api_lobby import Lobby, Opened
+from fullring.protocol.api_lobby import Lobby, Opened, Practice
 from fullring.protocol.api_people import Joined, JoinRoom, LogIn, Me, Problem, Session, SetUp
 from fullring.protocol.api_staff import Invitation, Invite
+from fullring.table.views import LimitName, VariantName
 
 T = TypeVar("T")
 
@@ -79,9 +80,9 @@ class Client:
     async def invite(self, game: GameId | None = None) -> str:
         return (await self._ask("POST", "/invitations", Invitation, Invite(game))).url
 
-    async def practice(self) -> RemoteTable:
+    async def practice(self, variant: VariantName = "holdem", limit: LimitName = "no-limit") -> RemoteTable:
         """Sit down against the house bots."""
-        return await self.watch((await self._ask("POST", "/practice", Opened)).game)
+        return await self.watch((await self._ask("POST", "/practice", Opened, Practice(variant, limit))).game)
 
     async def watch(self, game: GameId) -> RemoteTable:
         if self._link is None:

@@ -12,14 +12,14 @@ from msgspec import structs
 from fullring.accounts import Member, Permission, new_id
 from fullring.cash.commands import CloseTable, Sit
 from fullring.cash.game import CashGame
-from fullring.cash.settings import PRACTICE_BUY_IN, PRACTICE_TABLE, CashSettings
+from fullring.cash.settings import PRACTICE_BUY_IN, CashSettings, practice_table
 from fullring.club.allowance import Allowance
 from fullring.club.caller import Caller
 from fullring.club.chat import TableTalk
 from fullring.club.line import BURST, PER_SECOND, Line, Wire
 from fullring.club.lobby import lobby
 from fullring.game import Command, GameId, PlayerId, Refusal
-from fullring.protocol.api_lobby import Lobby
+from fullring.protocol.api_lobby import Lobby, Practice
 from fullring.protocol.socket import CLOSE_SIGNED_OUT, CLOSE_TOO_MANY, Changed, Topic
 from fullring.room import Kinds, Pump, Room
 from fullring.store import Database
@@ -81,13 +81,14 @@ class Club:
         await caller.acknowledged()
         return game
 
-    async def practice(self, member: Member) -> GameId:
-        """Seat a member against bots, or find the practice table that they are at already."""
+    async def practice(self, member: Member, choice: Practice) -> GameId:
+        """Seat a member against bots, or find the table at which they practise that game already."""
+        settings = practice_table(choice.variant, choice.limit)
         for game in self.room.seats.get(member.id, ()):
             machine = self.room.machine(game)
-            if isinstance(machine, CashGame) and machine.is_practice_of(member.id):
+            if isinstance(machine, CashGame) and machine.settings == settings and machine.is_practice_of(member.id):
                 return game
-        game = self._open(PRACTICE_TABLE, False, Caller(member, self.pump))
+        game = self._open(settings, False, Caller(member, self.pump))
         await self._send(member, game, Sit(PRACTICE_BUY_IN, seat=0))
         return game
 

@@ -4,10 +4,16 @@ from msgspec import Struct
 
 from fullring.cash.views import CashListing
 from fullring.game import GameId
+from fullring.table.views import LimitName, VariantName
 
 
 class Lobby(Struct):
     tables: list[CashListing]
+
+
+class Practice(Struct, forbid_unknown_fields=True):
+    variant: VariantName = "holdem"
+    limit: LimitName = "no-limit"
 
 
 class Opened(Struct):

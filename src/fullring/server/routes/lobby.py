@@ -7,7 +7,7 @@ from msgspec import structs
 from fullring.accounts import Permission
 from fullring.accounts.roster import clean_groups
 from fullring.cash.settings import CashSettings
-from fullring.protocol.api_lobby import Lobby, Opened
+from fullring.protocol.api_lobby import Lobby, Opened, Practice
 from fullring.server.call import Call, needs
 
 
@@ -28,9 +28,9 @@ async def close_table(request: Call, game: FromPath[str]) -> None:
 
 
 @post("/practice", guards=needs())
-async def practice(request: Call) -> Opened:
+async def practice(request: Call, data: JSONBody[Practice | None] = None) -> Opened:
     request.site.limits.tables.take(request.member.id)
-    return Opened(await request.club.practice(request.member))
+    return Opened(await request.club.practice(request.member, data or Practice()))
 
 
 HANDLERS = [get_lobby, open_table, close_table, practice]
