@@ -824,6 +824,19 @@ export interface components {
          * @enum {string}
          */
         Permission: "run-tables" | "invite" | "see-members" | "moderate" | "move-chips" | "run-room";
+        /** Practice */
+        Practice: {
+            /**
+             * @default no-limit
+             * @enum {string}
+             */
+            limit: "no-limit" | "pot-limit" | "fixed-limit";
+            /**
+             * @default holdem
+             * @enum {string}
+             */
+            variant: "holdem" | "omaha" | "omaha-hi-lo" | "omaha-5" | "omaha-5-hi-lo" | "six-plus";
+        };
         /**
          * Problem
          * @description The body of every error.
@@ -983,6 +996,7 @@ export type NewTerms = components['schemas']['NewTerms'];
 export type OneTimeLink = components['schemas']['OneTimeLink'];
 export type Opened = components['schemas']['Opened'];
 export type Permission = components['schemas']['Permission'];
+export type Practice = components['schemas']['Practice'];
 export type Problem = components['schemas']['Problem'];
 export type RoomSettings = components['schemas']['RoomSettings'];
 export type Session = components['schemas']['Session'];
@@ -1842,7 +1856,11 @@ export interface operations {
             path?: never;
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Practice"] | null;
+            };
+        };
         responses: {
             /** @description Document created, URL follows */
             201: {
