@@ -6,6 +6,7 @@ import typer
 
 from fullring.cli.audit import audit
 from fullring.cli.failure import Failure, failing_on
+from fullring.cli.icm import icm
 from fullring.cli.options import DEFAULT_DATA, Data
 from fullring.cli.replay import replay
 from fullring.cli.serve import serve
@@ -21,7 +22,7 @@ def recover(data: Data = DEFAULT_DATA) -> None:
 
 
 app = typer.Typer(help="Fullring, a poker room that you host yourself.", add_completion=False, rich_markup_mode=None)
-for command in (serve, audit, recover, replay):
+for command in (serve, audit, recover, replay, icm):
     app.command()(command)
 
 
