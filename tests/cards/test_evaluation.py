@@ -1,7 +1,6 @@
 """The evaluator against one that tries every five cards."""
 
-from collections import Counter
-from itertools import combinations, pairwise
+from itertools import pairwise
 from random import Random
 
 import numpy as np
@@ -9,23 +8,7 @@ import pytest
 
 from fullring import evaluate
 from fullring.cards import VARIANTS, best_hand, best_low, cards_text
-
-SHAPES = {(1,) * 5: 0, (2, 1, 1, 1): 1, (2, 2, 1): 2, (3, 1, 1): 3, (3, 2): 6, (4, 1): 7}
-
-
-def strength(five, six_plus):
-    counts = Counter(card // 4 for card in five)
-    ranks = sorted(counts, key=lambda rank: (counts[rank], rank), reverse=True)
-    if ranks == ([12, 7, 6, 5, 4] if six_plus else [12, 3, 2, 1, 0]):
-        ranks = [*ranks[1:], ranks[-1] - 1]
-    straight = len(ranks) == 5 and ranks[0] - ranks[4] == 4
-    flush = len({card % 4 for card in five}) == 1
-    place = 8 if straight and flush else 5 if flush else 4 if straight else SHAPES[tuple(counts[r] for r in ranks)]
-    return {3: 4, 4: 3, 5: 6, 6: 5}.get(place, place) if six_plus else place, ranks
-
-
-def low_ranks(five):
-    return sorted({(card // 4 + 1) % 13 for card in five}, reverse=True)
+from tests.cards.brute_force import low_ranks, lowest, playable_fives, strength
 
 
 @pytest.mark.rule("H3", "H4", "H5", "H6")
@@ -37,18 +20,15 @@ def test_random_hands_rank_as_by_brute_force(name):
         deck = rng.choice([variant.deck, variant.deck[::2], variant.deck[:16] + variant.deck[-4:]])
         cards = rng.sample(deck, variant.hole_cards + rng.randint(3, 5))
         hole, board = cards[: variant.hole_cards], cards[variant.hole_cards :]
-        fives = list(combinations(cards, 5))
-        if "omaha" in name:
-            fives = [two + three for two in combinations(hole, 2) for three in combinations(board, 3)]
+        fives = playable_fives(hole, board, name)
         best, made = max(strength(five, six_plus) for five in fives), best_hand(hole, board, name)
         assert set(made.cards) in map(set, fives)
         assert strength(made.cards, six_plus) == best
         assert made.value == evaluate(hole, board, name) == evaluate(cards_text(hole), cards_text(board), name)
         if "omaha" not in name:
             assert made.value == evaluate(cards, variant=name)
-        lows = [ranks for ranks in map(low_ranks, fives) if "hi-lo" in name and len(ranks) == 5 and ranks[0] < 8]
         low = best_low(hole, board, name)
-        assert (low and low_ranks(low.cards)) == min(lows, default=None)
+        assert (low and low_ranks(low.cards)) == (lowest(fives) if "hi-lo" in name else None)
         rows.append((best, made.value))
     for (weaker, less), (stronger, more) in pairwise(sorted(rows)):
         assert less == more if weaker == stronger else less < more

@@ -135,3 +135,60 @@ def test_deepcopy_works_compiled_too():
 def test_impossible_settings_are_refused(settings, stacks, deck, cause):
     with pytest.raises(ValueError, match=cause):
         Hand(Rules(**settings), stacks, deck=deck)
+
+
+def all_in_three_ways(**options):
+    """Queens cover kings, and the aces are shortest."""
+    hand = Hand(Rules(), [60, 20, 100], deck=DECK, **options)
+    hand.raise_to(100)
+    return call_down(hand)
+
+
+@pytest.mark.rule("H17", "H19")
+@pytest.mark.parametrize(
+    ("mucks", "stacks"),
+    [((), [80, 60, 40]), ((1,), [140, 0, 40]), ((0, 1), [0, 0, 180]), ((0, 2), [0, 60, 120]), ((2, 0), [80, 60, 40])],
+)
+def test_a_mucked_hand_wins_only_what_nobody_else_claims(mucks, stacks):
+    hand = all_in_three_ways(pause=True)
+    for position in mucks + mucks:
+        hand.muck(position)
+    twin = hand.copy()
+    assert hand.settle() == twin.settle()
+    assert (hand.mucked, hand.stacks) == (mucks, stacks)
+    assert not set(mucks) & set(hand.result.shown)
+
+
+@pytest.mark.rule("H19")
+def test_only_a_hand_with_no_bets_to_answer_is_mucked():
+    hand = Hand(Rules(), [100, 100, 2], deck=DECK)
+    hand.call()
+    with pytest.raises(IllegalAction, match="position 0 is to act"):
+        hand.muck(1)
+    with pytest.raises(ValueError, match="no position 3"):
+        hand.muck(3)
+    hand.muck(2)
+    assert call_down(hand).result.shown == [0, 1]
+    with pytest.raises(IllegalAction, match="already"):
+        hand.muck(0)
+
+
+def test_a_muck_spares_an_unknown_board():
+    hand = call_down(Hand(Rules(), [100, 100], deck=Deal(Rules().game, 2)))
+    hand.muck(0)
+    assert (hand.settle().shown, hand.stacks) == ([], [98, 102])
+
+
+@pytest.mark.parametrize(("limit", "most"), [("no-limit", 90), ("pot-limit", 24), ("fixed-limit", 2)])
+def test_a_bomb_pot_starts_on_the_flop(limit, most):
+    hand = Hand(Rules("holdem", limit, 0, 0, ante=10, min_bet=2), [100, 4, 100], deck=DECK, first_street=1).copy()
+    assert (hand.street, len(hand.board), hand.pots()) == (1, 3, [Pot(12, (0, 1, 2)), Pot(12, (0, 2))])
+    assert (hand.actor, hand.to_call, hand.min_raise_to, hand.max_raise_to) == (0, 0, 2, most)
+    assert call_down(hand).stacks == [102, 12, 90]
+
+
+def test_a_bomb_pot_of_all_ins_is_dealt_out():
+    hand = Hand(Rules(small_blind=0, big_blind=0, ante=10, min_bet=2), [7, 4, 100], deck=DECK, first_street=1)
+    assert (hand.actor, hand.stacks, hand.result.returned) == (None, [6, 12, 93], [0, 0, 3])
+    with pytest.raises(ValueError, match="betting starts"):
+        Hand(Rules(), [9, 9], first_street=2)

@@ -24,7 +24,7 @@ class Deal:
         self._board_start: Final = players * variant.hole_cards
 
     def hole(self, position: int) -> list[int]:
-        self._check(position)
+        self.check_position(position)
         cards: list[int] = []
         while position < self._board_start:
             cards.append(self.cards[position])
@@ -44,7 +44,7 @@ class Deal:
 
     def with_hole(self, position: int, cards: Cards) -> Deal:
         """This deal with a player's hole cards known."""
-        self._check(position)
+        self.check_position(position)
         hole = self.variant.read(cards)
         if len(hole) != self.variant.hole_cards:
             raise ValueError(f"{self.variant.name} takes {self.variant.hole_cards} hole cards, not {len(hole)}")
@@ -71,6 +71,6 @@ class Deal:
             place += stride
         return Deal(self.variant, self.players, cards)
 
-    def _check(self, position: int) -> None:
+    def check_position(self, position: int) -> None:
         if not 0 <= position < self.players:
             raise ValueError(f"there is no position {position} among {self.players} players")

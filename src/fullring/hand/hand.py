@@ -127,11 +127,10 @@ class Hand:
     def muck(self, position: SupportsIndex) -> None:
         """Give up a hand that has no more bets to answer. A pot that nobody else still claims remains its own."""
         betting, number = self._betting, at_least(0, position, "a position")
+        self.deal.check_position(number)
         if self.result is not None:
             raise IllegalAction("already-settled")
-        if number >= betting.players or (
-            betting.actor != NOBODY and betting.stacks[number] and not betting.folded[number]
-        ):
+        if betting.actor != NOBODY and betting.stacks[number] and not betting.folded[number]:
             raise IllegalAction("betting-open", {"actor": betting.actor})
         if number not in self._mucked and not betting.folded[number]:
             self._mucked = (*self._mucked, number)

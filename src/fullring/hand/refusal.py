@@ -10,7 +10,7 @@ _MESSAGES: Final = {
     "raise-too-small": "{amount} is too little: bet or raise to between {min} and {max}",
     "raise-too-large": "{amount} is too much: bet or raise to between {min} and {max}",
     "raise-not-whole": "chips are whole numbers: bet or raise to between {min} and {max}",
-    "betting-open": "the hand cannot be settled while position {actor} is to act",
+    "betting-open": "the betting is still open: position {actor} is to act",
     "already-settled": "the hand is paid out already",
 }
 
