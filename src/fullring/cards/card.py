@@ -23,11 +23,17 @@ _BY_NAME: Final = {
     for name, rank in [*zip(RANKS.lower(), RANKS, strict=True), ("10", "T")]
     for suit in SUITS
 }
+_NO_CARD: Final = 64
+_RANK_OF: Final = bytes([RANKS.index(chr(code)) * 4 if chr(code) in RANKS else _NO_CARD for code in range(256)])
+_SUIT_OF: Final = bytes([SUITS.index(chr(code)) if chr(code) in SUITS else _NO_CARD for code in range(256)])
 
 
 def parse_cards(text: str) -> list[int]:
     """Cards as people type them: `AsKd`, `as kd`, `10h`, `A♠, K♦`. None may come twice."""
-    cards: list[int] = []
+    cards = _parse_tidy(text)
+    if 2 * len(cards) == len(text):
+        return cards
+    cards = []
     for match in _WORD.finditer(text.translate(_SUIT_SIGNS)):
         card = _BY_NAME.get(match[0].lower(), UNKNOWN)
         if card == UNKNOWN:
@@ -35,6 +41,23 @@ def parse_cards(text: str) -> list[int]:
         if card in cards:
             raise ValueError(f"{card_text(card)} appears twice")
         cards.append(card)
+    return cards
+
+
+def _parse_tidy(text: str) -> list[int]:
+    """The distinct cards that the text starts with, as programs write them: `AsKd`."""
+    cards: list[int] = []
+    seen: i64 = 0
+    place: i64 = 1
+    size: i64 = len(text)
+    while place < size:
+        rank, suit = ord(text[place - 1]), ord(text[place])
+        card: i64 = _RANK_OF[rank] + _SUIT_OF[suit] if rank | suit < 256 else _NO_CARD
+        if card >= _NO_CARD or seen & card_bit(card):
+            break
+        seen |= card_bit(card)
+        cards.append(card)
+        place += 2
     return cards
 
 

@@ -22,7 +22,7 @@ def evaluate(cards: Cards, board: Cards | None = None, variant: str | Variant = 
         if mask:
             return STANDARD.value(mask)
     game = find_variant(variant)
-    hole, shared = read_holding(cards, () if board is None else board, game)
+    hole, shared = (game.read(cards), []) if board is None else read_holding(cards, board, game)
     if game.hole_played:
         if len(hole) != game.hole_cards or len(shared) + game.hole_played < 5:
             raise ValueError(

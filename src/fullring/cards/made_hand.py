@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from typing import Final, NamedTuple
+from typing import TYPE_CHECKING, Final, NamedTuple
 
 from fullring.cards.card import Cards, card_bit
 from fullring.cards.evaluation import read_holding
-from fullring.cards.ranking import SUIT, flush_ranks, low_value
+from fullring.cards.ranking import ACE, SUIT, flush_ranks, low_value
 from fullring.cards.variant import Variant, find_variant
 
-_ACE: Final = 12
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
 _RUNS: Final = ("straight", "straight-flush", "royal-flush")
 
 
@@ -26,17 +28,18 @@ def best_hand(hole: Cards, board: Cards = (), variant: str | Variant = "holdem")
     mask = game.high_cards(own, shared)
     value = game.ranking.value(mask)
     category = game.ranking.category(value)
+    mask = _flush_cards(mask) or mask
     playable = [card for card in own + shared if mask & card_bit(card)]  # hole cards first, so they play in a tie
-    if flush_ranks(mask):
-        suits = [card & 3 for card in playable]
-        playable = [card for card in playable if suits.count(card & 3) >= 5]
-    made, kickers = _ranks(value >> 13 & SUIT), _ranks(value & SUIT)
+    cards: list[int] = []
+    made: i64 = value >> 13 & SUIT
     if category in _RUNS:
-        run = [rank if rank >= game.ranking.lowest_rank else _ACE for rank in range(made[0], made[0] - 5, -1)]
-        cards = [_of_rank(playable, rank)[0] for rank in run]
+        for _ in range(5):
+            _take(playable, made if made >> game.ranking.lowest_rank else ACE, len(cards) + 1, cards)
+            made >>= 1
     else:
-        cards = [card for rank in made + kickers for card in _of_rank(playable, rank)]
-    return MadeHand(category, tuple(cards[:5]), value)
+        _take(playable, made, 5, cards)
+        _take(playable, value & SUIT, 5, cards)
+    return MadeHand(category, tuple(cards), value)
 
 
 def best_low(hole: Cards, board: Cards, variant: str | Variant) -> MadeHand | None:
@@ -57,17 +60,24 @@ def _read(hole: Cards, board: Cards, variant: Variant) -> tuple[list[int], list[
     return own, shared
 
 
-def _ranks(mask: int) -> list[int]:
-    """The ranks in a mask, from the top down."""
-    ranks: list[int] = []
-    while mask:
-        ranks.append(mask.bit_length() - 1)
-        mask ^= 1 << ranks[-1]
+def _flush_cards(mask: i64) -> i64:
+    """The cards of the suit that has five or more, or 0."""
+    ranks = flush_ranks(mask)
+    while ranks & ~mask:  # no other suit has all of those ranks
+        ranks <<= 13
     return ranks
 
 
-def _of_rank(cards: list[int], rank: int) -> list[int]:
-    return [card for card in cards if card >> 2 == rank]
+def _take(playable: list[int], ranks: i64, most: int, cards: list[int]) -> None:
+    """Add the playable cards of a mask of ranks to `cards`, from the top down, until there are `most`."""
+    rank: i64 = 12
+    while ranks:
+        if ranks & ACE:
+            for card in playable:
+                if card >> 2 == rank and len(cards) < most:
+                    cards.append(card)
+        ranks = ranks << 1 & SUIT
+        rank -= 1
 
 
 def _ace_low(card: int) -> int:

@@ -55,34 +55,52 @@ class Variant:
     def high_cards(self, hole: list[int], board: list[int]) -> i64:
         """A mask of cards from which any five may be played, and which holds the best high hand."""
         if self.hole_played:
-            return self._best_choice(hole, board, False)
+            return self._best_high(hole, board)
         return card_mask(hole) | card_mask(board)
 
     def low_cards(self, hole: list[int], board: list[int]) -> i64:
         """The mask of the best low, or 0."""
-        return self._best_choice(hole, board, True) if self.has_low else 0
+        best: i64 = 0
+        if not self.has_low:
+            return best
+        best_value: i64 = NO_LOW
+        from_board = _choices(_eight_or_under(board), 5 - self.hole_played)
+        if from_board:
+            for own in _choices(_eight_or_under(hole), self.hole_played):
+                for shared in from_board:
+                    value = low_value(own | shared)
+                    if value > best_value:
+                        best, best_value = own | shared, value
+        return best
 
-    def _best_choice(self, hole: list[int], board: list[int], low: bool) -> i64:
+    def _best_high(self, hole: list[int], board: list[int]) -> i64:
         best: i64 = 0
         best_value: i64 = 0
+        whole_board = card_mask(board)
         from_board = _choices(board, min(len(board), 5 - self.hole_played))
         for own in _choices(hole, self.hole_played):
+            ceiling = self.ranking.value(own | whole_board)  # no part of the board does better than all of it
             for shared in from_board:
-                cards: i64 = own | shared
-                value = low_value(cards) if low else self.ranking.value(cards)
+                if best_value >= ceiling:
+                    break
+                value = self.ranking.value(own | shared)
                 if value > best_value:
-                    best, best_value = cards, value
+                    best, best_value = own | shared, value
         return best
 
 
-def _choices(cards: list[int], count: int) -> list[int]:
+def _eight_or_under(cards: list[int]) -> list[int]:
+    return [card for card in cards if card < 28 or card >= 48]
+
+
+def _choices(cards: list[int], count: int) -> list[i64]:
     """The mask of each way to choose `count` of the cards."""
-    masks: list[int] = []
+    masks: list[i64] = []
     _choose(cards, 0, count, 0, masks)
     return masks
 
 
-def _choose(cards: list[int], start: i64, count: i64, chosen: i64, masks: list[int]) -> None:
+def _choose(cards: list[int], start: i64, count: i64, chosen: i64, masks: list[i64]) -> None:
     if count == 0:
         masks.append(chosen)
         return

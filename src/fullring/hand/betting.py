@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from fullring.hand.chips import whole_number
 from fullring.hand.post import Post
@@ -10,8 +10,10 @@ from fullring.hand.pot import Pot, form_pots
 from fullring.hand.refusal import IllegalAction
 from fullring.hand.rules import Rules
 
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
 NOBODY: Final = -1
-_NOT_ACTED: Final = -1
 
 
 class Betting:
@@ -37,12 +39,14 @@ class Betting:
         self.least = 0  # the actor's least and largest raise; 0 when there is none
         self.most = 0
         self._live = players
-        self._able = players  # live, with chips behind
+        self._able: i64 = (1 << players) - 1  # a bit for each position that is live, with chips behind
+        self._acted: i64 = 0  # and for each that has acted in this round
+        self._answered: i64 = 0  # and for each that has acted since the last bet or raise
         self._price = 0  # the bet to match
         self._step = rules.min_bet  # what a full raise adds
         self._full_bet = 0  # fixed limit: the last bet that counted as a full one, and how many did
         self._full_bets = 0
-        self._acted_at = [_NOT_ACTED] * players  # the price when each player last acted in this round
+        self._acted_at = [0] * players  # the price when each player last acted
         opener = self._post(owed)
         if first_street:
             self._end_round()  # a bomb pot: nobody acts before the flop
@@ -53,7 +57,7 @@ class Betting:
         actor = self._require_actor()
         self.folded[actor] = True
         self._live -= 1
-        self._able -= 1
+        self._able ^= _bit(actor)
         self._finish_turn(actor, "fold", 0)
 
     def call(self) -> None:
@@ -74,6 +78,7 @@ class Betting:
             self._full_bet = total
             self._full_bets += 1
         self._price = total
+        self._answered = 0
         self.aggressor = actor
         self._finish_turn(actor, kind, total)
 
@@ -95,6 +100,7 @@ class Betting:
         self.actor, self.to_call, self.least, self.most = other.actor, other.to_call, other.least, other.most
         self._live, self._able, self._price, self._step = other._live, other._able, other._price, other._step
         self._full_bet, self._full_bets = other._full_bet, other._full_bets
+        self._acted, self._answered = other._acted, other._answered
 
     def _post(self, owed: list[Post]) -> int:
         """Take the forced bets, and return the position that opens."""
@@ -124,7 +130,7 @@ class Betting:
         left = self.stacks[position] - chips
         self.stacks[position] = left
         if chips and not left:
-            self._able -= 1
+            self._able ^= _bit(position)
         return chips
 
     def _require_actor(self) -> int:
@@ -146,36 +152,38 @@ class Betting:
     def _finish_turn(self, actor: int, kind: str, amount: int) -> None:
         self.actions.append((self.street, actor, kind, amount))
         self._acted_at[actor] = self._price
+        bit = _bit(actor)
+        self._acted |= bit
+        self._answered |= bit
         self._pass_turn(actor + 1)
 
-    def _pass_turn(self, position: int) -> None:
+    def _pass_turn(self, position: i64) -> None:
         """Ask the first player from `position` on who has a decision, in this round or else the next."""
-        if self._able == 1:
-            # Against all-ins alone, the price is what they really bet (H14).
-            self._price = max([self.bets[other] if not self.stacks[other] else 0 for other in self.live()])
-        if self._live > 1:
-            for _ in range(self.players):
-                if position == self.players:
-                    position = 0
-                if self._has_decision(position):
-                    self._ask(position)
-                    return
-                position += 1
-        self._end_round()
+        able = self._able
+        waiting = able & ~self._answered if able & (able - 1) else self._facing_all_ins()
+        if not waiting:
+            self._end_round()
+            return
+        if not waiting >> position:
+            position = 0
+        while not waiting >> position & 1:
+            position += 1
+        self._ask(position)
 
-    def _has_decision(self, position: int) -> bool:
-        if self.folded[position] or not self.stacks[position]:
-            return False
-        if self._able == 1:
-            return self.bets[position] < self._price
-        return self._acted_at[position] < self._price
+    def _facing_all_ins(self) -> i64:
+        """The bit of the last player with chips, if they owe any. The price is what the all-ins really bet (H14)."""
+        if self._live == 1 or not self._able:
+            return 0
+        self._price = max([self.bets[other] if not self.stacks[other] else 0 for other in self.live()])
+        return self._able if self.bets[int(self._able).bit_length() - 1] < self._price else 0
 
     def _ask(self, position: int) -> None:
         bet, stack = self.bets[position], self.stacks[position]
         owed = self._price - bet
         self.actor = position
         self.to_call = min(owed, stack)
-        if stack <= owed or self._able == 1 or not self._open_to(position):
+        able = self._able
+        if stack <= owed or not able & (able - 1) or not self._open_to(position):
             self.least = self.most = 0
             return
         limit, all_in = self.rules.structure, bet + stack
@@ -189,10 +197,11 @@ class Betting:
 
     def _open_to(self, position: int) -> bool:
         """Whether the betting is open to a raise from this player (H13, H15)."""
-        acted_at = self._acted_at[position]
+        acted = self._acted & _bit(position)
         if self.rules.structure.fixed_steps:
-            return acted_at < self._full_bet and not 0 < self.rules.bet_cap <= self._full_bets
-        return acted_at == _NOT_ACTED or self._price - acted_at >= self._step
+            capped = 0 < self.rules.bet_cap <= self._full_bets
+            return not capped and (not acted or self._acted_at[position] < self._full_bet)
+        return not acted or self._price - self._acted_at[position] >= self._step
 
     def _chips_in_play(self) -> int:
         total = self.dead
@@ -201,12 +210,13 @@ class Betting:
         return total
 
     def _end_round(self) -> None:
-        for position in range(self.players):
-            self.paid[position] += self.bets[position]
-            self.bets[position] = 0
-            self._acted_at[position] = _NOT_ACTED
-        rules = self.rules
-        if self._able <= 1 or self.street + 1 == len(rules.game.board_by_street):
+        for position, bet in enumerate(self.bets):
+            if bet:
+                self.paid[position] += bet
+                self.bets[position] = 0
+        self._acted = self._answered = 0
+        rules, able = self.rules, self._able
+        if not able & (able - 1) or self.street + 1 == len(rules.game.board_by_street):
             self._end_betting()
             return
         self.street += 1
@@ -220,7 +230,9 @@ class Betting:
         """Give back what nobody matched (H16). That only arises in the last round that is bet."""
         self.actor = NOBODY
         self.to_call = self.least = self.most = 0
-        self.someone_all_in = self._able < self._live
+        for stack in self.stacks:
+            if not stack:
+                self.someone_all_in = True
         top, matched = 0, 0
         for position in range(1, self.players):
             matched = max(matched, min(self.paid[position], self.paid[top]))
@@ -229,3 +241,8 @@ class Betting:
         self.returned[top] = self.paid[top] - matched
         self.stacks[top] += self.returned[top]
         self.paid[top] = matched
+
+
+def _bit(position: i64) -> i64:
+    one: i64 = 1
+    return one << position

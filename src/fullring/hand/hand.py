@@ -24,7 +24,7 @@ class Hand:
     `deck` is the cards from the top, or a `Deal`; without one, `rng` or else the operating system shuffles. `blinds`
     replaces the small blind, big blind and straddle of the rules. `muck` lets beaten hands stay hidden (H19). With
     `pause`, the hand stops when the betting is over and waits for `settle`. So does a showdown with unknown cards.
-    With `first_street` 1 the betting starts on the flop, as in a bomb pot.
+    With `first_street` 1 the betting starts on the flop, as in a bomb pot, whose forced bets are antes.
     """
 
     def __init__(

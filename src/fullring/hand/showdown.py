@@ -52,12 +52,12 @@ class Showdown:
     """Hands compared on each board. `holes` is by position, with None for a hand that is folded or not shown."""
 
     def __init__(self, variant: Variant, boards: list[list[int]], holes: list[list[int] | None]) -> None:
-        self._highs: Final = [
-            [_NO_HAND if hole is None else variant.high(hole, board) for hole in holes] for board in boards
-        ]
-        self._lows: Final = [
-            [_NO_HAND if hole is None else variant.low(hole, board) for hole in holes] for board in boards
-        ]
+        self._highs: Final[list[list[int]]] = []
+        self._lows: Final[list[list[int]]] = []
+        for board in boards:
+            self._highs.append([_NO_HAND if hole is None else variant.high(hole, board) for hole in holes])
+            if variant.has_low:
+                self._lows.append([_NO_HAND if hole is None else variant.low(hole, board) for hole in holes])
 
     def awards(self, pots: list[Pot]) -> list[Award]:
         """Each pot divided between boards, then between high and low, then among tied hands (H18)."""
@@ -68,7 +68,8 @@ class Showdown:
                 continue
             for board in range(len(self._highs)):
                 chips = _share(pot.amount, len(self._highs), board)
-                high, low = _best(self._highs[board], pot.claimants), _best(self._lows[board], pot.claimants)
+                high = _best(self._highs[board], pot.claimants)
+                low = _best(self._lows[board], pot.claimants) if self._lows else []
                 if not high:
                     raise ValueError(f"none of positions {pot.claimants} has shown a hand for pot {index}")
                 for_low = chips // 2 if low else 0
