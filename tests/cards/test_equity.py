@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fullring import equity
-from fullring.cards import VARIANTS, parse_cards, pot_shares
+from fullring.cards import VARIANTS, Variant, parse_cards, pot_shares
 from fullring.cards.variant import STRAIGHT_OVER_TRIPS
 
 GAMES = {**VARIANTS, "six-plus, straight over trips": STRAIGHT_OVER_TRIPS["six-plus"]}
@@ -103,6 +103,19 @@ def test_known_spots(hands, board, variant, shares):
     assert equity(hands, board, variant) == shares
 
 
+@pytest.mark.parametrize(
+    ("hands", "variant", "share"),
+    [
+        ("AhKh QsQd", "holdem", 0.4621445725),
+        ("AsAd2c3c KhKsQhJs", "omaha", 0.5867875743),
+        ("AsAd2c3c KhKsQhJs", "omaha-hi-lo", 0.6737547053),
+    ],
+)
+def test_whole_decks_before_the_flop_agree_with_another_calculator(hands, variant, share):
+    """The figures are poker-equity's."""
+    assert equity(hands.split(), variant=variant)[0] == pytest.approx(share, abs=1e-9)
+
+
 def test_the_six_plus_setting_decides_between_a_straight_and_trips():
     deal = [parse_cards("As6d"), parse_cards("KsKd")], parse_cards("7c8d9hKcQs")
     assert pot_shares(*deal, VARIANTS["six-plus"]) == [0, 1]
@@ -137,6 +150,7 @@ def test_cards_may_be_typed_loosely_or_be_numbers():
         (["AsKd", "QhQc"], {"board": "2c3c"}, "0, 3, 4 or 5 cards, not 2"),
         (["AsKd", "Qh2c"], {"variant": "six-plus"}, "2c is not in the six-plus deck"),
         (["AsKd", "QhQc"], {"variant": "stud"}, "unknown variant"),
+        (["AsKd2c", "QhQc3c"], {"variant": Variant("pineapple", 3)}, "formed as in Hold'em or Omaha"),
         ([[0, 1], [2, 3]], {"dead": range(4, 48)}, "too few cards"),
     ],
 )

@@ -7,10 +7,10 @@ its best flush beats that result. Before the flop this judges 6,175 groups in pl
 
 from __future__ import annotations
 
-from math import comb
 from typing import TYPE_CHECKING, Final
 
-from fullring.cards.equity_showdown import SEATS, WINNERS, showdown_of
+from fullring.cards.equity_showdown import SEATS, WINNERS, Showdown, showdown_of
+from fullring.cards.equity_values import packed
 from fullring.cards.variant import Variant
 
 if TYPE_CHECKING:
@@ -18,28 +18,34 @@ if TYPE_CHECKING:
 
 _HALF_POT: Final = 2520  # divides evenly among up to ten winners
 _PORTION: Final = [_HALF_POT // max(1, winners.bit_count()) for winners in range(WINNERS + 1)]
-_CHOOSE: Final = bytes([comb(cards, taken) for cards in range(5) for taken in range(8)])
 _CATEGORY: Final = SEATS + 26  # where a lead has its category
-_SPLIT: Final = WINNERS + 1
 
 
 class _Groups:
     """Numbers the multisets of up to `size` ranks from 0, the empty one, whatever order the ranks come in."""
 
     def __init__(self, size: int) -> None:
-        self.with_rank: Final[list[int]] = []  # at `group * 13 + rank`
+        with_rank: list[int] = []
         numbers = {0: 0}
         newest = [0]
         for _ in range(size):
             known = len(numbers)
             for counts in newest:
                 for rank in range(13):
-                    self.with_rank.append(numbers.setdefault(counts + (1 << 3 * rank), len(numbers)))
+                    with_rank.append(numbers.setdefault(counts + (1 << 3 * rank), len(numbers)))
             newest = list(numbers)[known:]
+        self.with_rank: Final = packed(with_rank)  # at `group * 13 + rank`
         self.count: Final = len(numbers)
 
 
 _GROUPS: Final[dict[int, _Groups]] = {}
+
+
+class _Tally:
+    """The half pots that one set of winners shares. Unlike a number in a list, it grows without allocating."""
+
+    def __init__(self) -> None:
+        self.halves: i64 = 0
 
 
 class Runouts:
@@ -49,102 +55,130 @@ class Runouts:
         groups = _GROUPS.get(to_come)
         if groups is None:
             groups = _GROUPS[to_come] = _Groups(to_come)
+        self._players: Final[i64] = len(holes)
         self._board: Final = board
         self._to_come: Final[i64] = to_come
         self._gone: Final = gone
         self._lowest: Final = variant.ranking.lowest_rank
-        self._showdown: Final = showdown_of(holes, variant)
+        self._has_low: Final = variant.has_low
+        self._showdown: Final[Showdown] = showdown_of(holes, variant)
         self._with_rank: Final = groups.with_rank
-        self._results: Final = [0] * groups.count  # category, whether a low takes half, winners
-        self._shares: Final = [0] * len(holes)
-        self._halves: Final = [0] * (1 << len(holes))  # half pots won by each set of winners
-        self._stock: i64 = 0  # how many cards of each rank can be dealt, four bits each
-        self._flush: i64 = 0  # the lead that is being tried against each group, or 0 while they are settled
-        self._taken: i64 = 0  # the half pots that it has won
+        self._results: Final = [0] * groups.count  # `winners << 5 | category << 1`, plus 1 if no low takes half
+        self._tallies: Final = [_Tally() for _ in range(1 << len(holes))]
 
     def shares(self) -> list[int]:
         """What each player wins over all the boards, in proportion."""
-        stock: i64 = 0
-        for suit in range(4):
-            stock += self._live(suit)
+        stock = self._stock(0) + self._stock(1) + self._stock(2) + self._stock(3)
         ranks: i64 = 0
         for card in self._board:
             ranks = ranks << 4 | card >> 2
-        self._stock = stock
-        self._deal(ranks, 0, self._to_come, self._lowest, 1)
+        if self._to_come:
+            self._deal(ranks, 0, self._to_come, stock, self._lowest, 0, 1)
+        else:
+            self._settle(ranks, 0, 1)
         for suit in range(4):
-            ranks = 0
-            size: i64 = 0
-            for card in self._board:
-                if card & 3 == suit:
-                    ranks = ranks << 4 | card >> 2
-                    size += 1
-            needed = self._showdown.turn_to(suit, size + self._to_come)
-            if needed <= size + self._to_come:
-                live = self._live(suit)
-                self._stock = stock - live
-                self._deal_suit(ranks, size, needed, 0, self._to_come, self._lowest, live)
-        shares = self._shares
-        for winners, halves in enumerate(self._halves):
-            if halves:
-                for seat in range(len(shares)):
-                    if winners >> seat & 1:
-                        shares[seat] += halves * _PORTION[winners]
-        return shares
+            self._overturn(suit, stock)
+        return [self._share(seat) for seat in range(self._players)]
 
-    def _live(self, suit: i64) -> i64:
-        """A suit's part of the stock."""
+    def _stock(self, suit: i64) -> i64:
+        """How many cards of each rank can come in the suit, in four bits a rank."""
         cards = ~self._gone >> 13 * suit
-        live: i64 = 0
-        for rank in range(self._lowest, 13):
-            live |= (cards >> rank & 1) << 4 * rank
-        return live
+        stock: i64 = 0
+        rank: i64 = self._lowest
+        while rank < 13:
+            stock |= (cards >> rank & 1) << 4 * rank
+            rank += 1
+        return stock
 
-    def _deal(self, board: i64, group: i64, to_come: i64, lowest: i64, ways: i64) -> None:
-        """Finishes the board from the stock with ranks from `lowest` up. `ways` counts the choices of suits."""
-        if not to_come:
-            if self._flush:
-                self._try_flush(group, ways)
-            else:
-                self._settle(board, group, ways)
-            return
-        for rank in range(lowest, 13):
-            cards = self._stock >> 4 * rank & 15
-            longer, larger = board, group
-            taken: i64 = 0
-            while taken < cards and taken < to_come:
-                taken += 1
-                longer = longer << 4 | rank
-                larger = self._with_rank[larger * 13 + rank]
-                self._deal(longer, larger, to_come - taken, rank + 1, ways * _CHOOSE[cards * 8 + taken])
+    def _share(self, seat: i64) -> i64:
+        share: i64 = 0
+        winners: i64 = 0
+        for tally in self._tallies:
+            if winners >> seat & 1:
+                portion: i64 = _PORTION[winners]
+                share += tally.halves * portion
+            winners += 1  # noqa: SIM113  # enumerate's count would not be a machine integer
+        return share
+
+    def _deal(self, board: i64, group: i64, to_come: i64, stock: i64, rank: i64, copies: i64, ways: i64) -> None:
+        """Deals from `rank` up, of which `copies` have come already. `ways` counts the choices of suits so far."""
+        one: i64 = 1
+        while rank < 13:
+            choices = ways * (stock >> 4 * rank & 15)
+            if choices:
+                if copies:
+                    choices //= copies + 1  # the order of cards of one rank makes no new board
+                larger: i64 = ord(self._with_rank[group * 13 + rank])
+                if to_come > 1:
+                    left = stock - (one << 4 * rank)
+                    self._deal(board << 4 | rank, larger, to_come - 1, left, rank, copies + 1, choices)
+                else:
+                    self._settle(board << 4 | rank, larger, choices)
+            rank += 1
+            copies = 0
 
     def _settle(self, board: i64, group: i64, ways: i64) -> None:
         high = self._showdown.plain(board)
-        low = self._showdown.low(board)
-        result = high >> _CATEGORY << SEATS + 1 | high & WINNERS
+        low = self._showdown.low(board) if self._has_low else 0
+        scoops: i64 = 1
         if low:
-            result |= _SPLIT
-            self._halves[low & WINNERS] += ways
-        self._halves[high & WINNERS] += ways if low else 2 * ways
-        self._results[group] = result
+            scoops = 0
+            self._tallies[low & WINNERS].halves += ways
+        self._tallies[high & WINNERS].halves += ways << scoops
+        self._results[group] = (high & WINNERS) << 5 | high >> _CATEGORY << 1 | scoops
 
-    def _deal_suit(self, suited: i64, size: i64, needed: i64, group: i64, to_come: i64, lowest: i64, live: i64) -> None:
-        """Tries the boards with just these `size` cards of the suit, and then those with more."""
+    def _overturn(self, suit: i64, stock: i64) -> None:
+        """Moves the high half of each board that a flush in this suit wins."""
+        ranks: i64 = 0
+        size: i64 = 0
+        for card in self._board:
+            if card & 3 == suit:
+                ranks = ranks << 4 | card >> 2
+                size += 1
+        needed = self._showdown.turn_to(suit, size + self._to_come)
+        if needed <= size + self._to_come:
+            suited = self._stock(suit)
+            self._deal_suit(ranks, size, needed, 0, self._lowest, suited, stock - suited, self._to_come)
+
+    def _deal_suit(
+        self, board: i64, size: i64, needed: i64, group: i64, rank: i64, suited: i64, others: i64, to_come: i64
+    ) -> None:
+        """Tries the boards with just these `size` cards of the suit, and then those with more, from `rank` up."""
         if size >= needed:
-            self._flush = self._showdown.flush(suited, size)
-            self._taken = 0
-            self._deal(0, group, to_come, self._lowest, 1)
-            if self._taken:
-                self._halves[self._flush & WINNERS] += self._taken
-        if to_come:
-            for rank in range(lowest, 13):
-                if live >> 4 * rank & 1:
-                    larger: i64 = self._with_rank[group * 13 + rank]
-                    self._deal_suit(suited << 4 | rank, size + 1, needed, larger, to_come - 1, rank + 1, live)
+            flush = self._showdown.flush(board, size)
+            taken = self._take_boards(flush >> _CATEGORY, group, to_come, others)
+            self._tallies[flush & WINNERS].halves += taken
+        while to_come > 0 and rank < 13:
+            if suited >> 4 * rank & 1:
+                larger: i64 = ord(self._with_rank[group * 13 + rank])
+                self._deal_suit(board << 4 | rank, size + 1, needed, larger, rank + 1, suited, others, to_come - 1)
+            rank += 1
 
-    def _try_flush(self, group: i64, ways: i64) -> None:
+    def _take_boards(self, category: i64, group: i64, to_come: i64, others: i64) -> i64:
+        """The half pots that a flush takes from the group's boards. At most two cards of other suits are to come."""
+        if not to_come:
+            return self._take(category, group, 1)
+        taken: i64 = 0
+        rank: i64 = self._lowest
+        while rank < 13:
+            cards = others >> 4 * rank & 15
+            larger: i64 = ord(self._with_rank[group * 13 + rank])
+            if to_come == 1:
+                taken += self._take(category, larger, cards)
+            elif cards:
+                river = rank
+                ways = cards * (cards - 1) >> 1
+                while river < 13:
+                    taken += self._take(category, ord(self._with_rank[larger * 13 + river]), ways)
+                    river += 1
+                    ways = cards * (others >> 4 * river & 15)
+            rank += 1
+        return taken
+
+    def _take(self, category: i64, group: i64, ways: i64) -> i64:
         result: i64 = self._results[group]
-        if (result ^ self._flush) & WINNERS and self._flush >> _CATEGORY > result >> SEATS + 1:
-            halves = ways if result & _SPLIT else 2 * ways
-            self._halves[result & WINNERS] -= halves
-            self._taken += halves
+        if category <= result >> 1 & 15:
+            return 0
+        halves = ways << (result & 1)
+        self._tallies[result >> 5].halves -= halves
+        return halves

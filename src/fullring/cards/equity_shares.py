@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
-from fullring.cards.card import Cards, card_mask, read_cards
+from fullring.cards.card import Cards, card_bit, read_cards
 from fullring.cards.equity_runouts import Runouts
 from fullring.cards.variant import Variant, find_variant
 
@@ -41,12 +41,17 @@ def _shares(hands: Iterable[Cards], board: Cards, variant: Variant, dead: Cards)
         raise ValueError(f"{variant.name} takes 2 to {variant.max_players()} hands, not {len(holes)}")
     if len(shown) not in variant.board_by_street:
         raise ValueError(f"a board has 0, 3, 4 or 5 cards, not {len(shown)}")
-    known = shown + variant.read(dead)
+    known = variant.read(dead)
+    known += shown
     for seat, hole in enumerate(holes):
         if len(hole) != variant.hole_cards:
             raise ValueError(f"{variant.name} takes {variant.hole_cards} hole cards; hand {seat + 1} has {len(hole)}")
         known += hole
-    gone: i64 = card_mask(read_cards(known))
+    gone: i64 = 0
+    for card in known:
+        if gone & card_bit(card):
+            read_cards(known)  # raises, and names the card
+        gone |= card_bit(card)
     if len(variant.deck) - len(known) < variant.board_cards - len(shown):
         raise ValueError("too few cards are left to finish the board")
     return Runouts(holes, shown, gone, variant).shares()

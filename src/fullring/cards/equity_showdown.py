@@ -8,7 +8,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from fullring.cards.ranking import Ranking, low_value
+from fullring.cards.card import card_bit
+from fullring.cards.equity_values import rank_key, values_of
+from fullring.cards.ranking import SUIT, Ranking, low_value
 from fullring.cards.variant import Variant
 
 if TYPE_CHECKING:
@@ -22,62 +24,96 @@ _UNRATED: Final = -1
 
 
 class Showdown:
-    """Hands that play any five of two hole cards and the board."""
-
-    def __init__(self, holes: list[list[int]], ranking: Ranking) -> None:
-        self.holes: Final = holes
-        self.ranking: Final = ranking
-        self._ranks: Final = [hole[0] >> 2 << 4 | hole[1] >> 2 for hole in holes]
-        self._suited: list[int] = []
+    """One way to form hands, for the hole cards of one deal."""
 
     def plain(self, board: i64) -> i64:
         """The lead for high, leaving flushes aside."""
-        # At most two of a suit, so that two more cards make no flush.
-        rainbow = _with_rank(_rainbow(board) | _bit(39 + (board >> 12 & 15)), board >> 16)
-        lead: i64 = 0
-        seat: i64 = 1
-        for ranks in self._ranks:
-            hole: i64 = ranks
-            value = self.ranking.value(_with_rank(_with_rank(rainbow, hole & 15), hole >> 4))
-            lead = _better(lead, value << SEATS | seat)
-            seat <<= 1
-        return lead
+        raise NotImplementedError
 
     def low(self, board: i64) -> i64:
+        """The lead for low."""
         return 0
 
     def turn_to(self, suit: i64, most: i64) -> i64:
         """Makes `flush` judge this suit. Returns how many of it a board needs; `most` is all that one can have."""
-        needed: i64 = 5
-        for hole in self.holes:
-            needed = min(needed, 5 - _in_suit(hole[0], suit) - _in_suit(hole[1], suit))
-        if needed <= most:
-            self._suited = [
-                _in_suit(hole[0], suit) << (hole[0] >> 2) | _in_suit(hole[1], suit) << (hole[1] >> 2)
-                for hole in self.holes
-            ]
-        return needed
+        raise NotImplementedError
 
     def flush(self, board: i64, size: i64) -> i64:
         """The lead among flushes, given the `size` cards of the board that are in the suit."""
+        raise NotImplementedError
+
+
+class _Holding:
+    """Two hole cards, linked to the next player's: compiled, that is quicker to walk than a list."""
+
+    def __init__(self, first: i64, second: i64, following: _Holding | None) -> None:
+        self.cards: Final = card_bit(first) | card_bit(second)
+        self.key: Final = rank_key(first >> 2) + rank_key(second >> 2)
+        self.following: Final = following
+        self.suited: i64 = 0  # the ranks in the suit that is being judged
+        self.needed: i64 = 5
+
+
+class _HoldemShowdown(Showdown):
+    """Hands that play any five of two hole cards and the board."""
+
+    def __init__(self, holes: list[list[int]], ranking: Ranking) -> None:
+        first: _Holding | None = None
+        for hole in reversed(holes):
+            first = _Holding(hole[0], hole[1], first)
+        self._first: Final = first
+        self._values: Final = values_of(ranking)
+        self._turn: i64 = -1  # boards come in runs that differ only in their last card
+        self._turn_key: i64 = 0
+
+    def plain(self, board: i64) -> i64:
+        turn = board >> 4
+        if turn != self._turn:
+            self._turn = turn
+            self._turn_key = (
+                rank_key(turn & 15) + rank_key(turn >> 4 & 15) + rank_key(turn >> 8 & 15) + rank_key(turn >> 12)
+            )
+        key = self._turn_key + rank_key(board & 15)
+        lead: i64 = 0
+        seat: i64 = 1
+        holding = self._first
+        while holding is not None:
+            lead = _better(lead, self._values.plain(key + holding.key) << SEATS | seat)
+            seat <<= 1
+            holding = holding.following
+        return lead
+
+    def turn_to(self, suit: i64, most: i64) -> i64:
+        needed: i64 = 5
+        holding = self._first
+        while holding is not None:
+            holding.suited = ranks = holding.cards >> 13 * suit & SUIT
+            holding.needed = 3 if ranks & (ranks - 1) else 4 if ranks else 5
+            needed = min(needed, holding.needed)
+            holding = holding.following
+        return needed
+
+    def flush(self, board: i64, size: i64) -> i64:
         shared: i64 = 0
         for place in range(size):
             shared |= _bit(board >> 4 * place & 15)
         lead: i64 = 0
         seat: i64 = 1
-        for ranks in self._suited:
-            own: i64 = ranks
-            if size == 5 or (own if size == 4 else own & (own - 1)):
-                lead = _better(lead, self.ranking.value(shared | own) << SEATS | seat)
+        holding = self._first
+        while holding is not None:
+            if size >= holding.needed:
+                lead = _better(lead, self._values.suited(shared | holding.suited) << SEATS | seat)
             seat <<= 1
+            holding = holding.following
         return lead
 
 
-class OmahaShowdown(Showdown):
+class _OmahaShowdown(Showdown):
     """Hands that play two hole cards and three of the board."""
 
     def __init__(self, holes: list[list[int]], ranking: Ranking, has_low: bool) -> None:
-        super().__init__(holes, ranking)
+        self._holes: Final = holes
+        self._ranking: Final = ranking
         self._plain: Final = _Pairs(holes, ranking)
         self._low: Final = _Pairs(holes, ranking, low=True) if has_low else None
         self._flush = self._plain
@@ -90,8 +126,8 @@ class OmahaShowdown(Showdown):
 
     def turn_to(self, suit: i64, most: i64) -> i64:
         if most >= 3:
-            suited = [[card for card in hole if card & 3 == suit] for hole in self.holes]
-            self._flush = _Pairs(suited, self.ranking, suited=True)
+            suited = [[card for card in hole if card & 3 == suit] for hole in self._holes]
+            self._flush = _Pairs(suited, self._ranking, suited=True)
             if self._flush.pairs:
                 return 3
         return most + 1
@@ -133,7 +169,8 @@ class _Pairs:
         return lead
 
     def _rate(self, a: i64, b: i64, c: i64) -> i64:
-        triple = _bit(a) | _bit(b) | _bit(c) if self._suited else _rainbow(a << 8 | b << 4 | c)
+        apart: i64 = 0 if self._suited else 13  # in three suits, two more cards make no flush
+        triple = _bit(a) | _bit(b + apart) | _bit(c + 2 * apart)
         lead: i64 = 0
         for entry in self.pairs:
             pair: i64 = entry
@@ -145,20 +182,16 @@ class _Pairs:
 
 
 def showdown_of(holes: list[list[int]], variant: Variant) -> Showdown:
+    if (variant.hole_played or variant.hole_cards) != 2 or (variant.has_low and not variant.hole_played):
+        raise ValueError(f"equity covers hands that are formed as in Hold'em or Omaha, and {variant.name}'s are not")
     if variant.hole_played:
-        return OmahaShowdown(holes, variant.ranking, variant.has_low)
-    return Showdown(holes, variant.ranking)
+        return _OmahaShowdown(holes, variant.ranking, variant.has_low)
+    return _HoldemShowdown(holes, variant.ranking)
 
 
 def _better(lead: i64, other: i64) -> i64:
-    if lead ^ other <= WINNERS:
-        return lead | other
-    return lead if lead > other else other
-
-
-def _rainbow(board: i64) -> i64:
-    """A mask of three of the ranks, each in another suit."""
-    return _bit(board & 15) | _bit(13 + (board >> 4 & 15)) | _bit(26 + (board >> 8 & 15))
+    # Arithmetic, because the processor cannot guess who wins: a sign bit masks the side that is behind.
+    return lead & ~((lead | WINNERS) - other >> 63) | other & ~((other | WINNERS) - lead >> 63)
 
 
 def _with_rank(cards: i64, rank: i64) -> i64:
@@ -166,10 +199,6 @@ def _with_rank(cards: i64, rank: i64) -> i64:
     deuces: i64 = _DEUCES
     free = deuces << rank & ~cards
     return cards | free & -free
-
-
-def _in_suit(card: i64, suit: i64) -> i64:
-    return 1 if card & 3 == suit else 0
 
 
 def _bit(place: i64) -> i64:

@@ -5,6 +5,7 @@ import sys
 import typer
 
 from fullring.cli.audit import audit
+from fullring.cli.equity import LooseCards, equity
 from fullring.cli.failure import Failure, failing_on
 from fullring.cli.icm import icm
 from fullring.cli.options import DEFAULT_DATA, Data
@@ -22,8 +23,10 @@ def recover(data: Data = DEFAULT_DATA) -> None:
 
 
 app = typer.Typer(help="Fullring, a poker room that you host yourself.", add_completion=False, rich_markup_mode=None)
-for command in (serve, audit, recover, replay, icm):
+for command in (serve, audit, recover, replay):
     app.command()(command)
+app.command(context_settings={"ignore_unknown_options": True})(icm)  # it reads its own lists
+app.command(cls=LooseCards)(equity)
 
 
 def main() -> None:
