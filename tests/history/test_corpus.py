@@ -20,7 +20,7 @@ def rows(name, field, folder):
     return {(row["file"], row["index"]): row[field] for row in lines if row["file"].startswith(folder)}
 
 
-@pytest.mark.parametrize("folder", ["phh"])
+@pytest.mark.parametrize("folder", ["phh", "pokerstars"])
 def test_every_scored_hand_comes_out_as_it_did(folder):
     expected, tags, got = rows("expected.jsonl", "net", folder), rows("tags.jsonl", "tags", folder), {}
     for file in {file for file, _ in expected}:

@@ -2,8 +2,17 @@
 
 from fullring.history.files import BadFile, read_file, read_text
 from fullring.history.phh_writer import write_phh, write_phhs
-from fullring.history.record import RECORD_VERSION, BadHand, HandRecord, RecordedAction, RecordedPlayer, RecordedPost
+from fullring.history.record import (
+    RECORD_VERSION,
+    BadHand,
+    HandRecord,
+    RecordedAction,
+    RecordedPlayer,
+    RecordedPost,
+    seen_by,
+)
 from fullring.history.replay import Replay, replay
+from fullring.history.stars.writer import write_pokerstars
 
 __all__ = [
     "RECORD_VERSION",
@@ -17,6 +26,8 @@ __all__ = [
     "read_file",
     "read_text",
     "replay",
+    "seen_by",
     "write_phh",
     "write_phhs",
+    "write_pokerstars",
 ]

@@ -9,6 +9,7 @@ from charset_normalizer import from_bytes
 
 from fullring.history import phh_reader
 from fullring.history.record import BadHand, HandRecord
+from fullring.history.stars import reader as stars_reader
 
 MAX_FILE_BYTES = 2 * 2**30
 """Over a million hands."""
@@ -24,7 +25,7 @@ class _Reader(Protocol):
     def read(self, text: str) -> HandRecord: ...
 
 
-_READERS: tuple[_Reader, ...] = (phh_reader,)
+_READERS: tuple[_Reader, ...] = (phh_reader, stars_reader)
 
 
 class BadFile(ValueError):

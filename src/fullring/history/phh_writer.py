@@ -10,7 +10,7 @@ import tomli_w
 from fullring.history.amounts import amount_text, to_decimal
 from fullring.history.phh_games import CODES
 from fullring.history.record import HandRecord
-from fullring.history.replay import Replay, replay
+from fullring.history.replay import Replay, replay_for_export
 
 _BOARD_BY_STREET = (0, 3, 4, 5)
 
@@ -22,11 +22,15 @@ def write_phh(record: HandRecord) -> str:
 def write_phhs(records: Iterable[HandRecord]) -> Iterator[str]:
     """The pieces of one .phhs file."""
     for number, record in enumerate(records, 1):
-        yield f"[{number}]\n{write_phh(record)}\n"
+        yield write_numbered_phh(number, record)
+
+
+def write_numbered_phh(number: int, record: HandRecord) -> str:
+    return f"[{number}]\n{write_phh(record)}\n"
 
 
 def _fields(record: HandRecord) -> dict[str, Any]:
-    played, players = replay(record), record.players
+    played, players = replay_for_export(record), record.players
 
     def amount(units: int | None) -> Decimal | int | float:
         if units is None:

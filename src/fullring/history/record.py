@@ -1,5 +1,6 @@
 """A finished hand, as the room keeps it and as every file format is read into. Amounts are whole units."""
 
+from copy import deepcopy
 from typing import Literal
 
 from msgspec import Struct
@@ -86,3 +87,22 @@ class HandRecord(Struct, omit_defaults=True):
     """Milliseconds since the epoch."""
     listed_order: list[int] = []
     """The positions as the file listed them, where that is not from the button's left."""
+    hero: int | None = None
+    """The position of the player whose copy this is."""
+    tournament: int | None = None
+    """Its number."""
+    buy_in: str = ""
+    """As a header gives it: "$10+$1 USD"."""
+    level: str = ""
+    misprint: str = ""
+    """A card that the file has both in a hand and on the board. The hand replays only if no result hangs on it."""
+
+
+def seen_by(record: HandRecord, player_id: str | None) -> HandRecord:
+    """A copy with only the cards that this player may know (H20). With None, those that a watcher saw."""
+    seen = deepcopy(record)
+    seen.hero = next((n for n, player in enumerate(seen.players) if player_id and player.id == player_id), None)
+    for position, player in enumerate(seen.players):
+        if not player.shown and position != seen.hero:
+            player.cards = []
+    return seen

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from fullring.hand import Deal, Hand, IllegalAction, Post, Pot, Result, Rules
 from fullring.history.amounts import amount_text
+from fullring.history.misprint import readings
 from fullring.history.record import BadHand, HandRecord, RecordedAction
 
 BOTTOMLESS = 10**24
@@ -23,6 +24,11 @@ class Replay(Struct):
 
 def replay(record: HandRecord) -> Replay:
     """Raises `BadHand` unless the hand is complete and legal."""
+    if record.misprint:
+        every = [replay(reading) for reading in readings(record)]
+        if not every or not all(played.agrees for played in every):
+            raise BadHand(f"{record.misprint} appears twice")
+        return every[0]
     try:
         hand = _deal(record)
         for action in record.actions:
@@ -37,6 +43,13 @@ def replay(record: HandRecord) -> Replay:
     net = [chips + (player.cashed_out or 0) + player.side for chips, player in zip(net, record.players, strict=True)]
     stated = [player.net for player in record.players]
     return Replay(hand, result, net, None if None in stated else net == stated)
+
+
+def replay_for_export(record: HandRecord) -> Replay:
+    """A misprint is not passed on."""
+    if record.misprint:
+        raise BadHand(f"{record.misprint} appears twice")
+    return replay(record)
 
 
 @lru_cache(maxsize=256)
@@ -82,7 +95,7 @@ def _play(hand: Hand, action: RecordedAction, record: HandRecord) -> None:
             hand.fold()
         elif kind in ("bet", "raise"):
             hand.raise_to(action.amount or 0)
-        elif (0 if kind == "check" else action.amount) in (None, hand.to_call):
+        elif (0 if kind == "check" else action.amount) in (None, hand.to_call) or _calls_a_short_blind(hand, action):
             hand.call()
         else:
             raise BadHand(f"the call is {amount_text(hand.to_call, record.decimals)}")
@@ -96,6 +109,13 @@ def _play(hand: Hand, action: RecordedAction, record: HandRecord) -> None:
 
 def _has_no_decision(hand: Hand, action: RecordedAction) -> bool:
     return not hand.folded[action.position] and (hand.actor is None or not hand.stacks[action.position])
+
+
+def _calls_a_short_blind(hand: Hand, action: RecordedAction) -> bool:
+    """Some rooms have the last player with chips call the whole big blind, and give back the rest (H14)."""
+    able = sum(1 for stack, folded in zip(hand.stacks, hand.folded, strict=True) if stack and not folded)
+    whole = min(hand.rules.min_bet - hand.bets[action.position], hand.stacks[action.position])
+    return able == 1 and not hand.street and action.amount == whole > hand.to_call
 
 
 def _in_decimals(error: IllegalAction, decimals: int) -> str:
