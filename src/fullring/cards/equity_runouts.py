@@ -44,7 +44,8 @@ _GROUPS: Final[dict[int, _Groups]] = {}
 class _Tally:
     """The half pots that one set of winners shares. Unlike a number in a list, it grows without allocating."""
 
-    def __init__(self) -> None:
+    def __init__(self, winners: i64) -> None:
+        self.winners: Final = winners
         self.halves: i64 = 0
 
 
@@ -64,7 +65,8 @@ class Runouts:
         self._showdown: Final[Showdown] = showdown_of(holes, variant)
         self._with_rank: Final = groups.with_rank
         self._results: Final = [0] * groups.count  # `winners << 5 | category << 1`, plus 1 if no low takes half
-        self._tallies: Final = [_Tally() for _ in range(1 << len(holes))]
+        self._tallies: Final = [_Tally(0)]  # few sets of winners occur, so the others share this empty one
+        self._by_winners: Final = self._tallies * (1 << len(holes))
 
     def shares(self) -> list[int]:
         """What each player wins over all the boards, in proportion."""
@@ -92,13 +94,18 @@ class Runouts:
 
     def _share(self, seat: i64) -> i64:
         share: i64 = 0
-        winners: i64 = 0
         for tally in self._tallies:
-            if winners >> seat & 1:
-                portion: i64 = _PORTION[winners]
+            if tally.winners >> seat & 1:
+                portion: i64 = _PORTION[tally.winners]
                 share += tally.halves * portion
-            winners += 1  # noqa: SIM113  # enumerate's count would not be a machine integer
         return share
+
+    def _award(self, winners: i64, halves: i64) -> None:
+        tally = self._by_winners[winners]
+        if not tally.winners:
+            tally = self._by_winners[winners] = _Tally(winners)
+            self._tallies.append(tally)
+        tally.halves += halves
 
     def _deal(self, board: i64, group: i64, to_come: i64, stock: i64, rank: i64, copies: i64, ways: i64) -> None:
         """Deals from `rank` up, of which `copies` have come already. `ways` counts the choices of suits so far."""
@@ -123,8 +130,8 @@ class Runouts:
         scoops: i64 = 1
         if low:
             scoops = 0
-            self._tallies[low & WINNERS].halves += ways
-        self._tallies[high & WINNERS].halves += ways << scoops
+            self._award(low & WINNERS, ways)
+        self._award(high & WINNERS, ways << scoops)
         self._results[group] = (high & WINNERS) << 5 | high >> _CATEGORY << 1 | scoops
 
     def _overturn(self, suit: i64, stock: i64) -> None:
@@ -147,7 +154,7 @@ class Runouts:
         if size >= needed:
             flush = self._showdown.flush(board, size)
             taken = self._take_boards(flush >> _CATEGORY, group, to_come, others)
-            self._tallies[flush & WINNERS].halves += taken
+            self._award(flush & WINNERS, taken)
         while to_come > 0 and rank < 13:
             if suited >> 4 * rank & 1:
                 larger: i64 = ord(self._with_rank[group * 13 + rank])
@@ -180,5 +187,5 @@ class Runouts:
         if category <= result >> 1 & 15:
             return 0
         halves = ways << (result & 1)
-        self._tallies[result >> 5].halves -= halves
+        self._by_winners[result >> 5].halves -= halves
         return halves
