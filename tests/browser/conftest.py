@@ -10,6 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from fullring.server.pages import STATIC
 from tests.browser.devices import AXE, DESKTOP, HOST, PHONE
+from tests.room_process import RoomProcess
 
 # Chromium itself logs each refusal, and each attempt to reach a server that a test has stopped.
 _EXPECTED = re.compile(
@@ -63,6 +64,12 @@ def new_page(browser):
     for context in contexts:
         context.close()
     assert not errors, "\n".join(errors)
+
+
+@pytest.fixture
+def room(tmp_path):
+    with RoomProcess(tmp_path / "room", name=HOST) as running:
+        yield running
 
 
 @pytest.fixture

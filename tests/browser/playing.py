@@ -51,9 +51,11 @@ def create_room(page, room, nickname):
     expect(button(page, "Play against bots")).to_be_visible()
 
 
-def open_table(page):
-    """From the lobby to the link that brings friends to a new table at 1/2."""
+def open_table(page, choices=None):
+    """From the lobby to the link that brings friends to a new table at 1/2, with `choices` by label."""
     button(page, "New table").click()
+    for label, choice in (choices or {}).items():
+        page.get_by_label(label, exact=True).select_option(choice)
     button(page, "Open table").click()
     field = page.get_by_role("dialog").get_by_role("textbox").first
     expect(field).to_have_value(re.compile("/join/"))

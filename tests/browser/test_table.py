@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from fullring import evaluate
-from tests.browser.devices import DESKTOP, HOST, PHONE, check_accessibility
+from tests.browser.devices import DESKTOP, PHONE, check_accessibility
 from tests.browser.playing import (
     amount,
     button,
@@ -28,13 +28,6 @@ from tests.browser.playing import (
     stack,
     wallet,
 )
-from tests.room_process import RoomProcess
-
-
-@pytest.fixture
-def room(tmp_path):
-    with RoomProcess(tmp_path / "room", name=HOST) as running:
-        yield running
 
 
 @pytest.fixture
@@ -138,9 +131,13 @@ def test_friends_play_to_showdown_with_a_side_pot_and_the_wallets_end_right(room
         else:
             button(page, "Call").click()
     board = cards(desktop, "Board")
+    main, side = 3 * stacks["Cleo"], 2 * (stacks["Ben"] - stacks["Cleo"])
+    strengths = {name: evaluate("".join(hole + board)) for name, hole in holes.items()}
+    told = [f"Main pot {figure(main)} to", f"Side pot {figure(side)} to"]
+    if strengths["Cleo"] < max(strengths.values()):
+        told = [f"Both pots {figure(main + side)} to"]
     for page in (desktop, phone):
-        expect(results(page)).to_contain_text(f"Main pot {figure(3 * stacks['Cleo'])} to")
-        expect(results(page)).to_contain_text(f"Side pot {figure(2 * (stacks['Ben'] - stacks['Cleo']))} to")
+        expect(results(page).get_by_role("listitem")).to_contain_text(told)
     assert phone.locator(".card.lit").count() >= 5
     settle(stacks, dict(stacks), holes, board)
 

@@ -1,50 +1,17 @@
-import { useMutation, useSuspenseQuery } from "@tanstack/react-query";
+import { useSuspenseQuery } from "@tanstack/react-query";
 import { Suspense, useEffect, useState } from "react";
 import { FormattedMessage, useIntl } from "react-intl";
-import { useLocation } from "wouter";
-import { answer, api } from "../api/client";
 import { useCurrency, useMe } from "../api/session";
 import { Figure } from "../money/Figure";
 import { AskForChips } from "../people/AskForChips";
-import { useRefusalText } from "../refusals/useRefusalText";
 import { connection } from "../socket/connection";
-import { Card } from "../table/felt/Card";
-import { Button, Page, toast } from "../ui";
+import { Button, Page } from "../ui";
 import { Invite } from "./Invite";
 import { listingFor } from "./listing";
 import { NewTable } from "./NewTable";
+import { Practice } from "./Practice";
 import { TableList } from "./TableList";
 import "./lobby.css";
-
-const FANNED = ["Qc", "Kd", "As"];
-
-function Practice() {
-  const [, navigate] = useLocation();
-  const refusalText = useRefusalText();
-  const practice = useMutation({
-    mutationFn: () => answer(api.POST("/api/practice")),
-    onSuccess: ({ game }) => navigate(`/table/${game}`),
-    onError: (error) => toast(refusalText(error), "bad"),
-  });
-  return (
-    <section className="panel practice">
-      <h2>
-        <FormattedMessage id="lobby.practice" defaultMessage="Deal me in" />
-      </h2>
-      <p>
-        <FormattedMessage id="lobby.practiceHint" defaultMessage="A table of your own, with free practice chips." />
-      </p>
-      <Button variant="primary" size="large" isPending={practice.isPending} onPress={() => practice.mutate()}>
-        <FormattedMessage id="lobby.play" defaultMessage="Play against bots" />
-      </Button>
-      <div className="fan" aria-hidden>
-        {FANNED.map((card, order) => (
-          <Card key={card} card={card} order={order} />
-        ))}
-      </div>
-    </section>
-  );
-}
 
 function Wallet() {
   const currency = useCurrency("chips");

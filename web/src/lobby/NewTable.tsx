@@ -4,8 +4,10 @@ import { useLocation } from "wouter";
 import { answer, api } from "../api/client";
 import { useCurrency } from "../api/session";
 import type { Timing } from "../generated/socket";
+import { useFormatAmount } from "../money/Figure";
 import { AmountField, Checkbox, Dialog, Disclosure, Form, SelectField, SubmitButton, TextField } from "../ui";
-import { newDraft, revised, settingsOf, type Draft } from "./draft";
+import { mostSeats, newDraft, revised, settingsOf, type Draft } from "./draft";
+import { GameFields } from "./GameFields";
 
 const labels = defineMessages({
   name: { id: "newTable.name", defaultMessage: "Name" },
@@ -17,6 +19,14 @@ const labels = defineMessages({
   small_blind: { id: "newTable.smallBlind", defaultMessage: "Small blind" },
   big_blind: { id: "newTable.bigBlind", defaultMessage: "Big blind" },
   ante: { id: "newTable.ante", defaultMessage: "Ante" },
+  antes: { id: "newTable.antes", defaultMessage: "Forced bets" },
+  none: { id: "newTable.noAnte", defaultMessage: "Blinds" },
+  each: { id: "newTable.eachAnte", defaultMessage: "Blinds and antes" },
+  "big-blind": { id: "newTable.bigBlindAnte", defaultMessage: "Blinds and a big-blind ante" },
+  alone: { id: "newTable.antesAlone", defaultMessage: "Antes alone" },
+  min_bet: { id: "newTable.minBet", defaultMessage: "Minimum bet" },
+  noMaximum: { id: "newTable.noMaximum", defaultMessage: "None" },
+  straight_over_trips: { id: "newTable.straightOverTrips", defaultMessage: "A straight beats three of a kind" },
   min_buy_in: { id: "newTable.minBuyIn", defaultMessage: "Minimum buy-in" },
   max_buy_in: { id: "newTable.maxBuyIn", defaultMessage: "Maximum buy-in" },
   turn_seconds: { id: "newTable.turn", defaultMessage: "Time to act" },
@@ -35,6 +45,7 @@ const labels = defineMessages({
 
 const MOST_AMOUNT = 10 ** 12;
 const SEATS = [2, 3, 4, 5, 6, 7, 8, 9, 10];
+const ANTES = ["none", "each", "big-blind", "alone"] as const;
 const SWITCHES = ["newcomers_post", "muck", "auto_top_up", "watchers_chat"] as const;
 const TIMES = {
   turn_seconds: [10, 15, 20, 30, 45, 60, 120, 300],
@@ -53,7 +64,7 @@ function Stake({
   draft,
   change,
 }: Editing & { name: "small_blind" | "big_blind" | "ante" | "min_buy_in" | "max_buy_in"; min: number }) {
-  const label = useIntl().formatMessage(labels[name]);
+  const label = useIntl().formatMessage(labels[name === "big_blind" && draft.antes === "alone" ? "min_bet" : name]);
   const currency = useCurrency(draft.currency);
   return (
     <AmountField
@@ -100,19 +111,62 @@ function Time({ name, draft, change }: Editing & { name: keyof typeof TIMES }) {
   );
 }
 
+function Stakes(editing: Editing) {
+  const intl = useIntl();
+  const { draft, change } = editing;
+  const format = useFormatAmount(useCurrency(draft.currency));
+  const fixed = draft.limit === "fixed-limit";
+  return (
+    <>
+      <SelectField
+        name="antes"
+        label={intl.formatMessage(labels.antes)}
+        options={ANTES.map((value) => ({ value, label: intl.formatMessage(labels[value]) }))}
+        value={draft.antes}
+        onChange={(antes) => change({ antes })}
+      />
+      <div className="columns">
+        {draft.antes !== "alone" && <Stake name="small_blind" min={0} {...editing} />}
+        <Stake name="big_blind" min={1} {...editing} />
+        {draft.antes !== "none" && <Stake name="ante" min={0} {...editing} />}
+      </div>
+      {fixed && draft.big_blind !== null && (
+        <p className="field-hint">
+          <FormattedMessage
+            id="newTable.bets"
+            defaultMessage="A {small}/{big} game: bets are {small} up to the flop, then {big}."
+            values={{ small: format(draft.big_blind), big: format(2 * draft.big_blind) }}
+          />
+        </p>
+      )}
+      <div className="columns">
+        <Stake name="min_buy_in" min={1} {...editing} />
+        {fixed ? (
+          <TextField
+            name="max_buy_in"
+            label={intl.formatMessage(labels.max_buy_in)}
+            disabled
+            value={intl.formatMessage(labels.noMaximum)}
+            onChange={() => undefined}
+          />
+        ) : (
+          <Stake name="max_buy_in" min={1} {...editing} />
+        )}
+      </div>
+    </>
+  );
+}
+
 function RareSettings(editing: Editing) {
   const intl = useIntl();
   const { draft, change } = editing;
   return (
     <Disclosure title={<FormattedMessage id="newTable.more" defaultMessage="More settings" />}>
       <div className="columns">
-        <Stake name="ante" min={0} {...editing} />
-        <Time name="pause_ms" {...editing} />
-      </div>
-      <div className="columns">
         <Time name="turn_seconds" {...editing} />
         <Time name="bank_seconds" {...editing} />
       </div>
+      <Time name="pause_ms" {...editing} />
       <div>
         {SWITCHES.map((name) => (
           <Checkbox
@@ -150,7 +204,9 @@ export function NewTable({ taken, onClose }: { taken: string[]; onClose: () => v
 
   function change(change: Partial<Draft>) {
     setDraft(revised(draft, change, typed));
-    setTyped(new Set(change.currency ? [] : [...typed, ...Object.keys(change)]));
+    setTyped(
+      new Set(change.currency ? [...typed].filter((name) => name === "limit") : [...typed, ...Object.keys(change)]),
+    );
   }
 
   async function open() {
@@ -174,6 +230,15 @@ export function NewTable({ taken, onClose }: { taken: string[]; onClose: () => v
           value={draft.name}
           onChange={(name) => change({ name })}
         />
+        <GameFields game={draft} onChange={change} />
+        {draft.variant === "six-plus" && (
+          <Checkbox
+            name="straight_over_trips"
+            label={intl.formatMessage(labels.straight_over_trips)}
+            value={draft.straight_over_trips}
+            onChange={(straight_over_trips) => change({ straight_over_trips })}
+          />
+        )}
         <div className="columns">
           <SelectField
             name="currency"
@@ -183,18 +248,11 @@ export function NewTable({ taken, onClose }: { taken: string[]; onClose: () => v
             onChange={(code) => change({ currency: code })}
           />
           <div className="columns">
-            <Count name="seats" counts={SEATS} {...editing} />
+            <Count name="seats" counts={SEATS.filter((seats) => seats <= mostSeats(draft))} {...editing} />
             {currency.free && <Count name="bots" counts={[...Array(draft.seats).keys()]} {...editing} />}
           </div>
         </div>
-        <div className="columns">
-          <Stake name="small_blind" min={0} {...editing} />
-          <Stake name="big_blind" min={1} {...editing} />
-        </div>
-        <div className="columns">
-          <Stake name="min_buy_in" min={1} {...editing} />
-          <Stake name="max_buy_in" min={1} {...editing} />
-        </div>
+        <Stakes {...editing} />
         <RareSettings {...editing} />
         <SubmitButton>
           <FormattedMessage id="newTable.submit" defaultMessage="Open table" />

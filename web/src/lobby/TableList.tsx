@@ -3,7 +3,7 @@ import { FormattedMessage, useIntl } from "react-intl";
 import { useCurrency, useMe } from "../api/session";
 import type { CashListing } from "../generated/http";
 import { useFormatAmount } from "../money/Figure";
-import { gameName, stakesName } from "../table/names";
+import { gameName, stakesName } from "../table/games";
 import { Badge, Button, EmptyState, LinkButton, TextField } from "../ui";
 
 const PAGE_SIZE = 20;
@@ -69,7 +69,13 @@ function TableRow({ table: { id, settings, players, nicknames } }: { table: Cash
       <dl className="table-facts">
         <div>
           <dt>
-            <FormattedMessage id="lobby.blinds" defaultMessage="Blinds" />
+            <FormattedMessage
+              id="lobby.stakes"
+              defaultMessage="{by, select, bets {Bets} antes {No blinds} other {Blinds}}"
+              values={{
+                by: settings.limit === "fixed-limit" ? "bets" : settings.antes === "alone" ? "antes" : "blinds",
+              }}
+            />
           </dt>
           <dd>{stakesName(intl, settings, currency)}</dd>
         </div>

@@ -15,6 +15,11 @@ export const lobbyRefusals: Catalogue = defineMessages({
     id: "refusal.maxBuyInTooSmall",
     defaultMessage: "The maximum must be at least the minimum, {least_amount}.",
   },
+  "ante-needed": { id: "refusal.anteNeeded", defaultMessage: "Enter an ante above zero, or play with blinds only." },
+  "fixed-limit-has-no-maximum": {
+    id: "refusal.fixedLimitHasNoMaximum",
+    defaultMessage: "A fixed-limit table has no maximum buy-in.",
+  },
   "too-many-seats": { id: "refusal.tooManySeats", defaultMessage: "The deck can serve {most} seats in this game." },
   "bots-need-practice-chips": {
     id: "refusal.botsNeedPracticeChips",

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { FormattedMessage, useIntl } from "react-intl";
 import { Button, IconButton, LinkButton } from "../ui";
 import { useCommand, useTable } from "./context";
-import { gameName, stakesName } from "./names";
+import { gameName, stakesName } from "./games";
 import { prefer, usePreferences } from "./preferences";
 
 interface TableBarProps {
@@ -35,7 +35,10 @@ export function TableBar({ onInvite, onAddChips, onMenu, notice, children }: Tab
             <FormattedMessage
               id="bar.game"
               defaultMessage="{stakes} · {game}"
-              values={{ stakes: stakesName(intl, settings, currency), game: gameName(intl, settings) }}
+              values={{
+                stakes: stakesName(intl, settings, currency),
+                game: <span key="game">{gameName(intl, settings)}</span>,
+              }}
             />
           </p>
         </div>

@@ -4,6 +4,7 @@ import { Alerts } from "./Alerts";
 import { useTable } from "./context";
 import { Dock } from "./Dock";
 import { Felt } from "./felt/Felt";
+import { Ranking } from "./Ranking";
 import { AddChipsDialog, SitDialog } from "./seat/BuyIn";
 import { TableBar } from "./TableBar";
 import { TableMenu } from "./TableMenu";
@@ -60,6 +61,7 @@ export function TableScreen({ stalled, onInvite, onLeft }: TableScreenProps) {
         {form !== "roomy with-talk" && <TalkButton />}
       </TableBar>
       <Felt onSit={sit} />
+      <Ranking />
       {!live && <LinkBanner stalled={stalled} />}
       <Dock onSit={sit && (() => sit(null))} onAddChips={addChips} />
       {form === "roomy with-talk" && <TalkPanel />}

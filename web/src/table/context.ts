@@ -8,6 +8,7 @@ import { useRefusalText } from "../refusals/useRefusalText";
 import { connection } from "../socket/connection";
 import { toast } from "../ui";
 import type { LogEntry, Parts, TableFeed } from "./feed";
+import { bigBlindOf } from "./games";
 import { usePreferences } from "./preferences";
 
 /** What every piece of one table reads. A page may hold many. */
@@ -64,7 +65,7 @@ export function useChips(): (amount: number, mostLetters?: number) => string {
   const { bigBlinds } = usePreferences();
   return (amount, mostLetters = Infinity) => {
     if (bigBlinds) {
-      const count = amount / (hand?.stakes ?? settings).big_blind;
+      const count = amount / bigBlindOf(hand?.stakes ?? settings);
       const text = intl.formatNumber(count, {
         maximumFractionDigits: count < 10 ? 2 : 1,
         notation: count < 10_000 ? "standard" : "compact",

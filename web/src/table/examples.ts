@@ -21,7 +21,16 @@ const PLAYERS: InHand[] = [
 
 export const HAND: HandView = {
   number: 1,
-  stakes: { variant: "holdem", limit: "no-limit", small_blind: 100, big_blind: 200, ante: 0 },
+  stakes: {
+    variant: "holdem",
+    limit: "no-limit",
+    small_blind: 100,
+    big_blind: 200,
+    ante: 0,
+    big_blind_ante: false,
+    min_bet: 0,
+    straight_over_trips: false,
+  },
   button: 1,
   hole_cards: 2,
   players: PLAYERS,

@@ -1,6 +1,6 @@
 import { createIntl } from "react-intl";
 import { expect, test } from "vitest";
-import { cardName, handName } from "./names";
+import { cardName, equityText, handName, potsName } from "./names";
 
 const intl = createIntl({ locale: "en", defaultLocale: "en" });
 
@@ -17,4 +17,25 @@ test.each([
 
 test("a card is named in words", () => {
   expect(["As", "Td"].map((card) => cardName(intl, card))).toEqual(["Ace of spades", "Ten of diamonds"]);
+});
+
+test("only a certain result has an equity of 0% or 100%", () => {
+  expect([0, 0.002, 0.456, 0.998, 1].map((equity) => equityText(intl, equity))).toEqual([
+    "0%",
+    "<1%",
+    "46%",
+    ">99%",
+    "100%",
+  ]);
+});
+
+test.each([
+  [0, 0, 1, "Pot"],
+  [0, 1, 2, "Both pots"],
+  [1, 1, 2, "Side pot"],
+  [0, 0, 4, "Main pot"],
+  [0, 2, 4, "Main and side pots 1–2"],
+  [2, 3, 4, "Side pots 2–3"],
+])("pots %i to %i of %i are named %s", (first, last, count, name) => {
+  expect(potsName(intl, first, last, count)).toBe(name);
 });

@@ -1,8 +1,7 @@
 import { defineMessages, type IntlShape, type MessageDescriptor } from "react-intl";
-import type { HandName, Stakes } from "../generated/socket";
-import { formatAmount, type Currency } from "../money/amount";
+import type { HandName } from "../generated/socket";
 
-const words: Record<"rank" | "ranks" | "card" | "variant" | "limit", MessageDescriptor> = defineMessages({
+const words: Record<"rank" | "ranks" | "card", MessageDescriptor> = defineMessages({
   rank: {
     id: "cards.rank",
     defaultMessage:
@@ -16,11 +15,6 @@ const words: Record<"rank" | "ranks" | "card" | "variant" | "limit", MessageDesc
   card: {
     id: "cards.card",
     defaultMessage: "{rank} of {suit, select, s {spades} h {hearts} d {diamonds} other {clubs}}",
-  },
-  variant: { id: "game.variant", defaultMessage: "{variant, select, holdem {Hold’em} other {{variant}}}" },
-  limit: {
-    id: "game.limit",
-    defaultMessage: "{limit, select, no {No-limit} pot {Pot-limit} other {Fixed-limit}} {variant}",
   },
 });
 
@@ -39,6 +33,17 @@ const categories: Record<HandName["category"], MessageDescriptor> = defineMessag
   low: { id: "hand.low", defaultMessage: "{indices} low" },
 });
 
+// For the width of a seat, with ranks as they are printed on the cards.
+const briefly: Partial<Record<HandName["category"], MessageDescriptor>> = defineMessages({
+  "two-pair": { id: "brief.twoPair", defaultMessage: "Two pair, {firstIndex} & {fourthIndex}" },
+  "three-of-a-kind": { id: "brief.three", defaultMessage: "Three {firsts}" },
+  straight: { id: "brief.straight", defaultMessage: "Straight to {firstIndex}" },
+  flush: { id: "brief.flush", defaultMessage: "Flush, {firstIndex} high" },
+  "full-house": { id: "brief.fullHouse", defaultMessage: "Full house, {firstIndex}-{fourthIndex}" },
+  "four-of-a-kind": { id: "brief.four", defaultMessage: "Four {firsts}" },
+  "straight-flush": { id: "brief.straightFlush", defaultMessage: "Straight flush" },
+});
+
 function capitalised(intl: IntlShape, text: string): string {
   return text.charAt(0).toLocaleUpperCase(intl.locale) + text.slice(1);
 }
@@ -53,34 +58,54 @@ export function cardName(intl: IntlShape, card: string): string {
   return capitalised(intl, intl.formatMessage(words.card, { rank, suit: card[1] }));
 }
 
-export function handName(intl: IntlShape, { category, cards }: HandName): string {
+function worded(intl: IntlShape, wording: MessageDescriptor, cards: string[]): string {
   const rank = (word: MessageDescriptor, index: number) => intl.formatMessage(word, { rank: cards[index]?.[0] ?? "" });
   const values = {
     first: rank(words.rank, 0),
     firsts: rank(words.ranks, 0),
     fourths: rank(words.ranks, 3),
+    firstIndex: indexOf(cards[0] ?? ""),
+    fourthIndex: indexOf(cards[3] ?? ""),
     indices: cards.map(indexOf).join("-"),
   };
-  return capitalised(intl, intl.formatMessage(categories[category], values));
+  return capitalised(intl, intl.formatMessage(wording, values));
 }
 
-export function gameName(intl: IntlShape, { variant, limit }: Stakes): string {
-  const values = { limit: limit.replace("-limit", ""), variant: intl.formatMessage(words.variant, { variant }) };
-  return intl.formatMessage(words.limit, values);
+export function handName(intl: IntlShape, { category, cards }: HandName): string {
+  return worded(intl, categories[category], cards);
 }
 
-export function stakesName(intl: IntlShape, stakes: Stakes, currency: Currency): string {
-  const [small, big, ante] = [stakes.small_blind, stakes.big_blind, stakes.ante].map((amount) =>
-    formatAmount(amount, currency, intl.locale),
-  );
-  return stakes.ante > 0
-    ? intl.formatMessage({ id: "game.stakesAnte", defaultMessage: "{small}/{big}, ante {ante}" }, { small, big, ante })
-    : intl.formatMessage({ id: "game.stakes", defaultMessage: "{small}/{big}" }, { small, big });
+export function briefHandName(intl: IntlShape, { category, cards }: HandName): string {
+  return worded(intl, briefly[category] ?? categories[category], cards);
 }
 
-export function potName(intl: IntlShape, pot: number, pots: number): string {
-  if (pots === 1) return intl.formatMessage({ id: "pot.only", defaultMessage: "Pot" });
-  if (pot === 0) return intl.formatMessage({ id: "pot.main", defaultMessage: "Main pot" });
-  if (pots === 2) return intl.formatMessage({ id: "pot.side", defaultMessage: "Side pot" });
-  return intl.formatMessage({ id: "pot.sideNumber", defaultMessage: "Side pot {pot}" }, { pot });
+/** A whole percentage. Only a certain result reads 0% or 100%. */
+export function equityText(intl: IntlShape, equity: number): string {
+  const percent = (share: number) => ({ percent: intl.formatNumber(share, { style: "percent" }) });
+  if (equity > 0 && equity < 0.01)
+    return intl.formatMessage({ id: "equity.under", defaultMessage: "'<'{percent}" }, percent(0.01));
+  if (equity > 0.99 && equity < 1)
+    return intl.formatMessage({ id: "equity.over", defaultMessage: ">{percent}" }, percent(0.99));
+  return percent(equity).percent;
+}
+
+/** Names the pots from `first` to `last`, of `count` in all. The main pot is 0. */
+export function potsName(intl: IntlShape, first: number, last: number, count: number): string {
+  if (first === 0 && last === count - 1)
+    return intl.formatMessage(
+      { id: "pot.all", defaultMessage: "{count, plural, =1 {Pot} =2 {Both pots} other {All # pots}}" },
+      { count },
+    );
+  if (first === 0)
+    return intl.formatMessage(
+      {
+        id: "pot.main",
+        defaultMessage: "{last, plural, =0 {Main pot} =1 {Main and side pot 1} other {Main and side pots 1–#}}",
+      },
+      { last },
+    );
+  if (count === 2) return intl.formatMessage({ id: "pot.side", defaultMessage: "Side pot" });
+  if (first === last)
+    return intl.formatMessage({ id: "pot.sideNumber", defaultMessage: "Side pot {first}" }, { first });
+  return intl.formatMessage({ id: "pot.sides", defaultMessage: "Side pots {first}–{last}" }, { first, last });
 }

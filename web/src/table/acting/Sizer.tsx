@@ -4,7 +4,7 @@ import { useTypedAmount } from "../../money/useTypedAmount";
 import { Button, IconButton, Slider } from "../../ui";
 import { useChips, useTable } from "../context";
 import { usePreferences } from "../preferences";
-import { fromBigBlinds, presetAmount, PRESETS, stepFrom, stops, toBigBlinds, type Sizing } from "./sizing";
+import { fromBigBlinds, presetAmount, presetsOf, stepFrom, stops, toBigBlinds, type Sizing } from "./sizing";
 import { useKeys } from "./useKeys";
 
 const labels = defineMessages({
@@ -12,8 +12,7 @@ const labels = defineMessages({
   half: { id: "size.half", defaultMessage: "½ pot" },
   threeQuarters: { id: "size.threeQuarters", defaultMessage: "¾ pot" },
   pot: { id: "size.pot", defaultMessage: "Pot" },
-  most: { id: "size.most", defaultMessage: "Max" },
-  allIn: { id: "size.allIn", defaultMessage: "All-in" },
+  most: { id: "size.allIn", defaultMessage: "All-in" },
 });
 
 const HUNDREDTHS = { decimals: 2 };
@@ -83,12 +82,13 @@ export function Sizer(props: SizerProps) {
   const chips = useChips();
   const wheel = useRef(0);
   const all = stops(sizing);
+  const presets = presetsOf(sizing);
   const present = amount ?? sizing.least;
   const step = (direction: 1 | -1) => onChange(stepFrom(sizing, present, direction));
   useKeys({
     arrowup: () => step(1),
     arrowdown: () => step(-1),
-    ...Object.fromEntries(PRESETS.map((preset, index) => [index + 1, () => onChange(presetAmount(sizing, preset))])),
+    ...Object.fromEntries(presets.map((preset, index) => [index + 1, () => onChange(presetAmount(sizing, preset))])),
   });
 
   function turnWheel(distance: number) {
@@ -101,9 +101,9 @@ export function Sizer(props: SizerProps) {
   return (
     <div className="sizer" onWheel={(event) => turnWheel(event.deltaY)}>
       <div className="presets">
-        {PRESETS.map((preset) => (
+        {presets.map((preset) => (
           <Button key={preset} size="compact" onPress={() => onChange(presetAmount(sizing, preset))}>
-            {intl.formatMessage(labels[preset === "most" && sizing.most === sizing.allIn ? "allIn" : preset])}
+            {intl.formatMessage(labels[preset])}
           </Button>
         ))}
       </div>

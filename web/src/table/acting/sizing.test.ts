@@ -1,6 +1,16 @@
 import { expect, test } from "vitest";
 import { HAND, TURN } from "../examples";
-import { fromBigBlinds, presetAmount, PRESETS, sizingOf, stepFrom, stops, toBigBlinds, type Sizing } from "./sizing";
+import {
+  fromBigBlinds,
+  presetAmount,
+  PRESETS,
+  presetsOf,
+  sizingOf,
+  stepFrom,
+  stops,
+  toBigBlinds,
+  type Sizing,
+} from "./sizing";
 
 const opening = sizingOf(HAND, TURN) as Sizing;
 
@@ -35,4 +45,14 @@ test("every way of sizing gives a legal whole amount, and the slider stays short
         expect(slider).toEqual([...new Set(slider)].sort((a, b) => a - b));
         expect(slider.length).toBeLessThan(400);
       }
+});
+
+test("pot limit offers all-in only to a stack within the pot", () => {
+  expect(presetsOf({ ...opening, most: 600 }).at(-1)).toBe("pot");
+  expect(presetsOf({ ...opening, most: 550, allIn: 550 }).at(-1)).toBe("most");
+});
+
+test("with antes alone, sizes are measured in least bets", () => {
+  const stakes = { ...HAND.stakes, small_blind: 0, big_blind: 0, ante: 50, min_bet: 200 };
+  expect(stops(sizingOf({ ...HAND, stakes }, TURN) as Sizing).slice(0, 3)).toEqual([400, 500, 600]);
 });

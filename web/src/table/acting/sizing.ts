@@ -1,4 +1,5 @@
 import type { HandView, Turn } from "../../generated/socket";
+import { bigBlindOf } from "../games";
 
 /** The raises that the server allows on this turn, and what the presets are measured against. */
 export interface Sizing {
@@ -28,7 +29,7 @@ export function sizingOf(hand: HandView, turn: Turn): Sizing | null {
     allIn: player.bet + player.stack,
     bet: player.bet + turn.to_call,
     potAfterCall: totalPot(hand) + turn.to_call,
-    bigBlind: hand.stakes.big_blind,
+    bigBlind: bigBlindOf(hand.stakes),
   };
 }
 
@@ -43,6 +44,11 @@ function tidy(amount: number, step: number): number {
 /** The largest power of ten that is at most `amount`, and at least one. */
 function powerOfTen(amount: number): number {
   return 10 ** (String(Math.max(1, Math.floor(amount))).length - 1);
+}
+
+/** Where the pot is the limit and the stack is deeper, there is no all-in to offer. */
+export function presetsOf({ most, allIn }: Sizing): Preset[] {
+  return PRESETS.filter((preset) => preset !== "most" || most === allIn);
 }
 
 export function presetAmount(sizing: Sizing, preset: Preset): number {

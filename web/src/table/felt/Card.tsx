@@ -2,6 +2,7 @@ import type { CSSProperties } from "react";
 import { useIntl } from "react-intl";
 import { cardName, indexOf } from "../names";
 import { usePreferences } from "../preferences";
+import type { Light } from "./showdown";
 import "./card.css";
 
 // Each in a square of 24.
@@ -27,7 +28,7 @@ function useInk(): (card: string) => string | undefined {
 interface CardProps {
   card: string;
   /** At showdown: one of the winning five, or not. */
-  light?: "lit" | "dim";
+  light?: Light;
   /** Its turn among cards that arrive together. */
   order?: number;
 }

@@ -1,11 +1,14 @@
+import { useState } from "react";
 import { FormattedMessage, useIntl } from "react-intl";
+import type { Win } from "../../generated/socket";
 import { useTable } from "../context";
-import { gameName, stakesName } from "../names";
+import { gameName, stakesName } from "../games";
 import { useSize } from "../useSize";
 import { Bet, Flights } from "./Chips";
 import { layOut, spotOf, type Layout } from "./layout";
 import { Middle } from "./Middle";
 import { at, within } from "./placing";
+import { Results } from "./Results";
 import { EmptySeat, Seat } from "./Seat";
 import "./felt.css";
 
@@ -39,18 +42,32 @@ function Idle({ layout }: { layout: Layout }) {
 function Stage({ layout, onSit }: FeltProps & { layout: Layout }) {
   const intl = useIntl();
   const { seating, hand, ownSeat } = useTable();
+  const [pointing, setPointing] = useState<{ hand: number; wins: Win[] | null }>();
+  const pointed = pointing?.hand === hand?.number ? pointing?.wins : null;
   const spot = (seat: number) => spotOf(layout, seat, ownSeat?.seat ?? 0);
   return (
     <div className="stage" style={{ width: layout.width, height: layout.height, scale: String(layout.scale) }}>
       <div className="felt" style={within(layout.felt)} />
-      {hand ? <Middle key={hand.number} hand={hand} layout={layout} /> : <Idle layout={layout} />}
+      {hand ? (
+        <Middle
+          key={hand.number}
+          hand={hand}
+          layout={layout}
+          lit={pointed ?? hand.wins.filter(({ pot }) => pot === 0)}
+        />
+      ) : (
+        <Idle layout={layout} />
+      )}
+      {hand?.over && (
+        <Results hand={hand} box={layout.results} onPoint={(wins) => setPointing({ hand: hand.number, wins })} />
+      )}
       {layout.spots.map((_, seat) => {
         const view = seating.seats.find((taken) => taken.seat === seat);
         const bet = hand?.over ? 0 : hand?.players.find((player) => player.seat === seat)?.bet;
         return (
           <div key={seat}>
             {view ? (
-              <Seat view={view} place={spot(seat).plate} middle={layout.total} />
+              <Seat view={view} place={spot(seat).plate} middle={layout.total} lit={pointed ?? hand?.wins ?? []} />
             ) : (
               onSit && <EmptySeat seat={seat} place={spot(seat).plate} onSit={() => onSit(seat)} />
             )}

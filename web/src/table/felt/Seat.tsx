@@ -1,15 +1,13 @@
 import type { CSSProperties } from "react";
 import { Button } from "react-aria-components";
 import { defineMessages, FormattedMessage, useIntl } from "react-intl";
-import type { HandView, InHand, SeatView, Turn } from "../../generated/socket";
+import type { InHand, SeatView, Turn, Win } from "../../generated/socket";
 import { Icon } from "../../ui";
 import { useChips, useTable } from "../context";
-import { handName } from "../names";
-import { Card, CardBack } from "./Card";
 import { ClockRing, useSecondsLeft } from "./Clock";
+import { BeatenHand, Equity, HoleCards, OwnHand } from "./Holding";
 import type { Point } from "./layout";
 import { at } from "./placing";
-import { lighting } from "./showdown";
 import "./seat.css";
 
 const tags = defineMessages({
@@ -62,65 +60,25 @@ function Countdown({ turn }: { turn: Turn }) {
   );
 }
 
-function HoleCards({ hand, player }: { hand: HandView; player: InHand }) {
-  const intl = useIntl();
-  const { viewer, hole } = useTable();
-  const own = player.player === viewer;
-  const shown = hand.shown.find(({ seat }) => seat === player.seat)?.cards;
-  const cards = shown ?? (own ? hole?.cards : undefined);
-  const style = { "--count": hand.hole_cards } as CSSProperties;
-  if (!cards) {
-    const mucked = hand.over && hand.shown.length > 0 && !hand.wins.some(({ seat }) => seat === player.seat);
-    const place = hand.players.indexOf(player);
-    return (
-      <div className={`hole-cards face-down ${player.folded || mucked ? "thrown" : ""}`} style={style}>
-        {Array.from({ length: hand.hole_cards }, (_, round) => (
-          <CardBack key={round} order={place + round * 2} />
-        ))}
-      </div>
-    );
-  }
-  const light = lighting(
-    hand,
-    hand.wins.filter(({ seat }) => seat === player.seat),
-  );
-  const label = own
-    ? intl.formatMessage({ id: "seat.yourCards", defaultMessage: "Your cards" })
-    : intl.formatMessage({ id: "seat.shownCards", defaultMessage: "Shown cards" });
-  return (
-    <div className="hole-cards" style={style} role="group" aria-label={label}>
-      {cards.map((card, order) => (
-        <Card key={card} card={card} order={order} light={player.folded && !shown ? "dim" : light(card)} />
-      ))}
-    </div>
-  );
-}
-
-function OwnHand({ hand, seat }: { hand: HandView; seat: number }) {
-  const intl = useIntl();
-  const { hole } = useTable();
-  // While a run-out is paced, the shown hand keeps step with the board and the private one does not.
-  const shown = hand.shown.find((other) => other.seat === seat);
-  const made = shown ? [shown.high[0], shown.low[0]] : [hole?.high, hole?.low];
-  const names = made.flatMap((name) => (name ? [handName(intl, name)] : []));
-  return names.length > 0 && <p className="own-hand">{intl.formatList(names, { type: "unit" })}</p>;
-}
-
 interface SeatProps {
   view: SeatView;
   place: Point;
   /** Where cards are dealt from. */
   middle: Point;
+  /** The wins whose cards are lit. */
+  lit: Win[];
 }
 
-export function Seat({ view, place, middle }: SeatProps) {
+export function Seat({ view, place, middle, lit }: SeatProps) {
   const intl = useIntl();
   const chips = useChips();
   const { hand, viewer, live } = useTable();
   const player = hand?.players.find((other) => other.player === view.player && other.seat === view.seat);
   const turn = hand?.turn?.seat === view.seat ? hand.turn : null;
   const won = player ? hand?.wins.reduce((sum, win) => sum + (win.seat === view.seat ? win.amount : 0), 0) : 0;
-  const tag = tagOf(view, player, hand?.over ?? true);
+  const shown = player && hand?.shown.find(({ seat }) => seat === view.seat);
+  const equity = shown?.equity ?? null;
+  const tag = shown || turn ? null : tagOf(view, player, hand?.over ?? true);
   const own = view.player === viewer;
   const out = player ? player.folded : view.status !== "playing" || hand !== null;
   return (
@@ -133,7 +91,7 @@ export function Seat({ view, place, middle }: SeatProps) {
       <span className="avatar" aria-hidden>
         {view.bot ? <Icon name="bot" /> : [...view.nickname][0]}
       </span>
-      {hand && player && <HoleCards key={hand.number} hand={hand} player={player} />}
+      {hand && player && <HoleCards key={hand.number} hand={hand} player={player} lit={lit} />}
       <div className="plate">
         <span className="nickname" title={view.nickname}>
           {!view.online && !view.bot && (
@@ -153,20 +111,23 @@ export function Seat({ view, place, middle }: SeatProps) {
           </span>
         )}
       </div>
-      {turn && live && <Countdown key={turn.id} turn={turn} />}
-      {won ? (
-        <span className="seat-tag tag-won">
-          <FormattedMessage id="seat.won" defaultMessage="Wins {amount}" values={{ amount: chips(won, 8) }} />
-        </span>
-      ) : (
-        tag &&
-        !turn && (
-          <span key={tag} className={`seat-tag tag-${tag}`}>
-            {intl.formatMessage(tags[tag])}
+      <div className="seat-tags">
+        {won ? (
+          <span className="seat-tag tag-won">
+            <FormattedMessage id="seat.won" defaultMessage="Wins {amount}" values={{ amount: chips(won, 8) }} />
           </span>
-        )
-      )}
-      {own && hand && player && !player.folded && <OwnHand hand={hand} seat={view.seat} />}
+        ) : (
+          tag && (
+            <span key={tag} className={`seat-tag tag-${tag}`}>
+              {intl.formatMessage(tags[tag])}
+            </span>
+          )
+        )}
+        {turn && live && <Countdown key={turn.id} turn={turn} />}
+        {hand && equity !== null && <Equity hand={hand} equity={equity} />}
+        {hand?.over && shown && !own && <BeatenHand hand={hand} shown={shown} />}
+      </div>
+      {own && hand && player && !player.folded && <OwnHand hand={hand} shown={shown} />}
     </div>
   );
 }

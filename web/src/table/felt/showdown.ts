@@ -7,9 +7,31 @@ export function winningHand({ shown, players }: HandView, win: Win): HandName | 
   return (win.low ? cards?.low : cards?.high)?.[win.board] ?? null;
 }
 
-/** Lights the cards that play in these wins and dims the rest. Before a showdown it does neither. */
-export function lighting(hand: HandView, wins: Win[]): (card: string) => "lit" | "dim" | undefined {
+export type Light = "lit" | "lit for-low" | "lit for-both" | "dim";
+
+/** Lights the cards that play in these wins, by the half that they play for. Before a showdown it does nothing. */
+export function lighting(hand: HandView, wins: Win[]): (card: string) => Light | undefined {
   if (!hand.wins.some((win) => winningHand(hand, win))) return () => undefined;
-  const playing = new Set(wins.flatMap((win) => winningHand(hand, win)?.cards ?? []));
-  return (card) => (playing.has(card) ? "lit" : "dim");
+  return (card) => {
+    const playing = wins.filter((win) => winningHand(hand, win)?.cards.includes(card));
+    if (playing.length === 0) return "dim";
+    if (playing.every(({ low }) => low)) return "lit for-low";
+    return playing.some(({ low }) => low) ? "lit for-both" : "lit";
+  };
+}
+
+export type Share = [Win, ...Win[]];
+
+/** The wins by pot, board and half. Pots that the same players took with the same hand make one share. */
+export function shares(wins: Win[]): Share[] {
+  const ordered = wins.toSorted((a, b) => a.pot - b.pot || a.board - b.board || +a.low - +b.low || a.seat - b.seat);
+  const byTakers = new Map<string, Share>();
+  for (const win of ordered) {
+    const tied = ordered.filter(({ pot, board, low }) => pot === win.pot && board === win.board && low === win.low);
+    const key = [win.board, win.low, ...tied.map(({ seat }) => seat)].join();
+    const share = byTakers.get(key);
+    if (share) share.push(win);
+    else byTakers.set(key, [win]);
+  }
+  return [...byTakers.values()];
 }

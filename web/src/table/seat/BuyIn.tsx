@@ -114,7 +114,7 @@ export function SitDialog({ seat, onClose }: { seat: number | null; onClose: () 
 
 export function AddChipsDialog({ onClose }: { onClose: () => void }) {
   const intl = useIntl();
-  const { game, ownSeat, hole, hand } = useTable();
+  const { game, ownSeat, hole, hand, settings } = useTable();
   async function add(amount: number) {
     await connection.do(game, { type: "add-chips", amount });
     onClose();
@@ -126,8 +126,8 @@ export function AddChipsDialog({ onClose }: { onClose: () => void }) {
         <BuyInForm
           label={intl.formatMessage({ id: "add.amount", defaultMessage: "Chips to add" })}
           least={ownSeat.may_add[0]}
-          most={ownSeat.may_add[1]}
-          usual={ownSeat.may_add[1]}
+          most={settings.max_buy_in === null ? null : ownSeat.may_add[1]}
+          usual={settings.max_buy_in === null ? settings.min_buy_in : ownSeat.may_add[1]}
           submit={title}
           onBuy={add}
         >

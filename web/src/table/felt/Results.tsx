@@ -1,0 +1,75 @@
+import { FormattedMessage, useIntl } from "react-intl";
+import type { HandView, Win } from "../../generated/socket";
+import { useChips, useTable } from "../context";
+import { isHiLo } from "../games";
+import { handName, potsName } from "../names";
+import { CardRun } from "./Card";
+import type { Box } from "./layout";
+import { within } from "./placing";
+import { shares, winningHand, type Share } from "./showdown";
+
+interface Pointing {
+  hand: HandView;
+  /** Tells whose cards to light alone, while a result is pointed at. */
+  onPoint: (wins: Win[] | null) => void;
+}
+
+/** Who took how much of which pots, and with which five cards. */
+function Result({ hand, wins, onPoint }: Pointing & { wins: Share }) {
+  const intl = useIntl();
+  const chips = useChips();
+  const { feed } = useTable();
+  const nicknameIn = (seat: number) =>
+    feed.nicknameOf(hand.players.find((player) => player.seat === seat)?.player) ??
+    intl.formatMessage({ id: "felt.seatNumber", defaultMessage: "seat {number}" }, { number: seat + 1 });
+  const made = winningHand(hand, wins[0]);
+  const taken = wins.map(({ pot }) => pot);
+  const count = Math.max(...hand.wins.map(({ pot }) => pot)) + 1;
+  const halved = hand.wins.some(({ pot, low }) => low && taken.includes(pot));
+  const seats = [...new Set(wins.map(({ seat }) => seat))];
+  const values = {
+    count,
+    pots: potsName(intl, Math.min(...taken), Math.max(...taken), count),
+    half: wins[0].low ? "low" : halved ? "high" : made && isHiLo(hand.stakes.variant) ? "noLow" : "whole",
+    amount: <b className="figure">{chips(wins.reduce((sum, win) => sum + win.amount, 0))}</b>,
+    winners: <b>{intl.formatList(seats.map((seat) => <bdi key={seat}>{nicknameIn(seat)}</bdi>))}</b>,
+  };
+  return (
+    <li
+      className={wins[0].low ? "for-low" : undefined}
+      onPointerEnter={() => onPoint(wins)}
+      onPointerLeave={({ pointerType }) => pointerType === "mouse" && onPoint(null)}
+    >
+      <p>
+        <FormattedMessage
+          id="felt.result"
+          defaultMessage="{half, select, high {{count, plural, =1 {High} other {{pots}, high}}} low {{count, plural, =1 {Low} other {{pots}, low}}} noLow {{pots} (no low)} other {{pots}}} {amount} to {winners}"
+          values={values}
+        />
+      </p>
+      {made && (
+        <p className="result-hand">
+          <span>{handName(intl, made)}</span>
+          <CardRun cards={made.cards} />
+        </p>
+      )}
+    </li>
+  );
+}
+
+export function Results({ box, ...pointing }: Pointing & { box: Box }) {
+  const intl = useIntl();
+  const results = shares(pointing.hand.wins);
+  return (
+    <ul
+      className={`results ${results.length > 2 ? "many" : ""}`}
+      style={within(box)}
+      tabIndex={0}
+      aria-label={intl.formatMessage({ id: "felt.results", defaultMessage: "Results" })}
+    >
+      {results.map((wins, index) => (
+        <Result key={index} wins={wins} {...pointing} />
+      ))}
+    </ul>
+  );
+}
