@@ -27,7 +27,8 @@ def run(monkeypatch, capsys):
         "5,000 3,000 2,500 -p '50, 30, 20,'",
         "5,000, 3,000, 2,500 -p 50/30/20",
         "' 5k;3K;2.5k ' -p '$50 $30.00 $20'",
-        "-p 50%,30%,20% 0.005m 3000 2500",
+        "5000 3000 2500 --prizes 50 30 20",
+        "--prizes=50%,30%,20% --stacks 0.005m 3000 2500",
     ],
 )
 def test_amounts_as_people_type_them(run, line):
@@ -57,6 +58,8 @@ def test_people_get_a_table(run):
         ("5 3 -p 60%,40", "percentages"),
         ("5 3 -p nan", "not a prize"),
         ("5 3 -p ''", "at least one prize"),
+        ("5 -3 -p 9", "'-3' is not a stack"),
+        ("-p 9 5 3", "at least one stack"),
         ("0 0 -p 9", "must have chips"),
         ("5 3", "--prizes"),
     ],

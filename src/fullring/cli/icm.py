@@ -15,15 +15,23 @@ _SCALES = {"": 1, "k": 1_000, "m": 1_000_000}
 
 
 def icm(
-    stacks: Annotated[list[str], typer.Argument(metavar="STACK...", help="Each player's chips: 5000, 5,000 or 5k.")],
-    prizes: Annotated[list[str], typer.Option("--prizes", "-p", help='From first place down: 50,30,20 or "$1k $600".')],
+    words: Annotated[
+        list[str],
+        typer.Argument(metavar="STACK... --prizes PRIZE...", help="Amounts such as 5000, 5,000, 5k or $12.50."),
+    ],
     as_json: Json = False,
 ) -> None:
-    """Work out what each stack is worth in prizes, by the Independent Chip Model."""
+    """Work out what each stack is worth in prizes, by the Independent Chip Model.
+
+    Prizes run from first place down:
+
+    fullring icm 5000 3000 2000 --prizes 50 30 20
+    """
     import json
 
     import fullring
 
+    stacks, prizes = _stacks_and_prizes(words)
     chips, paid = _amounts(stacks, "stack"), _amounts(prizes, "prize")
     if 0 < "".join(prizes).count("%") < len(paid):
         raise Failure("give the prizes all as amounts or all as percentages")
@@ -46,10 +54,22 @@ def icm(
         print(f"Prizes below place {len(chips)} are left out: no player is left to take them.")
 
 
+def _stacks_and_prizes(words: list[str]) -> tuple[list[str], list[str]]:
+    """An ordinary option takes one word, and would leave the second prize to be read as a stack."""
+    stacks: list[str] = []
+    prizes: list[str] = []
+    options, filling = {"--stacks": stacks, "--prizes": prizes, "-p": prizes}, stacks
+    for word in words:
+        option, _, value = word.partition("=")
+        filling = options.get(option, filling)
+        filling.append(value if option in options else word)
+    return stacks, prizes
+
+
 def _amounts(arguments: list[str], name: str) -> list[Decimal]:
     words = [word.strip(",") for word in re.split(r"[\s;/]+", " ".join(arguments)) if word.strip(",")]
     if not words:
-        raise Failure(f"give at least one {name}")
+        raise Failure(f"give at least one {name}, as in: fullring icm 5000 3000 2000 --prizes 50 30 20")
     if len(words) > 1:
         return [_amount(word, name) for word in words]
     # Alone, a word's commas may part a list or mark thousands.
