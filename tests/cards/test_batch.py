@@ -17,7 +17,7 @@ def deal(count, deck=range(52)):
 @pytest.mark.parametrize("name", ["holdem", "six-plus"])
 def test_values_are_those_of_evaluate(name):
     deck = VARIANTS[name].deck
-    hands = np.vstack([deal(9000, deck), deal(2000, deck[::2]), deal(2000, deck[1::2]), deal(2000, deck[:12])])
+    hands = np.vstack([deal(20_000, deck), deal(2000, deck[::2]), deal(2000, deck[1::2]), deal(2000, deck[:12])])
     assert evaluate_many(hands, name).tolist() == [evaluate(hand, variant=name) for hand in hands.tolist()]
 
 
@@ -31,9 +31,9 @@ def test_any_layout_of_whole_numbers_will_do():
 @pytest.mark.parametrize("column", range(7))
 @pytest.mark.parametrize(("card", "dtype"), [(52, "u1"), (255, "u1"), (-1, "i1"), (256 + 20, "i8"), (2**63 + 20, "u8")])
 def test_a_bad_card_is_named_with_its_row(card, dtype, column):
-    hands = np.tile(np.arange(7, dtype=dtype), (9000, 1))
-    hands[8500, column] = card
-    with pytest.raises(ValueError, match=f"row 8500: {card} is not a card"):
+    hands = np.tile(np.arange(7, dtype=dtype), (40_000, 1))
+    hands[35_000, column] = card
+    with pytest.raises(ValueError, match=f"row 35000: {card} is not a card"):
         evaluate_many(hands)
 
 
@@ -61,7 +61,7 @@ def test_a_large_batch_takes_little_memory_beyond_its_answer():
     values = evaluate_many(hands)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    assert peak < values.nbytes + 2_000_000
+    assert peak < values.nbytes + 4_000_000
 
 
 def test_importing_the_library_does_not_load_numpy():

@@ -17,10 +17,12 @@ from fullring.cards.variant import Variant, find_variant
 Numbers = NDArray[np.int64]
 
 _CARDS: Final = 7
-_ROWS: Final = 8192  # at a time, so that the work stays in the processor's cache
+_ROWS: Final = 16_384  # at a time, so that the work stays in the processor's cache
 _LOW_RANKS: Final = 7
-_HIGH_SHIFT: Final = 32  # a key is: high ranks in base five << 32 | low ranks in base five << 12 | four 3-bit suits
-_LOW_SHIFT: Final = 12
+_HIGH_SHIFT: Final = 40  # a key is: high ranks in base five << 40 | low ranks in base five << 16 | 4 bits for each suit
+_LOW_SHIFT: Final = 16
+_NO_CARDS: Final = 0x3333  # each suit counts from three, so that its fifth card sets its top bit
+_FLUSH: Final = 0x8888
 
 
 def evaluate_many(cards: ArrayLike, variant: str | Variant = "holdem") -> NDArray[np.int32]:
@@ -51,16 +53,14 @@ def evaluate_many(cards: ArrayLike, variant: str | Variant = "holdem") -> NDArra
 
 class _Tables:
     def __init__(self, game: Variant) -> None:
-        self._mask, self._key = np.zeros(256, np.int64), np.zeros(256, np.int64)
+        one = np.zeros((256, 2), np.int64)  # by card, its mask and its key
         for card in game.deck:
             rank, suit = divmod(card, 4)
             count = 5**rank << _LOW_SHIFT if rank < _LOW_RANKS else 5 ** (rank - _LOW_RANKS) << _HIGH_SHIFT
-            self._mask[card], self._key[card] = card_bit(card), count | 1 << 3 * suit
+            one[card] = card_bit(card), count | 1 << 4 * suit
+        self._one = one + np.array([0, _NO_CARDS])
         # Two cards side by side read as one 16-bit number, which halves the look-ups.
-        self._two_masks = np.add.outer(self._mask, self._mask).ravel()
-        self._two_keys = np.add.outer(self._key, self._key).ravel()
-        suit_counts = np.arange(1 << _LOW_SHIFT)[:, None] >> np.arange(0, _LOW_SHIFT, 3) & 7
-        self._has_flush = suit_counts.max(axis=1) >= 5
+        self._two = (one[:, None] + one).reshape(-1, 2)
         value = game.ranking.value
         flushes = [value(ranks) if 5 <= ranks.bit_count() <= _CARDS else 0 for ranks in range(SUIT + 1)]
         self._flush = np.array(flushes, np.int32)
@@ -82,19 +82,16 @@ class _Tables:
         if rows.dtype != np.uint8:
             rows = rows.astype(np.int64).clip(-1, 255)  # so that no bad number wraps round to a card
         cards = np.ascontiguousarray(rows, np.uint8)
-        last = cards[:, -1].astype(np.intp)
-        masks, keys = self._mask.take(last, mode="wrap"), self._key.take(last, mode="wrap")
+        sums = self._one.take(cards[:, -1], axis=0, mode="wrap")  # the quickest mode; nothing is out of range
         for column in cards[:, :-1].view(np.uint16).T:
-            two = column.astype(np.intp)
-            masks += self._two_masks.take(two, mode="wrap")  # the quickest mode; nothing is out of range
-            keys += self._two_keys.take(two, mode="wrap")
-        return masks, keys
+            sums += self._two.take(column, axis=0, mode="wrap")
+        return sums[:, 0], sums[:, 1]
 
     def values(self, masks: Numbers, keys: Numbers) -> NDArray[np.int32]:
         places = self._start.take(keys >> _LOW_SHIFT & (1 << _HIGH_SHIFT - _LOW_SHIFT) - 1, mode="wrap")
         places += self._place.take(keys >> _HIGH_SHIFT, mode="wrap")
         values = self._unsuited.take(places, mode="wrap")
-        flushes = np.flatnonzero(self._has_flush.take(keys & (1 << _LOW_SHIFT) - 1, mode="wrap"))
+        flushes = np.flatnonzero(keys & _FLUSH != 0)
         suits = masks[flushes] >> np.arange(0, 52, 13)[:, None] & SUIT
         values[flushes] = self._flush.take(suits).max(axis=0)
         return values

@@ -31,7 +31,9 @@ def icm(stacks: Iterable[SupportsFloat], prizes: Iterable[SupportsFloat]) -> lis
             f"{len(live):,} players and {len(contested):,} prizes are too many: "
             f"players times prizes may be at most {MOST_PAIRS:,}"
         )
-    if len(live) <= _MOST_BY_SUBSETS or not contested:
+    if not contested:
+        values = iter([0.0] * len(live))
+    elif len(live) <= _MOST_BY_SUBSETS:
         values = iter(_by_subsets(live, contested))
     else:
         from fullring.money.icm_field import by_race  # NumPy loads only for a large field
@@ -60,17 +62,20 @@ def _amounts(amounts: Iterable[SupportsFloat], name: str) -> list[float]:
 
 def _by_subsets(stacks: list[float], prizes: list[float]) -> list[float]:
     """Who takes a place depends on the set of players above it, and not on their order."""
+    members: list[list[tuple[int, int, float]]] = [[]]  # by a mask of the players left, as are the next two
+    chips = [0.0]
+    for player, stack in enumerate(stacks):
+        member = [(player, 1 << player, stack)]
+        members += [others + member for others in members]
+        chips += [others + stack for others in chips]
+    chances = [0.0] * (len(chips) - 1) + [1.0]
     values = [0.0] * len(stacks)
-    players = [(player, 1 << player, stack) for player, stack in enumerate(stacks)]
-    chances = {0: 1.0}  # of each set of players taking the places so far
-    for prize in prizes:
-        following: dict[int, float] = {}
-        for placed, chance in chances.items():
-            left = [player for player in players if not placed & player[1]]
-            chips = sum([player[2] for player in left])
-            for player, bit, stack in left:
-                share = chance * (stack / chips)
+    for left in range(len(chips) - 1, 0, -1):
+        place = len(stacks) - len(members[left])
+        if place < len(prizes):
+            chance, all_chips, prize = chances[left], chips[left], prizes[place]
+            for player, bit, stack in members[left]:
+                share = stack / all_chips * chance
                 values[player] += share * prize
-                following[placed | bit] = following.get(placed | bit, 0.0) + share
-        chances = following
+                chances[left ^ bit] += share
     return values
