@@ -1,11 +1,13 @@
 """A cash table in a simulated room, played by name. It sees only what its patrons are sent."""
 
 from fullring.cards import parse_cards
-from fullring.cash.commands import Sit
+from fullring.cash.commands import Sit, Wishes
 from fullring.cash.settings import CashSettings
-from fullring.cash.views import Place
+from fullring.cash.views import CashTable, Place
 from fullring.simulation import Patron, World
 from fullring.table.commands import Call, Fold, RaiseTo
+from fullring.table.dealer import Dealer
+from fullring.table.seated_hand import rules_for
 from fullring.table.views import Dealt, Felt, Hole, Posted, Seating
 
 WALLET = 10_000
@@ -17,7 +19,10 @@ def stack_the_deck(monkeypatch, *decks):
     waiting = [parse_cards(deck) if isinstance(deck, str) else deck for deck in decks]
     monkeypatch.setattr(
         "fullring.table.dealer.shuffled",
-        lambda _, count, __: (waiting.pop(0) if len(waiting) > 1 else waiting[0])[:count],
+        lambda deck, count, _: [
+            *(top := waiting.pop(0) if len(waiting) > 1 else waiting[0]),
+            *sorted({*deck} - {*top}),
+        ][:count],
     )
 
 
@@ -59,15 +64,19 @@ class Cardroom:
         self.refusal = self.patrons[name].receipts[command_id]
         return self.refusal and self.refusal.code
 
-    def sit(self, name, buy_in=1000, seat=None, wait=False):
+    def sit(self, name, buy_in=1000, seat=None, wait=False, **wishes):
         if name not in self.patrons:
             self.world.credit(name, WALLET)
             self.connect(name)
-        return self.do(name, Sit(buy_in, ord(name) - ord("A") if seat is None else seat, wait))
+        return self.do(name, Sit(buy_in, ord(name) - ord("A") if seat is None else seat, wait, wishes=Wishes(**wishes)))
 
     @property
     def hand(self):
         return self.rail.views[self.game][Felt].hand
+
+    @property
+    def notices(self):
+        return self.rail.views[self.game][CashTable]
 
     @property
     def seats(self):
@@ -129,6 +138,28 @@ class Cardroom:
             if len(self.events(Dealt)) > dealt:
                 return self.positions
         raise AssertionError("no hand was dealt")
+
+    def deal_stacked(self, monkeypatch, board, **holes):
+        """Deal the next hand with these hole cards, by player, and this board. Other cards are as they come."""
+
+        def arranged(deck, count, _):
+            order = self.world.room.machine(self.game).table.seats
+            seats = dealing[0].at.order
+            spare = sorted({*deck} - {*parse_cards(board + "".join(holes.values()))})
+            size = rules_for(dealing[0].stakes).game.hole_cards
+            hands = [
+                parse_cards(holes.get(order[seat].player, "")) or [spare.pop(0) for _ in range(size)] for seat in seats
+            ]
+            return [*(card for lap in zip(*hands, strict=True) for card in lap), *parse_cards(board), *spare][:count]
+
+        dealing, start = [], Dealer.start
+        self.finish()
+        with monkeypatch.context() as patch:
+            patch.setattr(
+                Dealer, "start", lambda dealer, order, step: dealing.append(order) or start(dealer, order, step)
+            )
+            patch.setattr("fullring.table.dealer.shuffled", arranged)
+            return self.deal()
 
     def deal_until(self, positions):
         assert any(self.deal() == positions for _ in range(12))

@@ -10,7 +10,9 @@ from fullring.table import projection
 from fullring.table.blinds import move_blinds
 from fullring.table.clock import Timing
 from fullring.table.commands import Call, Fold, RaiseTo, TimeUp
+from fullring.table.dealer import Order
 from fullring.table.seat import Seat
+from fullring.table.seated_hand import Terms
 from fullring.table.table import Table, TableState
 from fullring.table.views import Stakes
 from tests.cardroom import stack_the_deck
@@ -35,7 +37,7 @@ def deal(size, luck, hand, stakes=NO_LIMIT):
     """A person in seat 0, among bots."""
     table = Table(TableState.empty(size), Timing(), decide)
     table.seats.ring[:] = [Seat(str(n), str(n), 1000, 0, bot=n > 0) for n in range(size)]
-    table.dealer.start(stakes, False, move_blinds(range(size), hand % size, True), [], Step(0, luck))
+    table.dealer.start(Order(stakes, move_blinds(range(size), hand % size, True)), Step(0, luck))
     return table
 
 
@@ -43,9 +45,11 @@ def winnings(person, size, hands, stakes=NO_LIMIT):
     luck = Random(1)
     for hand in range(hands):
         table = deal(size, luck, hand, stakes)
-        while turn := table.dealer.felt().hand.turn:
+        while not table.dealer.unsettled:
+            turn = table.dealer.felt().hand.turn
             table.apply(TimeUp(turn.id) if turn.seat else person(turn), Step(0, luck, "0"))
-        yield table.seats[0].stack - 1000
+        table.dealer.deal.settle(Terms())
+        yield table.dealer.deal.final_stacks()[table.dealer.deal.script.seats.index(0)] - 1000
 
 
 @pytest.mark.rule("I3")

@@ -8,7 +8,7 @@ from fullring.hand import LIMITS, Hand, Post, Rules
 from fullring.history import HandRecord, RecordedAction, RecordedPlayer, RecordedPost
 from fullring.money import CHIPS, PRACTICE
 from fullring.table.recording import record
-from fullring.table.seated_hand import CALL, FOLD, Script, SeatedHand
+from fullring.table.seated_hand import CALL, FOLD, Script, SeatedHand, Terms
 from fullring.table.views import Stakes
 
 GAMES = list(itertools.product(VARIANTS, LIMITS))
@@ -46,6 +46,7 @@ def random_record(luck, variant, limit, plain=False):
             deal.play(luck.choice((hand.min_raise_to, luck.randint(hand.min_raise_to, hand.max_raise_to))), False)
         else:
             deal.play(FOLD if roll > 0.75 and hand.to_call else CALL, roll > 0.95)
+    deal.settle(Terms())
     return record(deal, "Friday", 10, luck.choice((CHIPS, PRACTICE))).body
 
 

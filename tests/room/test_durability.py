@@ -175,14 +175,14 @@ def test_a_saved_hand_that_the_rules_now_play_otherwise_is_void(room, monkeypatc
 
 
 def break_settlement(monkeypatch):
-    real = dealer.Dealer._pay
+    real = dealer.Dealer.pay
 
-    def pay(self, deal, result, step):
-        real(self, deal, result, step)
-        if "C" in deal.script.players:
+    def pay(self, step):
+        real(self, step)
+        if "C" in self.deal.script.players:
             raise ZeroDivisionError
 
-    monkeypatch.setattr(dealer.Dealer, "_pay", pay)
+    monkeypatch.setattr(dealer.Dealer, "pay", pay)
 
 
 def test_one_tables_exception_leaves_the_others_playing_and_itself_as_last_committed(room, monkeypatch):

@@ -72,4 +72,4 @@ def test_an_all_in_shows_each_hands_chances_street_by_street(monkeypatch):
     room.world.room.watch(room.game, Camera("camera"))
     room.play("call")
     aces = [next(shown.equity for shown in hand.shown if shown.cards == ["As", "Ad"]) for hand in frames]
-    assert aces == [pytest.approx(0.82, abs=0.005), pytest.approx(85 / 990), pytest.approx(2 / 44), 1, None]
+    assert aces == [*[pytest.approx(0.82, abs=0.005)] * 2, pytest.approx(85 / 990), pytest.approx(2 / 44), 1, None]

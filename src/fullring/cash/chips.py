@@ -2,33 +2,35 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from fullring.bots import NICKNAMES
 from fullring.cash.commands import Sit
-from fullring.cash.settings import CashSettings
-from fullring.cash.sitting import RETURN_MS, Departure, Owed, Sitting
-from fullring.cash.views import StoodUp, TopUpFailed
-from fullring.game import Answer, GameId, Hold, PlayerId, Refusal, Step
-from fullring.money import MAX_AMOUNT, Posting, escrow, holds, wallet
+from fullring.cash.departures import Departures, departure
+from fullring.cash.free_blinds import FreeBlinds
+from fullring.cash.pit import Pit
+from fullring.cash.sitting import Sitting
+from fullring.cash.till import Purse
+from fullring.cash.views import Parting, Place, StoodUp, TopUpFailed
+from fullring.game import Answer, PlayerId, Refusal, Step
+from fullring.money import MAX_AMOUNT
 from fullring.table.seat import Seat
-from fullring.table.table import Table
 
 
 class ChipsState(Struct):
-    sittings: dict[PlayerId, Sitting] = {}
     asked: dict[PlayerId, Literal["player", "table"]] = {}
     """Holds that have yet to be answered, one at most for each player, and whose idea each was."""
-    departures: dict[PlayerId, Departure] = {}
+    departures: Departures = field(default_factory=Departures)
+    removed: list[PlayerId] = []
+    """Those whom staff have told to leave after this hand."""
 
 
 class Chips:
-    def __init__(self, state: ChipsState, game: GameId, settings: CashSettings, table: Table) -> None:
-        self.state, self._game, self._settings = state, game, settings
-        self._seats, self._dealer = table.seats, table.dealer
+    def __init__(self, state: ChipsState, pit: Pit, free_blinds: FreeBlinds) -> None:
+        self.state, self._pit, self._seats, self._free_blinds = state, pit, pit.seats, free_blinds
 
     def total(self) -> int:
-        return sum(seat.stack + self.state.sittings[seat.player].chips_coming for _, seat in self._seats.taken())
+        return sum(seat.stack + self._pit.sitting(seat).chips_coming for _, seat in self._seats.taken())
 
     def topping_up(self) -> bool:
         """Whether chips that the table asked for come with the next commit. Nobody else can hold up a deal."""
@@ -36,136 +38,155 @@ class Chips:
 
     def may_add(self, seat: Seat) -> tuple[int, int] | None:
         """The least and the most that this player can buy now."""
-        has = self._dealer.sure_stack(seat) + self.state.sittings[seat.player].chips_coming
-        return (
-            (max(1, self._settings.min_buy_in - has), self._most - has)
-            if has < self._most and not seat.leaving
-            else None
-        )
+        settings, has = self._pit.settings, self._has(seat)
+        least = max(1, settings.min_buy_in - has)
+        if settings.short_buy and self._pit.sitting(seat).short_buy == "unused":
+            least = min(least, (settings.min_buy_in + 1) // 2)
+        return (least, self._most - has) if has < self._most and not seat.leaving else None
 
     def sit(self, player: PlayerId, command: Sit, step: Step) -> None:
-        if self._seats.find(player):
-            raise Refusal("already-seated")
-        free = self._seats.free()
-        if not free:
-            raise Refusal("table-full")
-        if command.seat is not None and command.seat not in free:
+        settings = self._pit.settings
+        if command.seat is not None and command.seat not in self._seats.free():
             raise Refusal("seat-taken")
-        _within(command.buy_in, self._settings.min_buy_in, self._most)
-        self._ask(player, command.buy_in, "player", step)
-        self._keep_seat(self._seats.roomiest() if command.seat is None else command.seat, player, step.nickname, step)
-        self.state.sittings[player].wait_for_big_blind = command.wait_for_big_blind
+        allowed = self.state.departures.buy_in(player, settings.min_buy_in, self._most, settings.coming_back, step.now)
+        within(command.buy_in, *allowed)
+        purse = Purse(None if command.pays_in == settings.currency else command.pays_in)
+        self._ask(player, command.buy_in, purse, "player", step)
+        number = self._seats.roomiest() if command.seat is None else command.seat
+        sitting = self._pit.sitting(self._keep_seat(number, player, step.nickname, step))
+        sitting.purse, sitting.wishes, sitting.wait_for_big_blind = purse, command.wishes, command.wait_for_big_blind
 
     def seat_bots(self, step: Step) -> None:
-        count = self._settings.bots
-        for n, nickname in enumerate(NICKNAMES[:count], 1):
+        settings = self._pit.settings
+        for n, nickname in enumerate(NICKNAMES[: settings.bots], 1):
             player, free = f"bot-{n}", self._seats.free()
             if free and not self._seats.find(player) and player not in self.state.asked:
-                spot = n * self._settings.seats // (count + 1)  # spread out, so that people can sit among them
-                self._ask(player, self._bot_stack, "table", step)
+                spot = n * settings.seats // (settings.bots + 1)  # spread out, so that people can sit among them
+                self._ask(player, self._bot_stack, Purse(), "table", step)
                 self._keep_seat(spot if spot in free else free[-1], player, nickname, step).bot = True
 
     def add(self, seat: Seat, amount: int, step: Step) -> None:
         if seat.leaving:
             raise Refusal("leaving")
-        allowed = self.may_add(seat)
+        allowed, sitting = self.may_add(seat), self._pit.sitting(seat)
         if allowed is None:
             raise Refusal("stack-at-maximum")
-        _within(amount, *allowed)
-        self._ask(seat.player, amount, "player", step)
+        within(amount, *allowed)
+        self._ask(seat.player, amount, sitting.purse, "player", step)
+        if self._has(seat) + amount < self._pit.settings.min_buy_in:
+            sitting.short_buy = "coming"
 
     def set_top_up(self, seat: Seat, to: int | None) -> None:
         if to is not None:
-            if not self._settings.auto_top_up:
+            if not self._pit.settings.auto_top_up:
                 raise Refusal("auto-top-up-barred")
-            _within(to, self._settings.min_buy_in, self._most)
-        self.state.sittings[seat.player].auto_top_up = to
+            within(to, self._pit.settings.min_buy_in, self._most)
+        self._pit.sitting(seat).auto_top_up = to
 
     def answer(self, answer: Answer, step: Step) -> None:
-        player, amount = answer.request.player, answer.request.amount
+        player, till = answer.player, self._pit.till
         asker, seat = self.state.asked.pop(player), self._seats.find(player)
+        sitting = self._pit.sitting(seat) if seat else Sitting()
+        till.take(answer, "buy-in", step)
+        till.note_purchase(answer, sitting.purse)
         if seat is None:
-            self._move(holds(self._game), wallet(player), 0 if answer.refusal else amount, "refund", step)
-        elif not answer.refusal:
-            self._move(holds(self._game), escrow(self._game), amount, "buy-in", step)
-            self.state.sittings[player].chips_coming += amount
-            seat.arriving = False
-            if not self._dealer.holds_chips_of(player):
-                self._deliver(seat, step)
+            till.pay_wallet(player, answer.held, sitting.purse, "refund", step)
+        elif seat.arriving and answer.held:
+            seat.stack, seat.arriving = answer.held, False
         elif seat.arriving:
             self._give_up_seat(seat)
+        elif answer.held:
+            sitting.chips_coming += answer.held
+            if not self._pit.dealer.holds_chips_of(player):
+                self._deliver(seat, step)
         elif asker == "table":
-            self.state.sittings[player].auto_top_up = None
+            sitting.auto_top_up = None
             step.tell(player, TopUpFailed())
+        elif sitting.short_buy == "coming" and not sitting.chips_coming:
+            sitting.short_buy = "unused"
+
+    def leave(self, seat: Seat, why: Parting, step: Step) -> None:
+        if self._pit.dealer.holds_chips_of(seat.player):
+            self.state.removed += [seat.player] * (why == "removed")
+            self._pit.dealer.let_go(seat, step)
+        else:
+            self.stand_up(seat, why, step)
 
     def after_hand(self, step: Step) -> None:
         for seat in self._seats.present():
             self._deliver(seat, step)
             if seat.leaving:
-                self.stand_up(seat, "left", step)
+                self.stand_up(seat, "removed" if seat.player in self.state.removed else "left", step)
                 continue
-            to = self.state.sittings[seat.player].auto_top_up or 0
-            if seat.bot and seat.stack < self._settings.min_buy_in:
+            sitting = self._pit.sitting(seat)
+            to = min(self._most, max(self._pit.settings.min_buy_in, sitting.auto_top_up)) if sitting.auto_top_up else 0
+            if seat.bot and seat.stack < self._pit.settings.min_buy_in:
                 to = self._bot_stack
             if seat.sit_out == "next-hand":
                 seat.go_away("chosen", step.now)
             if seat.stack < to and not seat.away and seat.player not in self.state.asked:
-                self._ask(seat.player, to - seat.stack, "table", step)
+                self._ask(seat.player, to - seat.stack, sitting.purse, "table", step)
             if not seat.stack:
                 seat.go_away("no-chips", step.now)
+        self.state.removed = []
 
-    def stand_up(self, seat: Seat, why: Literal["left", "away-too-long", "table-closed"], step: Step) -> None:
-        sitting = self._give_up_seat(seat)
+    def stand_up(self, seat: Seat, why: Parting, step: Step) -> None:
+        self._free_blinds.give_back(seat, step)
+        sitting, settings = self._give_up_seat(seat), self._pit.settings
         amount = seat.stack + sitting.chips_coming
-        self._move(escrow(self._game), wallet(seat.player), amount, "cash-out", step)
-        if not seat.arriving:
-            gone = {who: gone for who, gone in self.state.departures.items() if step.now - gone.at < RETURN_MS}
-            gone[seat.player] = Departure(step.now, sitting.owed)
-            self.state.departures = {who: departure for who, departure in gone.items() if departure.owed}
+        self._pit.till.pay_wallet(seat.player, amount, sitting.purse, "cash-out", step)
+        if not (seat.arriving or seat.bot):
+            gone = departure(amount, settings.min_buy_in, settings.coming_back, step.now)
+            gone.owed, gone.short_buy_used = sitting.owed, sitting.short_buy != "unused"
+            for player in self.state.departures.note(seat.player, gone, step.now):
+                step.tell(player, Place(None))
         step.tell(seat.player, StoodUp(amount, why))
 
     @property
     def _most(self) -> int:
-        return self._settings.max_buy_in or MAX_AMOUNT
+        return self._pit.settings.max_buy_in or MAX_AMOUNT
 
     @property
     def _bot_stack(self) -> int:
-        return min(self._most, max(self._settings.min_buy_in, 100 * self._settings.big_blind))
+        return min(self._most, max(self._pit.settings.min_buy_in, 100 * self._pit.settings.big_blind))
 
-    def _ask(self, player: PlayerId, amount: int, asker: Literal["player", "table"], step: Step) -> None:
+    def _has(self, seat: Seat) -> int:
+        return self._pit.dealer.sure_stack(seat) + self._pit.sitting(seat).chips_coming
+
+    def _ask(self, player: PlayerId, amount: int, purse: Purse, asker: Literal["player", "table"], step: Step) -> None:
         if player in self.state.asked:
             raise Refusal("buy-in-pending")
         self.state.asked[player] = asker
-        step.requests.append(Hold(player, amount, self._settings.currency, self._settings.name))
+        self._pit.till.ask_wallet(player, amount, purse, step)
 
     def _keep_seat(self, number: int, player: PlayerId, nickname: str, step: Step) -> Seat:
-        gone = self.state.departures.get(player)
-        self.state.sittings[player] = Sitting(owed=gone.owed if gone and step.now - gone.at < RETURN_MS else Owed())
-        seat = Seat(player, nickname, 0, self._settings.timing.bank_seconds * 1000, arriving=True)
+        gone = self.state.departures.of(player, step.now)
+        self._pit.sittings[player] = Sitting(owed=gone.owed, short_buy="used" if gone.short_buy_used else "unused")
+        seat = Seat(player, nickname, 0, self._pit.settings.timing.bank_seconds * 1000, arriving=True)
         self._seats.ring[number] = seat
         return seat
 
     def _give_up_seat(self, seat: Seat) -> Sitting:
         self._seats.ring[self._seats.ring.index(seat)] = None
-        return self.state.sittings.pop(seat.player)
+        return self._pit.sittings.pop(seat.player)
 
     def _deliver(self, seat: Seat, step: Step) -> None:
         """Add bought chips to a stack. What a win has left no room for goes back, as does too little to restart on."""
-        sitting = self.state.sittings[seat.player]
+        sitting = self._pit.sitting(seat)
+        if not sitting.chips_coming:
+            return
         fits = max(0, min(sitting.chips_coming, self._most - seat.stack))
-        if not seat.stack and fits < self._settings.min_buy_in:
+        if sitting.short_buy == "coming":
+            sitting.short_buy = "used"
+        elif not seat.stack and fits < self._pit.settings.min_buy_in:
             fits = 0
-        self._move(escrow(self._game), wallet(seat.player), sitting.chips_coming - fits, "refund", step)
+        if over := sitting.chips_coming - fits:
+            self._pit.till.pay_wallet(seat.player, over, sitting.purse, "refund", step)
         if fits:
             seat.come_back("no-chips")
-        seat.stack += fits
-        sitting.chips_coming = 0
-
-    def _move(self, source: str, target: str, amount: int, reason: str, step: Step) -> None:
-        if amount:
-            step.postings.append(Posting(source, target, amount, self._settings.currency, reason, self._settings.name))
+        seat.stack, sitting.chips_coming = seat.stack + fits, 0
 
 
-def _within(amount: int, least: int, most: int) -> None:
+def within(amount: int, least: int, most: int) -> None:
     if not least <= amount <= most:
         raise Refusal("buy-in-out-of-range", least=least, most=most)

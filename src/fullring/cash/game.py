@@ -1,125 +1,126 @@
-"""A cash game, as a machine."""
+"""A cash game, as a machine: it hands each command to the part that it concerns, and keeps the hands coming."""
 
 from typing import Self
 
-from msgspec import Struct, json
+from msgspec import Struct, field, json, structs
 
-from fullring.bots import decide
+from fullring.cash import commands as c
+from fullring.cash.all_in import AllIn, AllInState
 from fullring.cash.chips import Chips, ChipsState
-from fullring.cash.commands import AddChips, AutoTopUp, CashCommand, CloseTable, Leave, NextHand, Sit
+from fullring.cash.free_blinds import FreeBlinds
 from fullring.cash.lineup import Lineup
+from fullring.cash.payout import Payout, PayoutState
+from fullring.cash.pit import Pit, PitState
+from fullring.cash.programme import Programme
 from fullring.cash.settings import CashSettings
 from fullring.cash.sitting import AWAY_MS, AWAY_ORBITS
-from fullring.cash.views import CashListing, CashTable, OwnSeat, Place
+from fullring.cash.views import CashListing, CashTable, Comeback, OwnSeat, Place
+from fullring.cash.waiting import WaitingList
 from fullring.game import (
     Alarm,
     Answer,
+    ClaimJackpot,
     Command,
     GameId,
+    Hold,
     Machine,
     Part,
     PlayerId,
+    RedeemTicket,
     Refusal,
+    Reserve,
     Resume,
     RuntimeCommand,
     Step,
 )
-from fullring.history import HandRecord, replay
-from fullring.money import CURRENCIES, escrow
+from fullring.money import find_currency
 from fullring.table.clock import GRACE_MS
-from fullring.table.commands import ComeBack, Fold, ShowCards, TableCommand, TimeUp
-from fullring.table.recording import record
+from fullring.table.commands import Call, ComeBack, Fold, RaiseTo, ShowCards, TableCommand, TimeUp
+from fullring.table.recording import adds_up, record
 from fullring.table.seat import Seat
-from fullring.table.table import Table, TableState
+from fullring.table.table import TableState
 
 FIRST_DEAL_MS = 600
 """Lets a player who has just sat down see the table before the cards come."""
 
 
 class CashState(Struct):
-    settings: CashSettings
+    pit: PitState
     listed: bool
     """An unlisted table is one player's practice, and closes behind them."""
-    table: TableState
-    chips: ChipsState
+    chips: ChipsState = field(default_factory=ChipsState)
+    all_in: AllInState = field(default_factory=AllInState)
+    payout: PayoutState = field(default_factory=PayoutState)
+    programme: Programme = field(default_factory=Programme)
+    waiting: WaitingList = field(default_factory=WaitingList)
     next_hand: int | None = None
     """When to try a deal. None once there was no game, until someone changes that."""
     grace_until: int = 0
+    next_stakes: c.ChangeStakes | None = None
+    paused: bool = False
     closing: bool = False
-
-
-def _lapses(seat: Seat, dealing: bool) -> int | None:
-    """When an absent player's time is up. With no hands to miss turns in, being offline counts as absence."""
-    since = seat.away_since or (None if dealing else seat.offline_since)
-    return since and since + AWAY_MS
 
 
 class CashGame(Machine):
     kind = "cash"
     version = 1
-    commands = TableCommand | TimeUp | CashCommand | CloseTable | NextHand | RuntimeCommand
+    commands = TableCommand | TimeUp | c.CashCommand | c.StaffOrder | c.CashAlarm | RuntimeCommand
+    adds_up = staticmethod(adds_up)
 
     def __init__(self, game: GameId, state: CashState) -> None:
-        self.id, self._state, self.settings = game, state, state.settings
-        self.table = Table(state.table, state.settings.timing, decide)
-        self._chips = Chips(state.chips, game, state.settings, self.table)
-        self._lineup = Lineup(self.table, state.chips.sittings, state.settings)
+        self.id, self._state = game, state
+        pit = self._pit = Pit(game, state.pit)
+        self.table, self._seats, self._dealer = pit.table, pit.seats, pit.dealer
+        self._free_blinds, self._all_in = FreeBlinds(pit), AllIn(state.all_in, pit)
+        self._chips, self._payout = Chips(state.chips, pit, self._free_blinds), Payout(state.payout, pit, self._all_in)
+        self._lineup = Lineup(pit, state.programme)
+        self._on_show = self._notices()
 
     @classmethod
     def new(cls, game: GameId, settings: CashSettings, listed: bool = True) -> Self:
         settings.check()
-        return cls(game, CashState(settings, listed, TableState.empty(settings.seats), ChipsState()))
+        return cls(game, CashState(PitState(settings, TableState.empty(settings.seats)), listed))
 
     @classmethod
     def restore(cls, game: GameId, checkpoint: bytes) -> Self:
         return cls(game, json.decode(checkpoint, type=CashState))
 
-    @classmethod
-    def adds_up(cls, record: bytes) -> bool:
-        try:
-            return bool(replay(json.decode(record, type=HandRecord)).agrees)
-        except ValueError:
-            return False
+    @property
+    def settings(self) -> CashSettings:
+        return self._pit.settings
 
     def checkpoint(self) -> bytes:
-        self._state.table = self.table.saved()
+        self._state.pit.table = self.table.saved()
         return json.encode(self._state)
 
     def apply(self, command: Command, step: Step) -> None:
-        dealer = self.table.dealer
+        state, dealer = self._state, self._dealer
         was_in_play, hands = dealer.in_play, dealer.state.hands
         self._carry_out(command, step)
         if step.journal_only:
             if isinstance(command, Fold) and step.player:
                 step.tell(step.player, self._place(step.player))
             return
+        if deal := dealer.unsettled:
+            self._payout.settle(deal, step)
         hand_ended = not dealer.in_play and (was_in_play or dealer.state.hands != hands)
         if hand_ended:
-            self._keep_record(step)
-            self._chips.after_hand(step)
-        if self._state.next_hand is None and not dealer.in_play and (hand_ended or not isinstance(command, NextHand)):
-            self._state.next_hand = step.now + min(FIRST_DEAL_MS, self.settings.timing.pause_ms)
-        step.public.append(self.table.seating())
-        for player in {*step.private, *(seat.player for seat in self.table.seats.people())}:
-            step.tell(player, self._place(player))
+            self._after_hand(step)
+        if state.next_hand is None and not dealer.in_play and (hand_ended or not isinstance(command, c.NextHand)):
+            state.next_hand = step.now + min(FIRST_DEAL_MS, self.settings.timing.pause_ms)
+        state.waiting.offer(len(self._seats.free()), step.now)
+        self._publish(step)
 
     def view(self, viewer: PlayerId | None) -> list[Part]:
-        return [CashTable(self.settings, self._state.closing), *self.table.view(viewer), self._place(viewer)]
+        return [self._on_show, *self.table.view(viewer), self._place(viewer)]
 
     def alarm(self) -> Alarm | None:
-        state, dealer, people = self._state, self.table.dealer, self.table.seats.people()
-        if dealer.in_play:
-            return dealer.alarm()
-        if self._chips.topping_up():
-            return None
-        if state.next_hand is None:
-            lapses = [lapse for seat in people if (lapse := _lapses(seat, dealing=False))]
-            return (min(lapses), NextHand()) if lapses else None
-        expected = any(not (seat.online or seat.away) for seat in people) and not state.closing
-        return max(state.next_hand, dealer.state.rests_until, state.grace_until if expected else 0), NextHand()
+        own = self._dealer.turns.alarm() or self._all_in.alarm() if self._dealer.in_play else self._between_hands()
+        offer = self._state.waiting.alarm()
+        return offer if offer and (own is None or offer[0] < own[0]) else own
 
     def listing(self) -> CashListing:
-        seats = self.table.seats.present()
+        seats = self._seats.present()
         return CashListing(
             id=self.id,
             name=self.settings.name,
@@ -128,101 +129,206 @@ class CashGame(Machine):
             settings=self.settings,
             players=[seat.player for seat in seats],
             nicknames=[seat.nickname for seat in seats],
+            waiting=[waiter.player for waiter in self._state.waiting.waiters],
+            paused=self._state.paused,
         )
 
     def players(self) -> list[PlayerId]:
-        return [seat.player for seat in self.table.seats.people()]
+        return [seat.player for seat in self._seats.people()]
 
     def balances(self) -> dict[tuple[str, str], int]:
-        return {(escrow(self.id), self.settings.currency): self._chips.total()}
+        chips = self._chips.total() + self._free_blinds.total() + self._state.all_in.reserved
+        return {(self._pit.till.escrow, self.settings.currency): chips}
 
     def watchers_may_chat(self) -> bool:
-        return self.settings.watchers_chat or not self.table.dealer.in_play
+        return self.settings.watchers_chat or not self._dealer.in_play
 
     def finished(self) -> bool:
-        return self._state.closing and not (self._state.chips.sittings or self._state.chips.asked)
+        return self._state.closing and not (self._pit.sittings or self._pit.till.state.awaited)
 
     def is_practice_of(self, player: PlayerId) -> bool:
-        seat = self.table.seats.find(player)
+        seat = self._seats.find(player)
         return seat is not None and not (seat.leaving or self._state.listed or self._state.closing)
 
     def _carry_out(self, command: Command, step: Step) -> None:
-        seats = self.table.seats
+        state, seat_of = self._state, self._seats.of
         match command:
-            case Sit() if step.player:
-                if self._state.closing:
-                    raise Refusal("table-closing")
-                self._chips.sit(step.player, command, step)
+            case Call() | Fold() | RaiseTo():
+                self._dealer.act(command, step)
+            case c.Sit() | c.Wait() if step.player:
+                self._come_in(step.player, command, step)
             case Answer():
-                self._chips.answer(command, step)
-            case AddChips():
-                self._chips.add(seats.of(step.player), command.amount, step)
-            case AutoTopUp():
-                self._chips.set_top_up(seats.of(step.player), command.to)
-            case Leave():
-                self._leave(step)
-            case NextHand():
+                self._hear(command, step)
+            case c.AddChips():
+                self._chips.add(seat_of(step.player), command.amount, step)
+            case c.AutoTopUp():
+                self._chips.set_top_up(seat_of(step.player), command.to)
+            case c.SetWishes():
+                self._pit.sitting(seat_of(step.player)).wishes = command.wishes
+            case c.UseFreeBlind():
+                self._free_blinds.hand_in(seat_of(step.player), command.ticket, step)
+            case c.Decide():
+                self._all_in.decide(command, step)
+            case c.OfferLapses():
+                self._all_in.lapse()
+            case c.SeatOfferLapses():
+                state.waiting.lapse(step.now)
+            case c.HuntRabbit():
+                if not self.settings.rabbit:
+                    raise Refusal("no-rabbit")
+                self.table.hunt_rabbit(command.hand, step)
+            case c.Leave():
+                self._chips.leave(seat_of(step.player), "left", step)
+            case c.NextHand():
                 self._next_hand(step)
-            case CloseTable():
-                self._close(step)
-            case ComeBack():
-                self.table.apply(command, step)
-                sitting = self._state.chips.sittings[seats.of(step.player).player]
-                sitting.wait_for_big_blind = command.wait_for_big_blind
-            case Resume():
-                self.table.apply(command, step)
-                self._state.grace_until = step.now + GRACE_MS if seats.people() else 0
-            case ShowCards():
-                self.table.apply(command, step)
-                self._keep_record(step)
+            case c.CloseTable() | c.PauseTable() | c.ChangeStakes() | c.RemovePlayer() | c.CallBombPot():
+                self._obey(command, step)
             case _:
                 self.table.apply(command, step)
+                self._follow_table(command, step)
 
-    def _leave(self, step: Step) -> None:
-        seat = self.table.seats.of(step.player)
-        if self.table.dealer.holds_chips_of(seat.player):
-            seat.leaving = True
-            self.table.dealer.hurry(seat, step)
-        else:
-            self._chips.stand_up(seat, "left", step)
+    def _follow_table(self, command: Command, step: Step) -> None:
+        match command:
+            case ComeBack():
+                self._pit.sitting(self._seats.of(step.player)).wait_for_big_blind = command.wait_for_big_blind
+            case ShowCards():
+                self._keep_record(step)
+            case Resume():
+                self._state.grace_until = step.now + GRACE_MS if self._seats.people() else 0
+                self._state.waiting.restart_offers(step.now)
+                self._all_in.resume(step.now)
 
-    def _close(self, step: Step) -> None:
-        self._state.closing = True
-        step.public.append(CashTable(self.settings, closing=True))
+    def _come_in(self, player: PlayerId, command: c.Sit | c.Wait, step: Step) -> None:
+        waiting, free = self._state.waiting, len(self._seats.free())
+        if isinstance(command, c.Sit) or command.on:
+            if self._state.closing:
+                raise Refusal("table-closing")
+            if self._seats.find(player):
+                raise Refusal("already-seated")
+        if isinstance(command, c.Sit):
+            if not waiting.lets_in(player, free):
+                raise Refusal("table-full")
+            self._chips.sit(player, command, step)
+        elif command.on:
+            waiting.join(player, step.nickname, free)
+            return
+        waiting.leave(player)
+
+    def _hear(self, answer: Answer, step: Step) -> None:
+        match answer.request:
+            case Hold():
+                self._chips.answer(answer, step)
+            case Reserve():
+                self._all_in.answer(answer, step)
+            case RedeemTicket() as request:
+                self._free_blinds.answer(answer, request, step)
+            case ClaimJackpot() as claim:
+                self._payout.answer(answer, claim, step)
+            case _:
+                self._pit.till.take(answer, "", step)
+
+    def _obey(self, order: c.StaffOrder, step: Step) -> None:
+        state = self._state
+        match order:
+            case c.CloseTable():
+                state.closing, state.waiting.waiters = True, []
+            case c.PauseTable():
+                state.paused = order.on
+                for seat in self._seats.people():  # a break does not count against anyone's seat
+                    seat.restart_absence(step.now)
+            case c.ChangeStakes():
+                structs.replace(self.settings, **structs.asdict(order)).check()
+                state.next_stakes = order
+            case c.RemovePlayer():
+                self._chips.leave(self._seats.of(order.player), "removed", step)
+            case c.CallBombPot():
+                if self.settings.bomb_pots is None:
+                    raise Refusal("no-bomb-pots")
+                state.programme.bomb_pot_called = True
+
+    def _after_hand(self, step: Step) -> None:
+        self._keep_record(step)
+        self._all_in.finish(0, step)
+        self._free_blinds.after_hand(self._dealer.deal, step)
+        self._chips.after_hand(step)
+
+    def _between_hands(self) -> Alarm | None:
+        state, people = self._state, self._seats.people()
+        if self._chips.topping_up():
+            return None
+        if state.next_hand is None:
+            lapses = [lapse for seat in people if (lapse := self._lapses(seat, dealing=False))]
+            return (min(lapses), c.NextHand()) if lapses else None
+        expected = any(not (seat.online or seat.away) for seat in people) and not state.closing
+        return max(state.next_hand, self._dealer.state.rests_until, state.grace_until * expected), c.NextHand()
+
+    def _lapses(self, seat: Seat, dealing: bool) -> int | None:
+        """When an absent player's time is up. With no hands to miss turns in, being offline counts as absence."""
+        since = seat.away_since or (None if dealing else seat.offline_since)
+        return since + AWAY_MS if since and not self._state.paused else None
 
     def _next_hand(self, step: Step) -> None:
-        state, seats = self._state, self.table.seats
+        state, seats = self._state, self._seats
         state.next_hand = None
-        if not (state.listed or seats.people()):
-            self._close(step)
+        state.closing |= not (state.listed or seats.people())
+        if state.next_stakes:
+            state.pit.settings, state.next_stakes = (
+                structs.replace(self.settings, **structs.asdict(state.next_stakes)),
+                None,
+            )
+            for seat in seats.present():
+                self._free_blinds.give_back(seat, step)
         if state.closing:
             for _, seat in list(seats.taken()):
                 self._chips.stand_up(seat, "table-closed", step)
-        else:
+        elif not state.waiting.waiters:
             self._chips.seat_bots(step)
-        called = None if self._chips.topping_up() else self._lineup.call(step)
-        if called:
-            state.grace_until = 0
-            self.table.dealer.start(self.settings.stakes(), self.settings.muck, *called, step)
+        order = None if state.paused or self._chips.topping_up() else self._lineup.call(step)
+        if order:
+            state.grace_until, paid = 0, self._free_blinds.before_deal(order)
+            self._dealer.start(order, step)
+            step.public += paid
         else:
-            self.table.dealer.clear(step)
+            self._dealer.clear(step)
         for seat in seats.people():
-            orbits_over = not called or state.chips.sittings[seat.player].orbits_missed >= AWAY_ORBITS
-            if orbits_over and (lapse := _lapses(seat, dealing=bool(called))) and lapse <= step.now:
+            orbits_over = not order or self._pit.sitting(seat).orbits_missed >= AWAY_ORBITS
+            if orbits_over and (lapse := self._lapses(seat, dealing=bool(order))) and lapse <= step.now:
                 self._chips.stand_up(seat, "away-too-long", step)
-                state.next_hand = None if called else step.now
+                state.next_hand = None if order else step.now
 
     def _keep_record(self, step: Step) -> None:
-        if deal := self.table.dealer.deal:
-            step.records.append(
-                record(deal, self.settings.name, self.settings.seats, CURRENCIES[self.settings.currency])
-            )
+        if deal := self._dealer.deal:
+            settings = self.settings
+            step.records.append(record(deal, settings.name, settings.seats, find_currency(settings.currency)))
+
+    def _publish(self, step: Step) -> None:
+        if (notices := self._notices()) != self._on_show:
+            self._on_show = notices
+            step.public.append(notices)
+        step.public.append(self.table.seating())
+        for player in {*step.private, *(seat.player for seat in self._seats.people())}:
+            step.tell(player, self._place(player))
+
+    def _notices(self) -> CashTable:
+        state, settings = self._state, self.settings
+        return CashTable(
+            settings=settings,
+            listed=state.listed,
+            game=state.programme.current(settings),
+            closing=state.closing,
+            paused=state.paused,
+            next_stakes=state.next_stakes,
+            bomb_pot_next=state.programme.bomb_pot_due(settings) is not None,
+            waiting=list(state.waiting.waiters),
+            deciding=state.all_in.deciding,
+        )
 
     def _place(self, viewer: PlayerId | None) -> Place:
-        number = self.table.seats.number_of(viewer)
-        if number is None or (seat := self.table.seats[number]).arriving:
-            return Place(None)
-        sitting = self._state.chips.sittings[seat.player]
+        number = self._seats.number_of(viewer)
+        if number is None or (seat := self._seats[number]).arriving:
+            gone = self._state.chips.departures.by_player.get(viewer or "")
+            return Place(None, Comeback(gone.bring, gone.until) if gone and gone.bring else None)
+        sitting = self._pit.sitting(seat)
         live, dead = self._lineup.dues(sitting)
         return Place(
             OwnSeat(
@@ -236,5 +342,10 @@ class CashGame(Machine):
                 auto_top_up=sitting.auto_top_up,
                 auto_time_bank=seat.auto_bank,
                 bank=seat.bank,
+                wishes=sitting.wishes,
+                pays_in=sitting.purse.currency,
+                rate=sitting.purse.rate,
+                free_blinds=list(sitting.free_blind.unpaid) if sitting.free_blind else [],
+                offer=self._all_in.offer_to(seat.player),
             )
         )

@@ -1,13 +1,15 @@
 """What a cash game knows about a player, beyond their seat."""
 
-from msgspec import Struct
+from typing import Literal
+
+from msgspec import Struct, field
+
+from fullring.cash.commands import Wishes
+from fullring.cash.till import Purse
 
 AWAY_MS = 15 * 60_000
 AWAY_ORBITS = 3
 """A player who sits out keeps the seat until both have passed (C6)."""
-
-RETURN_MS = 7_200_000
-"""How long blinds owed stay with a player who has left (C4)."""
 
 
 class Owed(Struct, frozen=True, omit_defaults=True):
@@ -20,7 +22,20 @@ class Owed(Struct, frozen=True, omit_defaults=True):
         return self.big_blind or self.small_blind
 
 
+class FreeBlind(Struct):
+    """A ticket that has been handed in (C12). Its value lies in the escrow."""
+
+    ticket: int
+    value: int
+    unpaid: list[int]
+    """The blinds that it has yet to pay."""
+    in_play: int = 0
+    """What it has put on the player's stack for this hand."""
+
+
 class Sitting(Struct, omit_defaults=True):
+    purse: Purse = field(default_factory=Purse)
+    wishes: Wishes = Wishes()
     new: bool = True
     """Not yet dealt in."""
     owed: Owed = Owed()
@@ -28,8 +43,5 @@ class Sitting(Struct, omit_defaults=True):
     orbits_missed: int = 0
     chips_coming: int = 0
     auto_top_up: int | None = None
-
-
-class Departure(Struct):
-    at: int
-    owed: Owed
+    short_buy: Literal["unused", "coming", "used"] = "unused"
+    free_blind: FreeBlind | None = None

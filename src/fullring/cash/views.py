@@ -4,13 +4,43 @@ from typing import Literal
 
 from msgspec import Struct
 
+from fullring.cash.commands import ChangeStakes, Wishes
+from fullring.cash.house_rules import Game
 from fullring.cash.settings import CashSettings
 from fullring.game import Event, Listing, Part, PlayerId
+from fullring.money import Rate
+
+Question = Literal["cash-out", "run-twice"]
+Parting = Literal["left", "away-too-long", "table-closed", "removed"]
+
+
+class Waiter(Struct, frozen=True):
+    player: PlayerId
+    nickname: str
+    offered_until: int | None = None
+    """Set while a seat is kept for them."""
+
+
+class Deciding(Struct, frozen=True):
+    """An all-in waits for its players' answers."""
+
+    id: int
+    question: Question
+    started: int
+    deadline: int
 
 
 class CashTable(Part):
     settings: CashSettings
+    listed: bool
+    game: Game
+    """The one being dealt, which a rotation changes."""
     closing: bool
+    paused: bool
+    next_stakes: ChangeStakes | None
+    bomb_pot_next: bool
+    waiting: list[Waiter]
+    deciding: Deciding | None
 
 
 class OwnSeat(Struct):
@@ -24,16 +54,30 @@ class OwnSeat(Struct):
     chips_coming: int
     """Bought during this hand; they arrive after it."""
     may_add: tuple[int, int] | None
-    """The least and most that can be added now."""
+    """The least and most that can be added now. The least may be a short buy."""
     auto_top_up: int | None
     auto_time_bank: bool
     bank: int
+    wishes: Wishes
+    pays_in: str | None
+    rate: Rate | None
+    free_blinds: list[int]
+    """The blinds that a ticket has yet to pay."""
+    offer: int | None
+    """Set while the table waits for this player's answer: the cash-out's amount, or 0 for running it twice."""
+
+
+class Comeback(Struct):
+    bring: int
+    until: int
 
 
 class Place(Part):
     """Where the viewer stands with this game."""
 
     seat: OwnSeat | None
+    comeback: Comeback | None = None
+    """What they left with, if they must come back with it: up to the maximum, unless the rule is `day` (C3)."""
 
 
 class TopUpFailed(Event):
@@ -44,14 +88,48 @@ class StoodUp(Event):
     """Told to a player whose stack has gone back to their wallet."""
 
     amount: int
-    why: Literal["left", "away-too-long", "table-closed"]
+    why: Parting
+
+
+class SoldHand(Event):
+    seat: int
+    amount: int
+
+
+class RunningTwice(Event):
+    pass
+
+
+class FreeBlindPaid(Event):
+    seat: int
+    amount: int
+
+
+class SevenDeuce(Event):
+    """A player collected the bounty for winning with 7-2."""
+
+    seat: int
+    amount: int
+
+
+class JackpotShare(Struct):
+    nickname: str
+    part: Literal["beaten", "winner", "table"]
+    amount: int
+
+
+class JackpotHit(Event):
+    hand: int
+    shares: list[JackpotShare]
 
 
 class CashListing(Listing):
     settings: CashSettings
     players: list[PlayerId]
     nicknames: list[str]
+    waiting: list[PlayerId]
+    paused: bool
 
 
 CashPart = CashTable | Place
-CashEvent = TopUpFailed | StoodUp
+CashEvent = TopUpFailed | StoodUp | SoldHand | RunningTwice | FreeBlindPaid | SevenDeuce | JackpotHit

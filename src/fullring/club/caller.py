@@ -23,4 +23,4 @@ class Caller:
         self._pump.nudge()
         receipt = json.decode(await self._receipts.get(), type=list[Ack | Refused])[0]
         if isinstance(receipt, Refused):
-            raise Refusal.of(receipt.code, receipt.params)
+            raise Refusal.of(receipt.code, receipt.params, receipt.field)

@@ -10,7 +10,7 @@ from typing import Any
 from msgspec import structs
 
 from fullring.accounts import Member, Permission, new_id
-from fullring.cash.commands import CloseTable, Sit
+from fullring.cash.commands import Sit, StaffOrder
 from fullring.cash.game import CashGame
 from fullring.cash.settings import PRACTICE_BUY_IN, CashSettings, practice_table
 from fullring.club.allowance import Allowance
@@ -92,9 +92,9 @@ class Club:
         await self._send(member, game, Sit(PRACTICE_BUY_IN, seat=0))
         return game
 
-    async def close_table(self, member: Member, game: GameId) -> None:
+    async def order(self, member: Member, game: GameId, order: StaffOrder) -> None:
         member.require(Permission.RUN_TABLES)
-        await self._send(member, game, CloseTable())
+        await self._send(member, game, order)
 
     def changed(self, topic: Topic, player: PlayerId | None = None) -> None:
         """Tell one member, or everyone whom it concerns, to fetch this topic again."""

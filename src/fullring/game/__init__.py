@@ -17,7 +17,16 @@ from fullring.game.messages import (
     Resume,
 )
 from fullring.game.refusal import BrokenInvariant, Params, Refusal
-from fullring.game.requests import Answer, Hold, RuntimeCommand
+from fullring.game.requests import (
+    Answer,
+    ClaimJackpot,
+    Hold,
+    RedeemTicket,
+    Request,
+    Reserve,
+    ReturnTicket,
+    RuntimeCommand,
+)
 from fullring.game.step import Record, Step
 
 __all__ = [
@@ -25,6 +34,7 @@ __all__ = [
     "Answer",
     "BrokenInvariant",
     "Chance",
+    "ClaimJackpot",
     "Command",
     "Event",
     "GameId",
@@ -40,9 +50,13 @@ __all__ = [
     "Presence",
     "Purchase",
     "Record",
+    "RedeemTicket",
     "Refusal",
     "Rename",
+    "Request",
+    "Reserve",
     "Resume",
+    "ReturnTicket",
     "RuntimeCommand",
     "Step",
 ]

@@ -65,9 +65,9 @@ class Machine(ABC):
     @abstractmethod
     def checkpoint(self) -> bytes: ...
 
-    @classmethod
+    @staticmethod
     @abstractmethod
-    def adds_up(cls, record: bytes) -> bool:
+    def adds_up(record: bytes) -> bool:
         """Whether a record of this kind of game accounts for every chip."""
 
     @classmethod

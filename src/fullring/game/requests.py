@@ -1,7 +1,8 @@
-"""What a machine asks of the world outside it. A request is committed with its command, and answered by another."""
+"""What a machine asks of the books. A request is carried out with its command's commit, and answered by a command."""
 
 from fullring.game.messages import Command, Message, PlayerId, Presence, Rename, Resume
 from fullring.game.refusal import Params
+from fullring.money import Rate
 
 
 class Hold(Message):
@@ -11,12 +12,66 @@ class Hold(Message):
     amount: int
     currency: str
     note: str
+    pays_in: str | None = None
+    """The wallet's currency, where it is not the game's (C14)."""
+    rate: Rate | None = None
+    """The one that this sitting has had so far; None for the room's present rate."""
+
+
+class Reserve(Message):
+    """Move money from the house's account to the game's holds."""
+
+    amount: int
+    currency: str
+    note: str
+
+
+class RedeemTicket(Message):
+    """Use up a player's ticket, whose value goes to the game's holds (A7)."""
+
+    player: PlayerId
+    ticket: int
+    kind: str
+    currency: str
+    values: list[int]
+    """It must be worth exactly one of these."""
+
+
+class ReturnTicket(Message):
+    """Make a redeemed ticket good again, and take its value back out of the game's escrow."""
+
+    player: PlayerId
+    ticket: int
+
+
+class ClaimJackpot(Message):
+    """Commits have one order, so the first table to claim it wins it (C19)."""
+
+    table: str
+    hand: int
+    beaten: list[PlayerId]
+    winners: list[PlayerId]
+    others: list[PlayerId]
+
+
+Request = Hold | Reserve | RedeemTicket | ReturnTicket | ClaimJackpot
 
 
 class Answer(Command):
-    request: Hold
+    request: Request
     refusal: str | None = None
     params: Params = {}
+    held: int = 0
+    """What now lies in the game's holds for it, in the request's currency."""
+    rate: Rate | None = None
+    """Of a hold in another currency, which cost the wallet `rate.cost(held)`."""
+    shares: dict[PlayerId, int] = {}
+    """Of a jackpot."""
+
+    @property
+    def player(self) -> PlayerId:
+        """Whom the request was for; empty if it was the game's own."""
+        return getattr(self.request, "player", "")
 
 
 RuntimeCommand = Resume | Presence | Rename | Answer

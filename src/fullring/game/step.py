@@ -5,7 +5,7 @@ from random import Random
 from msgspec import Struct
 
 from fullring.game.messages import Event, PlayerId
-from fullring.game.requests import Hold
+from fullring.game.requests import Request
 from fullring.money import Posting
 
 
@@ -29,7 +29,7 @@ class Step(Struct):
     private: dict[PlayerId, list[Event]] = {}
     postings: list[Posting] = []
     records: list[Record] = []
-    requests: list[Hold] = []
+    requests: list[Request] = []
     journal_only: bool = False
     """Set where losing the step would cost no more than a void hand. Any other step saves a checkpoint."""
 

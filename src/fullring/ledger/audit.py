@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 
 from sqlalchemy import Connection, func, select
 
-from fullring.money import CURRENCIES, MINT, wallet_owner
+from fullring.money import CURRENCIES, EXCHANGE, HOUSE, JACKPOT_RESERVE, MINT, wallet_owner
 from fullring.store.schema import accounts, postings
 
 Balances = Mapping[tuple[str, str], int]
@@ -29,8 +29,8 @@ def check_books(connection: Connection, in_games: Balances) -> Iterator[str]:
         text, balance = CURRENCIES[code].text, stored.get(key, 0)
         if balance != summed[key]:
             yield f"{name} shows {text(balance)} {code}, but its postings add up to {text(summed[key])}."
-        if wallet_owner(name):
+        if wallet_owner(name) or name in (HOUSE, JACKPOT_RESERVE):
             if balance < 0:
                 yield f"{name} is overdrawn: {text(balance)} {code}."
-        elif name != MINT and balance != (held := in_games.get(key, 0)):
+        elif name not in (MINT, EXCHANGE) and balance != (held := in_games.get(key, 0)):
             yield f"{name} shows {text(balance)} {code}, but its game holds {text(held)}."

@@ -9,6 +9,7 @@ MAX_AMOUNT = 10**12
 
 Amount = Annotated[int, Meta(ge=0, le=MAX_AMOUNT)]
 PositiveAmount = Annotated[int, Meta(ge=1, le=MAX_AMOUNT)]
+CurrencyCode = Annotated[str, Meta(min_length=1, max_length=12)]
 
 
 class Currency(Struct, frozen=True):
@@ -25,3 +26,7 @@ class Currency(Struct, frozen=True):
 CHIPS = Currency("chips", decimals=2, free=False)
 PRACTICE = Currency("practice", decimals=0, free=True)
 CURRENCIES = {currency.code: currency for currency in (CHIPS, PRACTICE)}
+
+
+def find_currency(code: str) -> Currency:
+    return CURRENCIES[code]

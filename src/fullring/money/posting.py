@@ -5,6 +5,12 @@ from msgspec import Struct
 MINT = "mint"
 """Where money is issued from. Its balance is minus all that is in circulation."""
 
+HOUSE = "house"
+"""Takes the rake, and pays for cash-outs and tickets. It cannot be overdrawn."""
+EXCHANGE = "exchange"
+"""The house's side of each exchange (C14). It is short of one currency while it is long of another."""
+JACKPOT_RESERVE = "jackpot-reserve"
+
 _WALLET = "wallet:"
 
 

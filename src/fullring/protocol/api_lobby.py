@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from fullring.cash.commands import StaffOrder
 from fullring.cash.views import CashListing
 from fullring.game import GameId
 from fullring.table.views import LimitName, VariantName
@@ -14,6 +15,10 @@ class Lobby(Struct):
 class Practice(Struct, forbid_unknown_fields=True):
     variant: VariantName = "holdem"
     limit: LimitName = "no-limit"
+
+
+class TableOrder(Struct, forbid_unknown_fields=True):
+    order: StaffOrder
 
 
 class Opened(Struct):

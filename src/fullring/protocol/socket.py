@@ -88,6 +88,7 @@ class Refused(Message):
     game: GameId | None
     code: str
     params: Params
+    field: str | None = None
 
 
 class Stalled(Message):

@@ -27,8 +27,8 @@ def audit(connection: Connection, kinds: Kinds, hands: bool = True) -> Audit:
     for game, loaded in recovered.games.items():
         in_games.update(loaded.machine.balances())
         for answered in loaded.answers:
-            if not answered.answer.refusal:
-                in_games[holds(game), answered.answer.request.currency] += answered.answer.request.amount
+            if held := answered.answer.held:
+                in_games[holds(game), getattr(answered.answer.request, "currency", "")] += held
     faults += ledger.check_books(connection, in_games)
     kept = select(games.c.kind, records.c.game, records.c.number, records.c.body).join(
         games, games.c.id == records.c.game

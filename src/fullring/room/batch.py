@@ -8,7 +8,7 @@ from sqlalchemy.dialects import sqlite
 
 from fullring import ledger
 from fullring.game import Answer, Command, GameId, Listing, PlayerId, Refusal
-from fullring.money import Posting, holds, wallet, wallet_owner
+from fullring.money import Posting, wallet_owner
 from fullring.room.journal import Answered, Asked, Checkpoint, Entry
 from fullring.room.mail import Mail, encode, receipt
 from fullring.room.receipts import Owed
@@ -70,7 +70,7 @@ class Batch:
     def wallets(self) -> set[PlayerId]:
         """Whose wallets this may change."""
         paid = {owner for posting in self.postings if (owner := wallet_owner(posting.target))}
-        return paid | {asked.request.player for asked in self.asked}
+        return paid | {player for asked in self.asked if (player := getattr(asked.request, "player", ""))}
 
     def write(self, connection: Connection) -> Outcome:
         if self.entries:
@@ -84,7 +84,7 @@ class Batch:
         ledger.post(connection, self.postings, self.now)
         if self.heard:
             connection.execute(delete(requests).where(requests.c.id.in_(self.heard)))
-        answers = [Answered(a.id, a.game, a.command, self._hold(connection, a)) for a in self.asked]
+        answers = [Answered(a.id, a.game, a.command, self._fulfil(connection, a)) for a in self.asked]
         if answers:
             connection.execute(insert(requests), [structs.asdict(a) | {"answer": encode(a.answer)} for a in answers])
         set_aside(connection, self.set_aside)
@@ -92,13 +92,6 @@ class Batch:
             connection.execute(delete(journal).where(journal.c.position <= self.trim_through))
         return Outcome(answers, claim(connection, self._kinds, self.loads) if self.loads else None)
 
-    def _hold(self, connection: Connection, asked: Asked) -> Answer:
-        """A wallet that cannot pay is an answer like any other, so it cannot fail the commit."""
-        hold = asked.request
-        posting = Posting(wallet(hold.player), holds(asked.game), hold.amount, hold.currency, "buy-in", hold.note)
-        try:
-            key = f"{asked.game}:{hold.player}:{asked.command}" if asked.command else asked.id
-            ledger.transfer(connection, posting, self.now, key)
-        except Refusal as refusal:
-            return Answer(hold, refusal.code, refusal.params)
-        return Answer(hold)
+    def _fulfil(self, connection: Connection, asked: Asked) -> Answer:
+        key = f"{asked.game}:{getattr(asked.request, 'player', '')}:{asked.command}" if asked.command else asked.id
+        return ledger.fulfil(connection, asked.game, asked.request, key, self.now)

@@ -48,7 +48,7 @@ class Hosted:
         """Go on from what was stored, which also settles the commands whose fate was unknown."""
         self.machine, self.step, self.seq, self.recent = loaded.machine, loaded.step, loaded.seq, loaded.recent
         self.void |= loaded.void
-        unheard = {(answered.answer.request.player, answered.command) for answered in loaded.answers}
+        unheard = {(answered.answer.player, answered.command) for answered in loaded.answers}
         doubts, self.owed = self.owed, []
         for owed in doubts:
             if (owed.sender.player, owed.id) in unheard:

@@ -4,7 +4,7 @@ from typing import Generic, TypeVar
 
 from msgspec import Struct
 
-from fullring.game import Answer, GameId, Hold, PlayerId
+from fullring.game import Answer, GameId, PlayerId, Request
 
 C = TypeVar("C")
 
@@ -37,7 +37,7 @@ class Asked(Struct):
     game: GameId
     command: str | None
     """The id of the player's command that asked."""
-    request: Hold
+    request: Request
 
 
 class Answered(Struct):

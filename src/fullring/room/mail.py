@@ -27,7 +27,7 @@ class Viewer(Protocol):
 def receipt(command_id: str | None, game: GameId | None, refusal: Refusal | None) -> ServerMessage:
     if refusal is None:
         return Ack(command_id or "")
-    return Refused(command_id, game, refusal.code, refusal.params)
+    return Refused(command_id, game, refusal.code, refusal.params, refusal.field)
 
 
 class Output:

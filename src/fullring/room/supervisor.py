@@ -69,7 +69,7 @@ class Supervisor:
         hosted, answer = self.games.get(answered.game), answered.answer
         if hosted is None or hosted.machine is None:
             return  # it is heard when the game is loaded
-        whose = answer.request.player, answered.command or ""
+        whose = answer.player, answered.command or ""
         if answer.refusal:
             hosted.recent.forget(*whose)
         if self.run_own(hosted, answer):

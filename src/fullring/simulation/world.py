@@ -40,11 +40,17 @@ class World:
         return machine.id
 
     def credit(self, player: PlayerId, amount: int, currency: str = "chips") -> None:
-        posting = Posting(MINT, wallet(player), amount, currency, "credit")
+        self.issue(wallet(player), amount, currency)
+
+    def issue(self, account: str, amount: int, currency: str = "chips") -> None:
+        posting = Posting(MINT, account, amount, currency, "credit")
         self.database.write_now(lambda connection: ledger.transfer(connection, posting, self.now, self.new_id()))
 
     def wallet(self, player: PlayerId, currency: str = "chips") -> int:
-        return self.database.read_now(lambda connection: ledger.balances(connection, wallet(player)))[currency]
+        return self.balance(wallet(player), currency)
+
+    def balance(self, account: str, currency: str = "chips") -> int:
+        return self.database.read_now(lambda connection: ledger.balances(connection, account)).get(currency, 0)
 
     def write(self, batch: Batch) -> Outcome:
         return self.database.write_now(batch.write) if batch.needs_database else Outcome()

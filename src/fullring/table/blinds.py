@@ -9,7 +9,8 @@ class Positions(Struct, frozen=True):
     order: list[int]
     """The seats dealt in, from the button's left; the button is last."""
     small_blind: int | None
-    big_blind: int
+    big_blind: int | None
+    """None in a hand that does not move the blinds on."""
 
 
 def after(seat: int, among: Collection[int]) -> int:
@@ -25,6 +26,10 @@ def between(first: int, seat: int, last: int) -> bool:
     return first < seat < last if first < last else seat > first or seat < last
 
 
+def from_button(seats: Collection[int], button: int) -> list[int]:
+    return sorted(seats, key=lambda seat: (seat <= button, seat))
+
+
 def move_blinds(dealt: Collection[int], last_big_blind: int, still_there: bool) -> Positions:
     """`still_there` says whether the last big blind is among those dealt in, and not someone else in that seat."""
     big_blind = after(last_big_blind, dealt)
@@ -33,4 +38,4 @@ def move_blinds(dealt: Collection[int], last_big_blind: int, still_there: bool) 
         button = small_blind = after(big_blind, dealt)
     else:
         button, small_blind = before(last_big_blind, dealt), last_big_blind if still_there else None
-    return Positions(sorted(dealt, key=lambda seat: (seat <= button, seat)), small_blind, big_blind)
+    return Positions(from_button(dealt, button), small_blind, big_blind)

@@ -19,6 +19,8 @@ class Timing(Struct, frozen=True, forbid_unknown_fields=True):
     bank_gain_seconds: Seconds = 10
     bank_gain_hands: Annotated[int, Meta(ge=1, le=10_000)] = 50
     bank_most_seconds: Seconds = 90
+    called_seconds: Seconds = 0
+    """If not 0, there is no clock and no bank: a player has this long once another calls time."""
     pause_ms: Annotated[int, Meta(ge=0, le=60_000)] = 2500
     """Between hands. A showdown stays up twice as long."""
 
@@ -32,16 +34,3 @@ class Timing(Struct, frozen=True, forbid_unknown_fields=True):
         """How long a house bot takes, whatever its cards. Among themselves they hurry."""
         pace = min(self.pause_ms, 2500)
         return chance.randint(pace // 5, pace * 2 // 5) if against_people else pace // 8
-
-
-class Clock(Struct):
-    """The clock of the turn in progress."""
-
-    started: int
-    deadline: int
-    on_bank: bool = False
-    bot_acts: int | None = None
-
-    def start_bank(self, now: int, bank: int) -> None:
-        """The bank runs after whatever is left of the turn's own time."""
-        self.started, self.deadline, self.on_bank = now, max(now, self.deadline) + bank, True

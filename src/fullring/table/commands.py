@@ -24,6 +24,10 @@ class UseTimeBank(Move):
     """Add the time bank to this turn. Only the time that is used is taken from it."""
 
 
+class CallTime(Move):
+    """Start the clock on someone else's turn, at a table that has none of its own."""
+
+
 class ShowCards(Command):
     hand: int
 
@@ -47,4 +51,4 @@ class TimeUp(Move):
 
 
 Action = Fold | Call | RaiseTo
-TableCommand = Action | UseTimeBank | ShowCards | AutoTimeBank | SitOut | ComeBack
+TableCommand = Action | UseTimeBank | CallTime | ShowCards | AutoTimeBank | SitOut | ComeBack

@@ -1,37 +1,37 @@
-"""Runs one hand after another: deals, gives each turn its clock, and pays the stacks."""
+"""Runs one hand after another. When the betting is over it waits for the game's terms, and then pays the stacks."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from random import Random
 from typing import cast
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from fullring.cards import shuffled
-from fullring.game import Alarm, BrokenInvariant, PlayerId, Refusal, Step
-from fullring.hand import Result, cards_needed
+from fullring.game import BrokenInvariant, PlayerId, Refusal, Step
+from fullring.hand import cards_needed
 from fullring.table import projection, showdown
 from fullring.table.blinds import Positions
-from fullring.table.clock import AWAY_TURN_MS, GRACE_MS, Clock, Timing
-from fullring.table.commands import Action, Call, Fold, RaiseTo, TimeUp
+from fullring.table.clock import GRACE_MS, Timing
+from fullring.table.commands import Action, Call, Fold, RaiseTo
 from fullring.table.seat import Seat
 from fullring.table.seated_hand import CALL, FOLD, Blind, Script, SeatedHand, rules_for
 from fullring.table.seats import Seats
-from fullring.table.views import (
-    BoardDealt,
-    Dealt,
-    Felt,
-    HandView,
-    Hole,
-    Pause,
-    Posted,
-    PostKind,
-    Stakes,
-    Turn,
-    Voided,
-)
+from fullring.table.turns import Turns, TurnsState
+from fullring.table.views import BoardDealt, Dealt, Felt, HandView, Hole, Pause, Posted, PostKind, Stakes, Turn, Voided
 
 Strategy = Callable[[HandView, Hole, Random], Action]
+
+
+class Order(Struct):
+    """A hand to be dealt."""
+
+    stakes: Stakes
+    at: Positions
+    posts: Sequence[Blind] = ()
+    """Besides the blinds, by seat."""
+    muck: bool = False
+    bomb_boards: int = 0
 
 
 class DealerState(Struct):
@@ -41,9 +41,7 @@ class DealerState(Struct):
     script: Script | None = None
     behind: list[int] = []
     """The hand's stacks when this was saved. If playing the script gives others, the rules have changed."""
-    turn: int = 0
-    clock: Clock | None = None
-    """None between hands."""
+    turns: TurnsState = field(default_factory=TurnsState)
     rests_until: int = 0
     """When the last hand has been on show long enough."""
 
@@ -51,24 +49,30 @@ class DealerState(Struct):
 class Dealer:
     def __init__(self, state: DealerState, seats: Seats, timing: Timing, strategy: Strategy) -> None:
         self.state, self._seats, self._timing, self._strategy = state, seats, timing, strategy
+        self.turns = Turns(state.turns, seats, timing)
         self.deal: SeatedHand | None = None
         if state.script:
             with suppress(Refusal, ValueError):  # `resume` voids a hand that cannot be played again
                 deal = SeatedHand(state.script)
-                self.deal = deal if list(deal.hand.stacks) == state.behind else None
+                self.deal = deal if deal.hand.stacks == state.behind else None
 
     def saved(self) -> DealerState:
         if self.deal:
-            self.state.behind = list(self.deal.hand.stacks)
+            self.state.behind = self.deal.hand.stacks
         return self.state
 
     @property
     def in_play(self) -> bool:
-        return self.state.clock is not None
+        return self.state.script is not None and self.state.script.terms is None
+
+    @property
+    def unsettled(self) -> SeatedHand | None:
+        """The hand, if its betting is over and it waits for `settle` and `pay`."""
+        return self.deal if self.in_play and self.state.turns.clock is None else None
 
     def holds_chips_of(self, player: PlayerId) -> bool:
         script = self.state.script
-        return self.in_play and script is not None and player in script.players
+        return script is not None and script.terms is None and player in script.players
 
     def sure_stack(self, seat: Seat) -> int:
         """A player's stack: as it was dealt while they can still win, and what is left once they have folded."""
@@ -79,16 +83,17 @@ class Dealer:
         return seat.stack
 
     def felt(self) -> Felt:
-        deal, clock = self.deal, self.state.clock
+        deal, clock = self.deal, self.state.turns.clock
         if deal is None:
             return Felt(None)
+        if clock is None:
+            return Felt(
+                projection.running_out(deal, deal.dealt_boards()) if self.in_play else projection.paid_out(deal)
+            )
         hand = deal.hand
-        if clock is None or (actor := hand.actor) is None:
-            return Felt(projection.paid_out(deal))
-        seat = deal.script.seats[actor]
         turn = Turn(
-            self.state.turn,
-            seat,
+            clock.turn,
+            clock.seat,
             hand.to_call,
             hand.min_raise_to,
             hand.max_raise_to,
@@ -96,56 +101,54 @@ class Dealer:
             clock.started,
             clock.deadline,
             clock.on_bank,
-            self._seats[seat].bank,
+            self._seats[clock.seat].bank,
         )
         return Felt(projection.in_play(deal, turn))
 
-    def alarm(self) -> Alarm | None:
-        clock = self.state.clock
-        return (clock.bot_acts or clock.deadline, TimeUp(self.state.turn)) if clock else None
-
-    def start(self, stakes: Stakes, muck: bool, at: Positions, extra: Sequence[Blind], step: Step) -> None:
-        """Deal a hand. `extra` holds further posts, by seat."""
-        state, order = self.state, at.order
-        seats = [self._seats[number] for number in order]
-        blinds: list[Blind] = [(at.big_blind, "big-blind", stakes.big_blind), *extra]
+    def start(self, order: Order, step: Step) -> None:
+        state, at, stakes, rules = self.state, order.at, order.stakes, rules_for(order.stakes)
+        seats = [self._seats[number] for number in at.order]
+        blinds: list[Blind] = [*order.posts]
+        if at.big_blind is not None:
+            state.big_blind = (at.big_blind, self._seats[at.big_blind].player)
+            blinds.insert(0, (at.big_blind, "big-blind", stakes.big_blind))
         if at.small_blind is not None:
             blinds.insert(0, (at.small_blind, "small-blind", stakes.small_blind))
-        rules = rules_for(stakes)
         state.hands += 1
-        state.big_blind = (at.big_blind, self._seats[at.big_blind].player)
         state.script = Script(
             number=state.hands,
             started=step.now,
             stakes=stakes,
-            muck=muck,
-            seats=order,
+            muck=order.muck,
+            seats=at.order,
             players=[seat.player for seat in seats],
             nicknames=[seat.nickname for seat in seats],
             stacks=[seat.stack for seat in seats],
-            blinds=[(order.index(seat), kind, amount) for seat, kind, amount in blinds if amount],
-            deck=shuffled(rules.game.deck, cards_needed(rules, len(order)), step.chance),
+            blinds=[(at.order.index(seat), kind, amount) for seat, kind, amount in blinds if amount],
+            deck=shuffled(rules.game.deck, min(len(rules.game.deck), cards_needed(rules, len(seats), 2)), step.chance),
+            bomb_boards=order.bomb_boards,
         )
         self._take_cards_back(step)
         deal = self.deal = SeatedHand(state.script)
         for seat in seats:
             seat.hands += 1
             seat.bank = self._timing.bank_after(seat.hands, seat.bank)
-        step.public.append(Dealt(state.hands, order[-1]))
-        step.public += [Posted(order[p.position], cast(PostKind, p.kind), p.amount) for p in deal.hand.posts]
+        step.public.append(Dealt(state.hands, at.order[-1]))
+        step.public += [Posted(at.order[p.position], cast(PostKind, p.kind), p.amount) for p in deal.hand.posts]
+        step.public += [BoardDealt(number, board) for number, board in enumerate(deal.boards) if board]
         self._go_on(deal, step, tell_holes=True)
 
     def clear(self, step: Step) -> None:
         if self.state.script:
             self._take_cards_back(step)
-            self.deal = self.state.script = self.state.clock = None
+            self.deal = self.state.script = self.state.turns.clock = None
             step.public.append(Felt(None))
 
     def resume(self, void: bool, step: Step) -> None:
-        script = self.state.script
+        script, clock = self.state.script, self.state.turns.clock
         if script and self.deal and not void:
-            if self.in_play:
-                self._start_clock(self.deal, step, GRACE_MS)
+            if clock:
+                self.turns.start(clock.turn, clock.seat, step, True, GRACE_MS)
                 step.public.append(self.felt())
             return
         if script and self.in_play:
@@ -153,71 +156,54 @@ class Dealer:
         self.clear(step)
 
     def act(self, action: Action, step: Step) -> None:
-        deal, seat, clock = self._turn_of(step.player, action.turn)
+        clock, seat = self.turns.own(step.player, action.turn)
         quiet = not (seat.away or clock.on_bank)
-        self._play(deal, seat, _move(action), False, step)
-        step.journal_only = quiet and self.in_play
-
-    def use_bank(self, turn: int, step: Step) -> None:
-        _, seat, clock = self._turn_of(step.player, turn)
-        if not seat.bank or clock.on_bank:
-            raise Refusal("no-time-bank")
-        clock.start_bank(step.now, seat.bank)
-        step.public.append(self.felt())
+        self._play(seat, _move(action), False, step)
+        step.journal_only = quiet and self.state.turns.clock is not None
 
     def time_up(self, turn: int, step: Step) -> None:
-        deal, seat, clock = self._on_turn(turn)
+        (clock, seat), view = self.turns.current(turn), self.felt().hand
+        if view is None or view.turn is None:
+            raise BrokenInvariant("a turn with no hand")
         if seat.bot:
-            view = self.felt().hand
-            if view is None:
-                raise BrokenInvariant("a bot's turn with no hand")
-            action = self._strategy(view, projection.hole(deal, seat.player), step.chance)
-            self._play(deal, seat, _move(action), False, step)
-            step.journal_only = self.in_play
-        elif seat.bank and not (clock.on_bank or seat.away) and (seat.auto_bank or not seat.online):
-            clock.start_bank(step.now, seat.bank)
+            action = self._strategy(view, projection.hole(self.deal, seat.player), step.chance)
+            self._play(seat, _move(action), False, step)
+            step.journal_only = self.state.turns.clock is not None
+        elif not seat.away and (seat.auto_bank or not seat.online) and self.turns.start_bank(clock, seat, step.now):
             step.public.append(self.felt())
         else:
             seat.miss_turn(step.now)
-            self._play(deal, seat, FOLD if deal.hand.to_call else CALL, True, step)
+            self._play(seat, FOLD if view.turn.to_call else CALL, True, step)
 
-    def hurry(self, seat: Seat, step: Step) -> None:
-        """Keep the table from waiting for a player who has just left or sat out."""
-        deal, clock = self.deal, self.state.clock
-        if deal and clock and self._on_turn(self.state.turn)[1] is seat:
-            if seat.leaving:
-                self._play(deal, seat, FOLD, True, step)
-            elif not clock.on_bank:
-                clock.deadline = min(clock.deadline, step.now + AWAY_TURN_MS)
-                step.public.append(self.felt())
+    def let_go(self, seat: Seat, step: Step) -> None:
+        """Fold a player in turn, who is leaving in mid-hand. An all-in hand stays live (C6)."""
+        seat.leaving, clock = True, self.state.turns.clock
+        if clock and self._seats[clock.seat] is seat:
+            self._play(seat, FOLD, True, step)
 
-    def wait_for(self, seat: Seat, step: Step) -> None:
-        """Give a player who comes back on their own turn the time that any turn has."""
-        clock = self.state.clock
-        if clock and not clock.on_bank and self._on_turn(self.state.turn)[1] is seat:
-            clock.deadline = max(clock.deadline, clock.started + self._timing.turn_seconds * 1000)
-            step.public.append(self.felt())
+    def pay(self, step: Step) -> None:
+        """Tell the end of a hand that its game has settled, and give the players their stacks."""
+        deal, pause = self.deal, self._timing.pause_ms
+        if deal is None or (result := deal.hand.result) is None or (terms := deal.script.terms) is None:
+            raise BrokenInvariant("there is no settled hand to pay")
+        if sum(deal.hand.stacks) + sum(terms.rake) != sum(deal.script.stacks) or sum(terms.side) != 0:
+            raise BrokenInvariant(f"hand {deal.script.number} does not add up")
+        for number, stack in zip(deal.script.seats, deal.final_stacks(), strict=True):
+            self._seats[number].stack = stack
+        events = list(showdown.narrate(deal, result, pause // 2))
+        step.public += events
+        self._tell_holes(deal, step)
+        run_out = sum(event.ms for event in events if isinstance(event, Pause))
+        self.state.rests_until = step.now + run_out + pause * (2 if deal.shown() else 1)
 
-    def _on_turn(self, turn: int) -> tuple[SeatedHand, Seat, Clock]:
-        deal, clock = self.deal, self.state.clock
-        if deal is None or clock is None or turn != self.state.turn or (actor := deal.hand.actor) is None:
-            raise Refusal("stale")
-        return deal, self._seats[deal.script.seats[actor]], clock
-
-    def _turn_of(self, player: PlayerId | None, turn: int) -> tuple[SeatedHand, Seat, Clock]:
-        found = self._on_turn(turn)
-        if found[1].player != player:
-            raise Refusal("not-your-turn")
-        return found
-
-    def _play(self, deal: SeatedHand, seat: Seat, move: int, forced: bool, step: Step) -> None:
-        clock = self.state.clock
-        new_round = self._announce(deal, move, forced, step)
+    def _play(self, seat: Seat, move: int, forced: bool, step: Step) -> None:
+        if self.deal is None:
+            raise BrokenInvariant("a turn with no hand")
+        new_round = self._announce(self.deal, move, forced, step)
         if not forced:
             seat.answer_turn()
-        if clock and clock.on_bank:
-            seat.bank = max(0, min(seat.bank, clock.deadline - step.now))
-        self._go_on(deal, step, tell_holes=new_round)
+        self.turns.stop(step.now)
+        self._go_on(self.deal, step, tell_holes=new_round)
 
     def _announce(self, deal: SeatedHand, move: int, forced: bool, step: Step) -> bool:
         """Make a move and tell the table. Returns whether it opened a new betting round."""
@@ -225,44 +211,25 @@ class Dealer:
         step.public.append(deal.play(move, forced))
         if deal.boards is boards:
             return False
-        step.public.append(BoardDealt(0, deal.boards[0][len(boards[0]) :]))
+        step.public += [BoardDealt(number, board[len(boards[0]) :]) for number, board in enumerate(deal.boards)]
         return True
 
     def _go_on(self, deal: SeatedHand, step: Step, tell_holes: bool) -> None:
         hand, seats = deal.hand, deal.script.seats
         while (actor := hand.actor) is not None and self._seats[seats[actor]].leaving:
             tell_holes |= self._announce(deal, FOLD, True, step)
-        if hand.result:
-            self._pay(deal, hand.result, step)
-        else:
-            # Tied to the time, so that no turn of a void hand can come back under the same id.
-            self.state.turn = max(self.state.turn + 1, step.now)
-            self._start_clock(deal, step, 0)
+        if actor is not None:
+            watched = self._seats[seats[actor]].bot and any(not self._seats[seats[n]].bot for n in deal.live())
+            self.turns.start(self.turns.new_id(step.now), seats[actor], step, watched)
             step.public.append(self.felt())
-        if tell_holes or hand.result:
-            for player in deal.script.players:
-                step.tell(player, projection.hole(deal, player))
+        elif deal.all_in:
+            step.public += [*showdown.turn_up(deal, deal.all_in), self.felt()]
+        if tell_holes:
+            self._tell_holes(deal, step)
 
-    def _start_clock(self, deal: SeatedHand, step: Step, grace: int) -> None:
-        seats = deal.script.seats
-        seat = self._seats[seats[deal.hand.actor or 0]]
-        allowed = AWAY_TURN_MS if seat.away else self._timing.turn_seconds * 1000
-        clock = self.state.clock = Clock(step.now, step.now + allowed + grace)
-        if seat.bot:
-            watched = any(not (out or self._seats[n].bot) for n, out in zip(seats, deal.hand.folded, strict=True))
-            clock.bot_acts = step.now + self._timing.thinking(step.chance, watched)
-
-    def _pay(self, deal: SeatedHand, result: Result, step: Step) -> None:
-        script, pause = deal.script, self._timing.pause_ms
-        if sum(deal.hand.stacks) != sum(script.stacks):
-            raise BrokenInvariant(f"hand {script.number} does not add up")
-        for number, stack in zip(script.seats, deal.hand.stacks, strict=True):
-            self._seats[number].stack = stack
-        events = list(showdown.narrate(deal, result, pause // 2))
-        step.public += events
-        run_out = sum(event.ms for event in events if isinstance(event, Pause))
-        self.state.clock = None
-        self.state.rests_until = step.now + run_out + pause * (2 if result.shown else 1)
+    def _tell_holes(self, deal: SeatedHand, step: Step) -> None:
+        for player in deal.script.players:
+            step.tell(player, projection.hole(deal, player))
 
     def _take_cards_back(self, step: Step) -> None:
         for player in self.deal.script.players if self.deal else ():

@@ -1,31 +1,34 @@
 """What each viewer may know of a hand (H20). Live play, reconnects and bots all see through these functions."""
 
+from functools import lru_cache
 from typing import cast
 
-from fullring.cards import MadeHand, best_hand, best_low, card_text, pot_shares
+from fullring.cards import MadeHand, Variant, best_hand, best_low, card_text, pot_shares
 from fullring.game import PlayerId
 from fullring.table.seated_hand import SeatedHand
-from fullring.table.views import Category, HandName, HandView, Hole, InHand, Shown, Turn, Win
+from fullring.table.views import CashedOut, Category, HandName, HandView, Hole, InHand, Shown, Turn, Win
 
-NO_HOLE = Hole(hand=0, cards=[], high=None, low=None, may_show=False)
+NO_HOLE = Hole(hand=0, cards=[], high=[], low=[], may_show=False)
+
+Boards = list[list[int]]
 
 
 def _name(made: MadeHand) -> HandName:
     return HandName(cast(Category, made.category), [card_text(card) for card in made.cards])
 
 
-def _names(deal: SeatedHand, position: int, board: list[int]) -> tuple[HandName, HandName | None]:
+def _names(deal: SeatedHand, position: int, boards: Boards) -> tuple[list[HandName], list[HandName | None]]:
     cards, variant = deal.hand.hole(position), deal.hand.rules.game
-    low = best_low(cards, board, variant)
-    return _name(best_hand(cards, board, variant)), low and _name(low)
+    lows = [best_low(cards, board, variant) if variant.has_low else None for board in boards]
+    return [_name(best_hand(cards, board, variant)) for board in boards], [low and _name(low) for low in lows]
 
 
 def hole(deal: SeatedHand | None, viewer: PlayerId | None) -> Hole:
     if deal is None or viewer not in deal.script.players:
         return NO_HOLE
     position = deal.script.players.index(viewer)
-    high, low = _names(deal, position, deal.hand.board)
-    may_show = deal.hand.actor is None and position not in deal.shown()
+    high, low = _names(deal, position, deal.dealt_boards())
+    may_show = deal.script.terms is not None and position not in deal.shown()
     return Hole(deal.script.number, deal.holes[position], high, low, may_show)
 
 
@@ -44,39 +47,53 @@ def in_play(deal: SeatedHand, turn: Turn | None) -> HandView:
         [],
         [],
         False,
+        bool(script.bomb_boards),
     )
 
 
-def running_out(deal: SeatedHand, board_cards: int) -> HandView:
-    """A settled all-in as it stood with this much of the board out, and each hand's chances then."""
-    hand, view = deal.hand, _unpaid(deal, board_cards)
-    shares = pot_shares([hand.hole(position) for position in deal.shown()], hand.board[:board_cards], hand.rules.game)
-    for shown, share in zip(view.shown, shares, strict=True):
-        shown.equity = float(share)
+def running_out(deal: SeatedHand, boards: Boards) -> HandView:
+    """An all-in as it stands with this much of each board out, and each hand's chances."""
+    view = _unpaid(deal, boards)
+    holes = tuple(tuple(deal.hand.hole(position)) for position in deal.shown() if not deal.hand.folded[position])
+    seen = {card for board in boards for card in board}
+    shares = [_chances(holes, tuple(board), deal.hand.rules.game, frozenset(seen - {*board})) for board in boards]
+    for shown, *by_board in zip(view.shown, *shares, strict=False):
+        shown.equity = sum(by_board) / len(boards)
     return view
 
 
-def _unpaid(deal: SeatedHand, board_cards: int) -> HandView:
-    view, result, board = in_play(deal, None), deal.hand.result, deal.hand.board[:board_cards]
-    if result is None:
-        return view
-    for player in view.players:
-        player.bet = 0
-    for award in result.awards:
-        view.players[award.position].stack -= award.amount
-    view.boards = [[card_text(card) for card in board]]
-    view.pots = [pot.amount for pot in result.pots]
-    for position in deal.shown():
-        high, low = _names(deal, position, board)
-        view.shown.append(Shown(deal.script.seats[position], deal.holes[position], [high], [low]))
-    return view
+@lru_cache(maxsize=64)  # every snapshot asks again while the players decide
+def _chances(
+    holes: tuple[tuple[int, ...], ...], board: tuple[int, ...], variant: Variant, dead: frozenset[int]
+) -> list[float]:
+    return [float(share) for share in pot_shares([list(hole) for hole in holes], list(board), variant, sorted(dead))]
 
 
 def paid_out(deal: SeatedHand) -> HandView:
-    view, result = _unpaid(deal, len(deal.hand.board)), deal.hand.result
-    for award in result.awards if result else ():
-        player = view.players[award.position]
-        player.stack += award.amount
-        view.wins.append(Win(award.pot, award.board, player.seat, award.amount, award.low))
+    view, script, result = _unpaid(deal, deal.dealt_boards()), deal.script, deal.hand.result
+    for player, stack in zip(view.players, deal.final_stacks(), strict=True):
+        player.stack = stack
+    view.wins = (
+        [Win(a.pot, a.board, script.seats[a.position], a.amount, a.low) for a in result.awards] if result else []
+    )
+    if script.rabbit:
+        whole = deal.dealt_boards(deal.hand.rules.game.board_cards)
+        view.rabbit = [[card_text(card) for card in board[len(view.boards[0]) :]] for board in whole]
     view.over = True
+    return view
+
+
+def _unpaid(deal: SeatedHand, boards: Boards) -> HandView:
+    view, script, result = in_play(deal, None), deal.script, deal.hand.result
+    for award in result.awards if result else ():
+        view.players[award.position].stack -= award.amount
+    view.boards = [[card_text(card) for card in board] for board in boards]
+    view.pots = [pot.amount for pot in deal.hand.pots()]
+    for position in deal.shown():
+        view.shown.append(Shown(script.seats[position], deal.holes[position], *_names(deal, position, boards)))
+    if terms := script.terms:
+        view.rake = sum(terms.rake)
+        view.cashed_out = [CashedOut(script.seats[position], amount) for position, amount in terms.cashed_out.items()]
+        for position, amount in terms.cashed_out.items():
+            view.players[position].stack += amount
     return view

@@ -2,21 +2,42 @@
 
 from typing import cast
 
+from msgspec import json
+
 from fullring.cards import card_text
 from fullring.game import Record
 from fullring.hand.post import Post, forced_bets
-from fullring.history.record import RECORD_VERSION, HandRecord, RecordedAction, RecordedPlayer, RecordedPost
+from fullring.history import RECORD_VERSION, HandRecord, RecordedAction, RecordedPlayer, RecordedPost, replay
 from fullring.money import Currency
-from fullring.table.seated_hand import SeatedHand
+from fullring.table.seated_hand import SeatedHand, Terms
 from fullring.table.views import ActionKind
+
+
+def adds_up(record: bytes) -> bool:
+    """Whether a stored hand replays to the result that it states."""
+    try:
+        return bool(replay(json.decode(record, type=HandRecord)).agrees)
+    except ValueError:
+        return False
 
 
 def record(deal: SeatedHand, table: str, seats: int, currency: Currency) -> Record:
     script, hand, rules, shown = deal.script, deal.hand, deal.hand.rules, deal.shown()
+    terms = script.terms or Terms()
     players = [
-        RecordedPlayer(name, stack, seat + 1, player, deal.holes[n], n in shown, net=after - stack)
+        RecordedPlayer(
+            name,
+            stack,
+            seat + 1,
+            player,
+            deal.holes[n],
+            n in shown,
+            cashed_out=terms.cashed_out.get(n),
+            side=terms.side[n] if terms.side else 0,
+            net=after - stack,
+        )
         for n, (seat, player, name, stack, after) in enumerate(
-            zip(script.seats, script.players, script.nicknames, script.stacks, hand.stacks, strict=True)
+            zip(script.seats, script.players, script.nicknames, script.stacks, deal.final_stacks(), strict=True)
         )
     ]
     posts = [
@@ -27,9 +48,8 @@ def record(deal: SeatedHand, table: str, seats: int, currency: Currency) -> Reco
         RecordedAction(street, position, cast(ActionKind, kind), amount, n in script.forced)
         for n, (street, position, kind, amount) in enumerate(hand.actions)
     ]
-    live = [n for n, folded in enumerate(hand.folded) if not folded]
     if hand.result and hand.result.shown:
-        actions += [RecordedAction(hand.street, n, "muck") for n in live if n not in hand.result.shown]
+        actions += [RecordedAction(hand.street, n, "muck") for n in deal.live() if n not in shown]
     body = HandRecord(
         variant=rules.variant,
         limit=rules.limit,
@@ -38,7 +58,10 @@ def record(deal: SeatedHand, table: str, seats: int, currency: Currency) -> Reco
         players=players,
         posts=posts,
         actions=actions,
-        boards=[[card_text(card) for card in hand.board]],
+        boards=[[card_text(card) for card in board] for board in deal.dealt_boards()],
+        first_street=min(1, script.bomb_boards),
+        rake=sum(terms.rake),
+        pots=[pot.amount for pot in hand.pots()] if any(terms.rake) else [],
         straight_over_trips=rules.straight_over_trips,
         decimals=currency.decimals,
         currency=currency.code,

@@ -47,6 +47,9 @@ class Seat(Struct, omit_defaults=True):
         if self.away == why:
             self.away = self.away_since = None
 
+    def restart_absence(self, now: int) -> None:
+        self.away_since, self.offline_since = self.away_since and now, self.offline_since and now
+
     def answer_turn(self) -> None:
         self.unanswered = 0
         self.come_back("timed-out")

@@ -2,35 +2,47 @@
 
 from collections.abc import Iterator
 
+from fullring.cards import card_text
 from fullring.game import Event
 from fullring.hand import Result
 from fullring.table import projection
 from fullring.table.seated_hand import SeatedHand
 from fullring.table.views import BoardDealt, Felt, Pause, Returned, Showed, Won
 
-FLOP = 3
 
-
-def narrate(deal: SeatedHand, result: Result, beat: int) -> Iterator[Event]:
-    seats, final = deal.script.seats, projection.paid_out(deal)
+def turn_up(deal: SeatedHand, result: Result) -> Iterator[Event]:
+    seats = deal.script.seats
     for position, amount in enumerate(result.returned):
         if amount:
             yield Returned(seats[position], amount)
     for position in result.shown:
         yield Showed(seats[position], deal.holes[position])
-    board = final.boards[0]
-    out = len(board) if result.faced_up_at is None else result.faced_up_at
-    while out < len(board):
-        yield Felt(projection.running_out(deal, out))
-        yield Pause(beat)
-        street = board[out : max(out + 1, FLOP)]
-        out += len(street)
-        yield BoardDealt(0, street)
-        if out == len(board):
-            yield Felt(projection.running_out(deal, out))
-            yield Pause(beat // 2)
-    shown = {hand.seat: hand for hand in final.shown}
+
+
+def narrate(deal: SeatedHand, result: Result, beat: int) -> Iterator[Event]:
+    final = projection.paid_out(deal)
+    if deal.all_in:
+        yield from _run_out(deal, beat)
+    else:
+        yield from turn_up(deal, result)
+    for position in deal.script.volunteered:
+        yield Showed(deal.script.seats[position], deal.holes[position])
+    shown = {hand.seat: hand for hand in final.shown if result.shown}
     for win in final.wins:
         hand = shown.get(win.seat)
         yield Won(win, (hand.low if win.low else hand.high)[win.board] if hand else None)
     yield Felt(final)
+
+
+def _run_out(deal: SeatedHand, beat: int) -> Iterator[Event]:
+    whole, first = deal.dealt_boards(), len(deal.boards[0])
+    out = [board[:first] for board in whole]
+    to_come = [count for count in deal.hand.rules.game.board_by_street if count > first]
+    for number, board in enumerate(whole):
+        for count in to_come:
+            yield Felt(projection.running_out(deal, out))
+            yield Pause(beat)
+            yield BoardDealt(number, [card_text(card) for card in board[len(out[number]) : count]])
+            out[number] = board[:count]
+    yield Felt(projection.running_out(deal, out))
+    yield Pause(beat // 2)

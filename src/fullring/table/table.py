@@ -10,6 +10,7 @@ from fullring.table.clock import Timing
 from fullring.table.commands import (
     AutoTimeBank,
     Call,
+    CallTime,
     ComeBack,
     Fold,
     RaiseTo,
@@ -19,8 +20,9 @@ from fullring.table.commands import (
     UseTimeBank,
 )
 from fullring.table.dealer import Dealer, DealerState, Strategy
+from fullring.table.seat import Seat
 from fullring.table.seats import Seats
-from fullring.table.views import Seating, Showed
+from fullring.table.views import Felt, RabbitHunted, Seating, Showed
 
 
 class TableState(Struct):
@@ -35,7 +37,7 @@ class TableState(Struct):
 class Table:
     def __init__(self, state: TableState, timing: Timing, strategy: Strategy) -> None:
         """`strategy` plays the house bots' seats."""
-        self.seats = state.seats
+        self.seats, self._timing = state.seats, timing
         self.dealer = Dealer(state.dealer, state.seats, timing, strategy)
 
     def saved(self) -> TableState:
@@ -49,13 +51,21 @@ class Table:
         return [self.seating(), self.dealer.felt(), projection.hole(self.dealer.deal, viewer)]
 
     def apply(self, command: Command, step: Step) -> None:
+        turns = self.dealer.turns
         match command:
             case Call() | Fold() | RaiseTo():
                 self.dealer.act(command, step)
             case TimeUp():
                 self.dealer.time_up(command.turn, step)
             case UseTimeBank():
-                self.dealer.use_bank(command.turn, step)
+                if not turns.start_bank(*turns.own(step.player, command.turn), step.now):
+                    raise Refusal("no-time-bank")
+                step.public.append(self.dealer.felt())
+            case CallTime():
+                caller, (clock, actor) = self.seats.of(step.player), turns.current(command.turn)
+                if caller is actor or not turns.call_time(clock, step.now):
+                    raise Refusal("cannot-call-time")
+                step.public.append(self.dealer.felt())
             case ShowCards():
                 self._show(command.hand, step)
             case AutoTimeBank():
@@ -65,7 +75,10 @@ class Table:
             case ComeBack():
                 self._come_back(step)
             case Presence():
-                self.seats.of(command.player).connect(command.online, step.now)
+                seat = self.seats.of(command.player)
+                seat.connect(command.online, step.now)
+                if not seat.away:
+                    self._refit_clock(seat, False, step)
             case Rename():
                 self.seats.of(command.player).nickname = command.nickname
             case Resume():
@@ -74,6 +87,19 @@ class Table:
                 self.dealer.resume(command.void, step)
             case _:
                 raise BrokenInvariant(f"a table cannot take {type(command).__name__}")
+
+    def hunt_rabbit(self, number: int, step: Step) -> None:
+        """Show everyone the board that a finished hand did not need (C16)."""
+        deal, asker = self.dealer.deal, self.seats.number_of(step.player)
+        if asker is None:
+            raise Refusal("not-seated")
+        over = deal and deal.script.number == number and not (self.dealer.in_play or deal.script.rabbit)
+        if not (deal and over) or len(deal.hand.board) == deal.hand.rules.game.board_cards:
+            raise Refusal("no-rabbit")
+        deal.script.rabbit, state = True, self.dealer.state
+        state.rests_until = max(state.rests_until, step.now + self._timing.pause_ms)
+        view = projection.paid_out(deal)
+        step.public += [RabbitHunted(asker, view.rabbit[0]), Felt(view)]
 
     def _show(self, number: int, step: Step) -> None:
         deal = self.dealer.deal
@@ -90,7 +116,7 @@ class Table:
         idle = command.when == "next-hand" and not self.dealer.holds_chips_of(seat.player)
         if command.when == "now" or idle or seat.away:
             seat.go_away("chosen", step.now)
-            self.dealer.hurry(seat, step)
+            self._refit_clock(seat, False, step)
         else:
             seat.sit_out = command.when
 
@@ -103,4 +129,8 @@ class Table:
         was_away, seat.sit_out, seat.unanswered = seat.away, None, 0
         seat.come_back(was_away)
         if was_away:
-            self.dealer.wait_for(seat, step)
+            self._refit_clock(seat, True, step)
+
+    def _refit_clock(self, seat: Seat, was_away: bool, step: Step) -> None:
+        if self.dealer.turns.follow(seat, was_away, step.now):
+            step.public.append(self.dealer.felt())

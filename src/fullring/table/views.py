@@ -80,7 +80,8 @@ class Turn(Struct):
     opens: bool
     """Whether putting in more is a bet, and not a raise."""
     started: int
-    deadline: int
+    deadline: int | None
+    """None until someone calls time, at a table with no clock."""
     on_bank: bool
     """Whether `started` and `deadline` are those of the time bank."""
     bank: int
@@ -111,7 +112,13 @@ class Win(Struct):
     low: bool
 
 
-class HandView(Struct):
+class CashedOut(Struct):
+    seat: int
+    amount: int
+    """Paid by the house, which keeps what this seat wins."""
+
+
+class HandView(Struct, omit_defaults=True):
     number: int
     stakes: Stakes
     button: int
@@ -126,6 +133,12 @@ class HandView(Struct):
     shown: list[Shown]
     wins: list[Win]
     over: bool
+    bomb_pot: bool = False
+    rake: int = 0
+    """With any jackpot drop. Once it is set, `pots` are what is left."""
+    cashed_out: list[CashedOut] = []
+    rabbit: list[list[CardText]] = []
+    """The rest of each board, had it been dealt."""
 
 
 class Felt(Part):
@@ -139,8 +152,9 @@ class Hole(Part):
 
     hand: int
     cards: list[CardText]
-    high: HandName | None
-    low: HandName | None
+    high: list[HandName]
+    """One for each board."""
+    low: list[HandName | None]
     may_show: bool
 
 
@@ -188,6 +202,11 @@ class Won(Event):
     """None if nobody called."""
 
 
+class RabbitHunted(Event):
+    seat: int
+    cards: list[CardText]
+
+
 class Voided(Event):
     hand: int
 
@@ -199,4 +218,4 @@ class Pause(Event):
 
 
 TablePart = Seating | Felt | Hole
-TableEvent = Dealt | Posted | Acted | BoardDealt | Returned | Showed | Won | Voided | Pause
+TableEvent = Dealt | Posted | Acted | BoardDealt | Returned | Showed | Won | RabbitHunted | Voided | Pause

@@ -6,8 +6,9 @@ from msgspec import structs
 
 from fullring.accounts import Permission
 from fullring.accounts.roster import clean_groups
+from fullring.cash.commands import CloseTable
 from fullring.cash.settings import CashSettings
-from fullring.protocol.api_lobby import Lobby, Opened, Practice
+from fullring.protocol.api_lobby import Lobby, Opened, Practice, TableOrder
 from fullring.server.call import Call, needs
 
 
@@ -24,7 +25,12 @@ async def open_table(request: Call, data: JSONBody[CashSettings]) -> Opened:
 
 @delete("/tables/{game:str}", guards=needs())
 async def close_table(request: Call, game: FromPath[str]) -> None:
-    await request.club.close_table(request.member, game)
+    await request.club.order(request.member, game, CloseTable())
+
+
+@post("/tables/{game:str}/orders", guards=needs(Permission.RUN_TABLES), status_code=204)
+async def order_table(request: Call, game: FromPath[str], data: JSONBody[TableOrder]) -> None:
+    await request.club.order(request.member, game, data.order)
 
 
 @post("/practice", guards=needs())
@@ -33,4 +39,4 @@ async def practice(request: Call, data: JSONBody[Practice | None] = None) -> Ope
     return Opened(await request.club.practice(request.member, data or Practice()))
 
 
-HANDLERS = [get_lobby, open_table, close_table, practice]
+HANDLERS = [get_lobby, open_table, close_table, order_table, practice]
