@@ -1,7 +1,10 @@
 import json
 import subprocess
 
+import pytest
+
 from tests.history.test_phh import HAND
+from tests.history.test_pokerstars import HAND as STARS_HAND
 from tests.room_process import FULLRING
 
 
@@ -26,3 +29,30 @@ def test_people_get_names_that_cannot_forge_a_line(tmp_path):
     (tmp_path / "a.phh").write_text(HAND.replace('"Bo"', r'"B\n\u001bo"'), "utf-8")
     done = replay(tmp_path, "a.phh")
     assert (done.returncode, done.stdout) == (0, "a.phh, hand 1: Zoë -0.05, B  o -2.50, Cy +2.55\n")
+
+
+@pytest.mark.parametrize("out", ["out.phh", "out.phhs", "OUT.TXT"])
+def test_an_export_replays_as_its_source_did(tmp_path, out):
+    (tmp_path / "in.txt").write_text(STARS_HAND.replace("4h", "Qs") + STARS_HAND, "utf-8")
+    done = replay(tmp_path, "in.txt", "--export", out)
+    assert (done.returncode, done.stdout.splitlines()[-1]) == (1, f"Exported to {out}: 1.")
+    assert replay(tmp_path, out).stdout == f"{out}, hand 1: Zoë -40, Bo +18, Cy +19\n"
+
+
+@pytest.mark.parametrize(
+    ("out", "cause"),
+    [
+        ("in.txt", "one of the files to read"),
+        ("old.txt", "exists already"),
+        ("out.csv", "must end in"),
+        ("none/out.txt", "cannot be written"),
+        ("out.phh", "holds one hand"),
+    ],
+)
+def test_a_refused_export_changes_no_file(tmp_path, out, cause):
+    files = {"in.txt": STARS_HAND * 2, "old.txt": "keep"}
+    for name, text in files.items():
+        (tmp_path / name).write_text(text, "utf-8")
+    done = replay(tmp_path, "in.txt", "--export", out)
+    assert (done.returncode, cause in done.stderr, done.stderr.count("\n")) == (1, True, 1)
+    assert {path.name: path.read_text("utf-8") for path in tmp_path.iterdir()} == files

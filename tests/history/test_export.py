@@ -45,7 +45,7 @@ def test_an_export_has_only_the_cards_that_its_player_saw(write):
         for viewer in (record.players[0].id, None, ""):
             seen = seen_by(record, viewer)
             known = [player.cards for player in record.players if player.shown or player.id == viewer]
-            assert set(re.findall("[2-9TJQKA][cdhs]", write(seen))) == {
+            assert set(re.findall("[2-9TJQKA][cdhs]", re.sub("Ace|Three", "", write(seen)))) == {
                 card for cards in known + record.boards for card in cards
             }
             assert_comes_back(seen, write)

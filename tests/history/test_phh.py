@@ -44,7 +44,7 @@ RESULT = (["-0.05", "-2.50", "2.55"], True)
 
 
 def test_the_result_comes_from_the_cards_and_not_from_the_record():
-    assert play(HAND) == RESULT
+    assert play(HAND) == play(HAND.replace(" ", "\xa0")) == RESULT
     assert play(HAND.replace("4h", "Kh")) == (["-0.05", "2.55", "-2.50"], False)
     assert play(HAND.replace("finishing_stacks", "winnings")) == (RESULT[0], None)
 

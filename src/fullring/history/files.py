@@ -14,6 +14,8 @@ from fullring.history.stars import reader as stars_reader
 MAX_FILE_BYTES = 2 * 2**30
 """Over a million hands."""
 MAX_HAND_CHARACTERS = 100_000
+_ENCODINGS = ("utf_8", "utf_16", "cp1252")
+"""In order of trust: most text in the first two is also valid, and wrong, in the last."""
 
 
 class _Reader(Protocol):
@@ -43,14 +45,15 @@ def read_file(path: Path | str) -> Iterator[HandRecord | BadHand]:
                 raise BadFile(f"it is over the limit of {MAX_FILE_BYTES >> 30} GB; split it into smaller files")
     except OSError as error:
         raise BadFile(f"it cannot be read: {error.strerror}") from None
-    decoded = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
+    readings = from_bytes(data, cp_isolation=list(_ENCODINGS), threshold=1, language_threshold=1)
+    decoded = min(readings, key=lambda reading: _ENCODINGS.index(reading.encoding), default=None)
     if decoded is None:
         raise BadFile("it is not text in UTF-8, UTF-16 or Windows-1252")
     return read_text(str(decoded))
 
 
 def read_text(text: str) -> Iterator[HandRecord | BadHand]:
-    text = text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.replace("\ufeff", "").replace("\xa0", " ").replace("\r\n", "\n").replace("\r", "\n")
     found = [(mark.start(), n) for n, reader in enumerate(_READERS) if (mark := reader.MARK.search(text))]
     if not found:
         raise BadFile("it holds no hand in PHH or PokerStars text" if text.strip() else "it is empty")

@@ -10,17 +10,16 @@ import msgspec
 import tomli
 from msgspec import Struct, field
 
-from fullring.cards import card_text, parse_cards
 from fullring.history.amounts import MOST_DECIMALS, to_units
 from fullring.history.phh_games import GAMES, UNSUPPORTED
+from fullring.history.phh_steps import Step, read_cards, read_step
 from fullring.history.record import BadHand, HandRecord, RecordedAction, RecordedPlayer, RecordedPost
 
 T = TypeVar("T")
 
 MARK = re.compile(r"""^[ \t]*["']?(?:variant|actions|starting_stacks)["']?[ \t]*=""", re.M)
 _TABLE = re.compile(r"""^[ \t]*\[[ \t]*(?:[\w-]+|"[^"\n]*"|'[^'\n]*')[ \t]*\][ \t]*(?:#.*)?$""", re.M)
-_PLAYER = re.compile(r"p([1-9]\d?)", re.I)
-_NUMBER = re.compile(r"\d{1,20}(\.\d{0,20})?|\.\d{1,20}")
+_UNKNOWN_STACK = Decimal("inf")
 
 
 class _Fields(Struct):
@@ -90,22 +89,23 @@ def _detail(table: dict[str, Any], name: str, kind: type[T]) -> T | None:
 class _Reader:
     def __init__(self, fields: _Fields, table: dict[str, Any], variant: str, limit: str) -> None:
         self._fields, self._table, self._variant, self._limit = fields, table, variant, limit
-        self._lines = [words for line in fields.actions if (words := line.partition("#")[0].split())]
+        self._steps = [step for step in map(read_step, fields.actions) if step]
+        self._street = 0
         self._decimals = self._count_decimals() if fields.decimals is None else fields.decimals
         if not 0 <= self._decimals <= MOST_DECIMALS:
             raise BadHand(f"amounts may have up to {MOST_DECIMALS} decimals")
         self._board: list[str] = []
         self._actions: list[RecordedAction] = []
         self._players = [
-            RecordedPlayer(f"p{n}", None if stack == Decimal("inf") else self._units(stack))
+            RecordedPlayer(f"p{n}", None if stack == _UNKNOWN_STACK else self._units(stack))
             for n, stack in enumerate(fields.starting_stacks, 1)
         ]
 
     def record(self) -> HandRecord:
         fields, table = self._fields, self._table
         self._name_players()
-        for words in self._lines:
-            self._take(words)
+        for step in self._steps:
+            self._take(step)
         self._add_results()
         posts = self._posts()
         return HandRecord(
@@ -116,7 +116,7 @@ class _Reader:
             players=self._players,
             posts=posts,
             actions=self._actions,
-            boards=[self._board, *([] if fields.second_board is None else [_cards(fields.second_board)])],
+            boards=[self._board, *([] if fields.second_board is None else [list(read_cards(fields.second_board))])],
             straight_over_trips=self._variant == "six-plus" and not fields.trips_over_straight,
             # The rooms that PHH records allow a bet and four raises, and set no cap for the last two players.
             bet_cap=(5 if len(self._players) > 2 else 0) if fields.bet_cap is None else fields.bet_cap,
@@ -134,8 +134,8 @@ class _Reader:
 
     def _count_decimals(self) -> int:
         """Money is divided to the cent; whole chips stay whole."""
-        bets = [Decimal(w[2]) for w in self._lines if len(w) == 3 and "." in w[2] and _NUMBER.fullmatch(w[2])]
-        parts = [a for a in (*self._fields.amounts(), *bets) if a.is_finite() and a != a.to_integral_value()]
+        bets = [total for _, _, _, total in self._steps if total]
+        parts = [a for a in (*self._fields.amounts(), *bets) if a and a.is_finite() and a != a.to_integral_value()]
         if parts:
             return max(2, *(-int(part.normalize().as_tuple().exponent) for part in parts))
         return 2 if "currency_symbol" in self._table else 0
@@ -146,7 +146,7 @@ class _Reader:
     def _each(self, name: str, amounts: list[Decimal]) -> list[int]:
         if len(amounts) != len(self._players):
             raise BadHand(f"{name} has {len(amounts)} entries for {len(self._players)} players")
-        return [self._units(amount) for amount in amounts]
+        return [self._units(amount) if amount else 0 for amount in amounts]
 
     def _least_bet(self) -> int:
         fields, fixed = self._fields, self._limit == "fixed-limit"
@@ -171,47 +171,31 @@ class _Reader:
         dead = self._each("_dead_blinds", fields.dead_blinds) if fields.dead_blinds else []
         return posts + [RecordedPost(n, "dead", amount) for n, amount in enumerate(dead) if amount]
 
-    def _position(self, word: str) -> int:
-        found = _PLAYER.fullmatch(word)
-        if not found or int(found[1]) > len(self._players):
-            raise BadHand(f"there is no player {word!r}")
-        return int(found[1]) - 1
+    def _player(self, number: int) -> RecordedPlayer:
+        if not 1 <= number <= len(self._players):
+            raise BadHand(f"there is no player 'p{number}'")
+        return self._players[number - 1]
 
-    def _take(self, words: list[str]) -> None:
-        street = max(0, len(self._board) - 2)
-        match [word.lower() for word in words[:2]] + words[2:]:
-            case ["d", "dh", who, *cards] if cards:
-                self._learn(self._players[self._position(who)], "".join(cards))
-            case ["d", "db", *cards] if cards:
-                self._board += _cards("".join(cards))
-                if len(self._board) < 3:
-                    raise BadHand("a flop has three cards")
-            case [who, "f"]:
-                self._act(RecordedAction(street, self._position(who), "fold"))
-            case [who, "cc"]:
-                self._act(RecordedAction(street, self._position(who), "call"))
-            case [who, "cbr", total] if _NUMBER.fullmatch(total):
-                self._act(RecordedAction(street, self._position(who), "raise", self._units(Decimal(total))))
-            case [who, "sm"]:
-                self._actions.append(RecordedAction(street, self._position(who), "muck"))
-            case [who, "sm", *cards]:
-                player = self._players[self._position(who)]
-                if cards != ["-"]:
-                    self._learn(player, "".join(cards))
-                player.shown = bool(player.cards) and (player.shown or "?" not in "".join(cards))
-                player.withheld = not player.shown
-            case _:
-                raise BadHand(f"{' '.join(words)[:60]!r} is not an action of this game")
-
-    def _act(self, action: RecordedAction) -> None:
-        action.forced = len(self._actions) in self._fields.forced
-        self._actions.append(action)
-
-    def _learn(self, player: RecordedPlayer, text: str) -> None:
-        cards = [] if "?" in text else _cards(text)
+    def _take(self, step: Step) -> None:
+        kind, number, cards, total = step
+        if kind == "board":
+            self._board += cards
+            if len(self._board) < 3:
+                raise BadHand("a flop has three cards")
+            self._street = len(self._board) - 2
+            return
+        player = self._player(number)
+        if kind in ("fold", "call", "raise", "muck"):
+            amount = None if total is None else self._units(total)
+            forced = kind != "muck" and len(self._actions) in self._fields.forced
+            self._actions.append(RecordedAction(self._street, number - 1, kind, amount, forced))
+            return
         if cards and player.cards and sorted(cards) != sorted(player.cards):
             raise BadHand(f"{player.name} shows {''.join(cards)}, but was dealt {''.join(player.cards)}")
-        player.cards = player.cards or cards
+        player.cards = player.cards or list(cards)
+        if kind != "deal":
+            player.shown = bool(player.cards) and (player.shown or kind == "show")
+            player.withheld = not player.shown
 
     def _name_players(self) -> None:
         names, seats = _detail(self._table, "players", list) or [], _detail(self._table, "seats", list) or []
@@ -223,7 +207,7 @@ class _Reader:
     def _add_results(self) -> None:
         fields = self._fields
         for number, amount in fields.cash_outs:
-            self._players[self._position(f"p{number}")].cashed_out = self._units(amount)
+            self._player(number).cashed_out = self._units(amount)
         for player, side in zip(
             self._players, self._each("_side_winnings", fields.side) if fields.side else (), strict=False
         ):
@@ -241,7 +225,3 @@ class _Reader:
             return int(datetime.combine(day, table.get("time", time()), UTC).timestamp() * 1000)
         except (KeyError, TypeError, ValueError, OverflowError):
             return None
-
-
-def _cards(text: str) -> list[str]:
-    return [card_text(card) for card in parse_cards(text)]

@@ -20,6 +20,10 @@ def owed_posts(
         and len(antes) > 1
         and all(antes.get(n) == most or not chips for n, chips in enumerate(left))
     )
+    if len(antes) > 1 and not matched and not notes.dead_antes:
+        for seat in seats:
+            if seat.position not in antes and left[seat.position]:
+                raise BadHand(f"{seat.name} posts no ante")
     first = int(len(seats) == 2)
     big = next((post.position for post in noted if post.kind == "big-blind"), None)
     small: int | None = None

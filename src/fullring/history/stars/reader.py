@@ -36,7 +36,7 @@ def split(text: str) -> Iterator[str]:
 
 
 def read(text: str) -> HandRecord:
-    lines = [line for raw in text.replace("\xa0", " ").split("\n") if (line := raw.strip())]
+    lines = [line for raw in text.split("\n") if (line := raw.strip())]
     if max(map(len, lines), default=0) > MAX_LINE_CHARACTERS:
         raise BadHand(f"a line is over the limit of {MAX_LINE_CHARACTERS:,} characters")
     first, second, *_ = *lines[:2], "", ""
@@ -171,8 +171,10 @@ def _stated_results(
     second, top = sorted(live)[-2:]
     put_in, returned = sum(staked), [seat.returned for seat in seats]
     # Converters count an uncalled bet in the total, and old files leave it out without a word.
-    if said.total not in (put_in - sum(returned), put_in - (top - second), put_in):
-        made, total = (amount_text(chips, decimals) for chips in (put_in - (top - second), said.total or 0))
+    lost_blind = any(seat.has_blind and not seat.posted for seat in seats)
+    totals = [put_in - sum(returned)] if any(returned) else [put_in - (top - second), *[put_in] * (not lost_blind)]
+    if said.total not in totals:
+        made, total = (amount_text(chips, decimals) for chips in (totals[0], said.total or 0))
         raise BadHand(f"the bets make a pot of {made}, and the summary says {total}")
     collected, won = [seat.collected for seat in seats], [seat.won for seat in seats]
     cashed_out = any(seat.cashed_out is not None for seat in seats)
@@ -185,7 +187,8 @@ def _stated_results(
         returned = [0] * len(seats)
     elif not any(returned):
         returned[live.index(top)] = top - second
-    if collected == won and unpaid != sum(returned) and not cashed_out and (said.rake or decimals):
+    # If the summary bears the collections out, or is lost, it is the rake that is in doubt.
+    if (collected == won or not any(won)) and unpaid != sum(returned) and not cashed_out and (said.rake or decimals):
         raise BadHand("the rake and what the players collect do not add up to the pot")
     return [
         chips + back + (seat.cashed_out or 0) - spent

@@ -9,7 +9,7 @@ from fullring.cards import VARIANTS, card_text, parse_cards
 from fullring.history.record import BadHand
 from fullring.history.stars.words import AMOUNT, STREETS, units
 
-SEAT = re.compile(rf"Seat (\d\d?): +(.+?) +\(({AMOUNT}) in chips(?:, [^()]*)?\)([^()]*(?:\([^()]*\))?)")
+SEAT = re.compile(rf"Seat (\d\d?): +(\S(?:.*?\S)??) +\(({AMOUNT}) in chips(?:, [^()]*)?\)([^()]*(?:\([^()]*\))?)")
 _STREET = re.compile(r"\*\*\* ?(?:(FIRST|SECOND|THIRD) )?(HOLE CARDS|FLOP|TURN|RIVER|SHOW ?DOWN) ?\*\*\*(.*)", re.I)
 _POSTS = "posts (?:the )?(?:ante|straddle|(?:small|big|button|dead) blind|small & big blinds)"
 _ACTION = re.compile(
@@ -30,6 +30,7 @@ _FEE = re.compile(rf"\| [A-Za-z]+ ({AMOUNT})")
 _BOARD = re.compile(r"(?:(FIRST|SECOND) )?Board (\[.*)")
 _OUTCOME = re.compile(r"(?: \([a-z ]+\))* (folded|mucked|showed|collected|won|lost)\b(?: \[([^\]]*)\])?")
 _WON = re.compile(rf"(?:won|collected) \(({AMOUNT})\)")
+_MOST_POSTS = 50
 _CARDS = frozenset(map(card_text, range(52)))
 
 Kind = Literal["fold", "check", "call", "bet", "raise", "muck"]
@@ -42,6 +43,10 @@ class Seat(Struct):
     out_of_hand: bool
     dealt_in: bool = False
     position: int = 0
+    posted: bool = False
+    """A blind."""
+    has_blind: bool = False
+    """According to the summary."""
     cards: list[str] = []
     shown: bool = False
     withheld: bool = False
@@ -142,9 +147,17 @@ class Transcript:
         elif words.startswith("posts"):
             if self.actions or self._street:
                 raise BadHand(f"{seat.name} {words} after the betting has begun")
-            self.posts.append((seat, words.removeprefix("posts ").removeprefix("the "), amount))
+            self._post(seat, words.removeprefix("posts ").removeprefix("the "), amount)
         elif words != "shows":
             seat.withheld = True
+
+    def _post(self, seat: Seat, words: str, amount: int) -> None:
+        if words != "straddle" and any(seat is poster and words == earlier for poster, earlier, _ in self.posts):
+            raise BadHand(f"{seat.name} posts the {words} twice")
+        if len(self.posts) > _MOST_POSTS:
+            raise BadHand(f"it has more than {_MOST_POSTS} posts")
+        seat.posted = seat.posted or words != "ante"
+        self.posts.append((seat, words, amount))
 
     def _turn_to(self, found: re.Match[str]) -> None:
         which, name = (found[1] or "").upper(), found[2].upper()
@@ -182,6 +195,7 @@ class Transcript:
             return
         rest = rest[len(seat.name) :]
         seat.dealt_in = seat.dealt_in or not seat.out_of_hand
+        seat.has_blind = " blind)" in outcome[0]
         seat.mucked = outcome[1] == "mucked"
         seat.won = sum(units(won, self._decimals) for won in _WON.findall(rest))
         if outcome[2]:

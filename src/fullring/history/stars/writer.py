@@ -125,7 +125,8 @@ class _Writer:
             lines.append((n, "small & big blinds", chips + dead.pop(n)) if both else (n, "big blind", chips))
         # A small blind after the big one is dead. Where that could be misread, it is called what it is.
         after = any(post.kind == "big-blind" for _, _, post in blinds) and not self._unpaid()
-        lines += [(n, "small blind" if after else "dead blind", chips) for n, chips in dead.items()]
+        for n, chips in dead.items():
+            lines.append((n, "small blind" if after and n not in self._blinds else "dead blind", chips))
         for n, words, chips in lines:
             yield self._put_in(n, f"posts {words} {self._money(chips)}", chips)
 
