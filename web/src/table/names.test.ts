@@ -34,8 +34,8 @@ test.each([
   [0, 1, 2, "Both pots"],
   [1, 1, 2, "Side pot"],
   [0, 0, 4, "Main pot"],
-  [0, 2, 4, "Main and side pots 1–2"],
-  [2, 3, 4, "Side pots 2–3"],
+  [0, 2, 4, "Main + side 1–2"],
+  [2, 3, 4, "Side 2–3"],
 ])("pots %i to %i of %i are named %s", (first, last, count, name) => {
   expect(potsName(intl, first, last, count)).toBe(name);
 });

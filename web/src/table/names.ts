@@ -100,12 +100,12 @@ export function potsName(intl: IntlShape, first: number, last: number, count: nu
     return intl.formatMessage(
       {
         id: "pot.main",
-        defaultMessage: "{last, plural, =0 {Main pot} =1 {Main and side pot 1} other {Main and side pots 1–#}}",
+        defaultMessage: "{last, plural, =0 {Main pot} =1 {Main + side 1} other {Main + side 1–#}}",
       },
       { last },
     );
   if (count === 2) return intl.formatMessage({ id: "pot.side", defaultMessage: "Side pot" });
   if (first === last)
     return intl.formatMessage({ id: "pot.sideNumber", defaultMessage: "Side pot {first}" }, { first });
-  return intl.formatMessage({ id: "pot.sides", defaultMessage: "Side pots {first}–{last}" }, { first, last });
+  return intl.formatMessage({ id: "pot.sides", defaultMessage: "Side {first}–{last}" }, { first, last });
 }

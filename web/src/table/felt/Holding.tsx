@@ -50,7 +50,7 @@ export function OwnHand({ hand, shown }: { hand: HandView; shown?: Shown }) {
   const lowCounts = isHiLo(hand.stakes.variant) && Boolean(hand.boards[0]?.length);
   return (
     <p className="own-hand">
-      <span>{handName(intl, high)}</span>{" "}
+      <span>{handName(intl, high)}</span>
       {lowCounts && (
         <span className={low ? "for-low" : "soft"}>
           {low ? handName(intl, low) : intl.formatMessage({ id: "seat.noLow", defaultMessage: "No low" })}

@@ -27,13 +27,10 @@ function Result({ hand, wins, onPoint }: Pointing & { wins: Share }) {
   const count = Math.max(...hand.wins.map(({ pot }) => pot)) + 1;
   const halved = hand.wins.some(({ pot, low }) => low && taken.includes(pot));
   const seats = [...new Set(wins.map(({ seat }) => seat))];
-  const values = {
-    count,
-    pots: potsName(intl, Math.min(...taken), Math.max(...taken), count),
-    half: wins[0].low ? "low" : halved ? "high" : made && isHiLo(hand.stakes.variant) ? "noLow" : "whole",
-    amount: <b className="figure">{chips(wins.reduce((sum, win) => sum + win.amount, 0))}</b>,
-    winners: <b>{intl.formatList(seats.map((seat) => <bdi key={seat}>{nicknameIn(seat)}</bdi>))}</b>,
-  };
+  const pots = potsName(intl, Math.min(...taken), Math.max(...taken), count);
+  const half = wins[0].low ? "low" : halved ? "high" : made && isHiLo(hand.stakes.variant) ? "noLow" : "whole";
+  const amount = <b className="figure">{chips(wins.reduce((sum, win) => sum + win.amount, 0))}</b>;
+  const winners = <b>{intl.formatList(seats.map((seat) => <bdi key={seat}>{nicknameIn(seat)}</bdi>))}</b>;
   return (
     <li
       className={wins[0].low ? "for-low" : undefined}
@@ -44,7 +41,7 @@ function Result({ hand, wins, onPoint }: Pointing & { wins: Share }) {
         <FormattedMessage
           id="felt.result"
           defaultMessage="{half, select, high {{count, plural, =1 {High} other {{pots}, high}}} low {{count, plural, =1 {Low} other {{pots}, low}}} noLow {{pots} (no low)} other {{pots}}} {amount} to {winners}"
-          values={values}
+          values={{ count, pots, half, amount, winners }}
         />
       </p>
       {made && (
