@@ -11,7 +11,7 @@ PUBLIC |= {"preview_link", "use_link"}
 PLAYER = {"get_account", "change_nickname", "change_password", "get_statement", "ask_for_chips", "mute", "unmute"}
 PLAYER |= {"get_lobby", "practice"}
 STAFF = {"list_members", "list_groups", "get_member", "get_member_statement", "get_desk"}
-FLOOR = {"open_table", "close_table", "change_member", "approve", "turn_away"}
+FLOOR = {"open_table", "close_table", "order_table", "change_member", "approve", "turn_away"}
 FLOOR |= {"invite", "list_invitations", "get_invitation", "revoke_invitation"}
 ALLOWED = {
     "stranger": set(),

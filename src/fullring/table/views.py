@@ -46,7 +46,7 @@ class Seating(Part):
     seats: list[SeatView]
 
 
-class Stakes(Struct, frozen=True, omit_defaults=True):
+class Stakes(Struct, frozen=True):
     """The engine's `Rules` for one hand."""
 
     variant: VariantName
@@ -118,7 +118,7 @@ class CashedOut(Struct):
     """Paid by the house, which keeps what this seat wins."""
 
 
-class HandView(Struct, omit_defaults=True):
+class HandView(Struct):
     number: int
     stakes: Stakes
     button: int

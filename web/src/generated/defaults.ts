@@ -1,5 +1,5 @@
 // Made by scripts/generate-types. Do not edit.
-import type { CashSettings } from "./socket";
+import type { CashSettings, Wishes } from "./socket";
 
 export const CASH_DEFAULTS = {
   "name": "",
@@ -26,6 +26,113 @@ export const CASH_DEFAULTS = {
     "bank_gain_seconds": 10,
     "bank_gain_hands": 50,
     "bank_most_seconds": 90,
+    "called_seconds": 0,
     "pause_ms": 2500
-  }
+  },
+  "buy_button": false,
+  "coming_back": "free",
+  "short_buy": false,
+  "rake": null,
+  "jackpot": null,
+  "straddle": "left",
+  "straddle_amount": null,
+  "run_twice": false,
+  "cash_out": false,
+  "free_blinds": false,
+  "rabbit": true,
+  "bomb_pots": null,
+  "seven_deuce": 0,
+  "rotation": []
 } satisfies CashSettings;
+
+export const PRESETS = {
+  "home": {
+    "straddle": "left",
+    "newcomers_post": false,
+    "buy_button": false,
+    "timing": {
+      "turn_seconds": 20,
+      "bank_seconds": 20,
+      "bank_gain_seconds": 10,
+      "bank_gain_hands": 50,
+      "bank_most_seconds": 90,
+      "called_seconds": 0,
+      "pause_ms": 2500
+    },
+    "coming_back": "free",
+    "short_buy": false,
+    "rake": null,
+    "jackpot": null,
+    "rabbit": true,
+    "muck": true
+  },
+  "online": {
+    "straddle": "left",
+    "newcomers_post": true,
+    "buy_button": false,
+    "timing": {
+      "turn_seconds": 20,
+      "bank_seconds": 20,
+      "bank_gain_seconds": 10,
+      "bank_gain_hands": 50,
+      "bank_most_seconds": 90,
+      "called_seconds": 0,
+      "pause_ms": 2500
+    },
+    "coming_back": "two-hours",
+    "short_buy": false,
+    "rake": {
+      "basis_points": 500,
+      "cap": 300,
+      "short_handed": [
+        {
+          "players": 2,
+          "cap": 100
+        }
+      ]
+    },
+    "jackpot": null,
+    "rabbit": false,
+    "muck": false
+  },
+  "card-room": {
+    "straddle": "button",
+    "newcomers_post": true,
+    "buy_button": true,
+    "timing": {
+      "turn_seconds": 20,
+      "bank_seconds": 20,
+      "bank_gain_seconds": 10,
+      "bank_gain_hands": 50,
+      "bank_most_seconds": 90,
+      "called_seconds": 60,
+      "pause_ms": 2500
+    },
+    "coming_back": "day",
+    "short_buy": true,
+    "rake": {
+      "basis_points": 500,
+      "cap": 300,
+      "short_handed": [
+        {
+          "players": 2,
+          "cap": 100
+        }
+      ]
+    },
+    "jackpot": {
+      "amount": 100,
+      "from_pot": 2000,
+      "players": 5
+    },
+    "rabbit": false,
+    "muck": true
+  }
+} satisfies Record<string, Partial<CashSettings>>;
+
+export const DEFAULT_WISHES = {
+  "run_twice": "never",
+  "cash_out": true,
+  "straddle": false,
+  "buy_button": false
+} satisfies Wishes;

@@ -536,6 +536,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{game}/orders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** OrderTable */
+        post: operations["order_table"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/terms": {
         parameters: {
             query?: never;
@@ -584,6 +601,22 @@ export interface components {
         AskForChips: {
             id: string;
         };
+        /** BombPots */
+        BombPots: {
+            ante: number;
+            /**
+             * @default 1
+             * @enum {integer}
+             */
+            boards: 1 | 2;
+            /** @default 0 */
+            every: number;
+        };
+        /** CallBombPot */
+        CallBombPot: {
+            /** @constant */
+            type: "call-bomb-pot";
+        };
         /** CashListing */
         CashListing: {
             groups: string[];
@@ -591,10 +624,12 @@ export interface components {
             listed: boolean;
             name: string;
             nicknames: string[];
+            paused: boolean;
             players: string[];
             settings: components["schemas"]["CashSettings"];
             /** @constant */
             type: "cash-listing";
+            waiting: string[];
         };
         /** CashSettings */
         CashSettings: {
@@ -609,14 +644,24 @@ export interface components {
             auto_top_up: boolean;
             /** @default 200 */
             big_blind: number;
+            bomb_pots?: components["schemas"]["BombPots"] | null;
             /** @default 0 */
             bots: number;
+            /** @default false */
+            buy_button: boolean;
+            /** @default false */
+            cash_out: boolean;
             /**
-             * @default chips
+             * @default free
              * @enum {string}
              */
-            currency: "chips" | "practice";
+            coming_back: "free" | "two-hours" | "day";
+            /** @default chips */
+            currency: string;
+            /** @default false */
+            free_blinds: boolean;
             groups?: string[];
+            jackpot?: components["schemas"]["JackpotDrop"] | null;
             /**
              * @default no-limit
              * @enum {string}
@@ -631,10 +676,27 @@ export interface components {
             name: string;
             /** @default false */
             newcomers_post: boolean;
+            /** @default true */
+            rabbit: boolean;
+            rake?: components["schemas"]["Rake"] | null;
+            /** @default [] */
+            rotation: (components["schemas"]["Game"] | unknown)[];
+            /** @default false */
+            run_twice: boolean;
             /** @default 8 */
             seats: number;
+            /** @default 0 */
+            seven_deuce: number;
+            /** @default false */
+            short_buy: boolean;
             /** @default 100 */
             small_blind: number;
+            /**
+             * @default left
+             * @enum {string}
+             */
+            straddle: "none" | "left" | "button";
+            straddle_amount?: number | null;
             /** @default false */
             straight_over_trips: boolean;
             timing?: components["schemas"]["Timing"];
@@ -646,10 +708,25 @@ export interface components {
             /** @default false */
             watchers_chat: boolean;
         };
+        /** ChangeStakes */
+        ChangeStakes: {
+            ante: number;
+            big_blind: number;
+            max_buy_in: number | null;
+            min_buy_in: number;
+            small_blind: number;
+            /** @constant */
+            type: "change-stakes";
+        };
         /** ChipRequest */
         ChipRequest: {
             granted: number | null;
             id: number;
+        };
+        /** CloseTable */
+        CloseTable: {
+            /** @constant */
+            type: "close-table";
         };
         /** Currency */
         Currency: {
@@ -662,6 +739,13 @@ export interface components {
             applicants: components["schemas"]["Applicant"][];
             chip_requests: components["schemas"]["WaitingRequest"][];
             usual_amount: number;
+        };
+        /** Game */
+        Game: {
+            /** @enum {string} */
+            limit: "no-limit" | "pot-limit" | "fixed-limit";
+            /** @enum {string} */
+            variant: "holdem" | "omaha" | "omaha-hi-lo" | "omaha-5" | "omaha-5-hi-lo" | "six-plus";
         };
         /** Grant */
         Grant: {
@@ -701,6 +785,15 @@ export interface components {
         IssueLink: {
             /** @enum {string} */
             purpose: "sign-in" | "password";
+        };
+        /** JackpotDrop */
+        JackpotDrop: {
+            /** @default 100 */
+            amount: number;
+            /** @default 2000 */
+            from_pot: number;
+            /** @default 5 */
+            players: number;
         };
         /** Joined */
         Joined: {
@@ -819,6 +912,12 @@ export interface components {
         Opened: {
             game: string;
         };
+        /** PauseTable */
+        PauseTable: {
+            on: boolean;
+            /** @constant */
+            type: "pause-table";
+        };
         /**
          * Permission
          * @enum {string}
@@ -847,6 +946,33 @@ export interface components {
             params: {
                 [key: string]: number | string;
             };
+        };
+        /** Rake */
+        Rake: {
+            /** @default 500 */
+            basis_points: number;
+            /** @default 300 */
+            cap: number;
+            /**
+             * @default [
+             *       {
+             *         "players": 2,
+             *         "cap": 100
+             *       }
+             *     ]
+             */
+            short_handed: (components["schemas"]["RakeCap"] | unknown)[];
+        };
+        /** RakeCap */
+        RakeCap: {
+            cap: number;
+            players: number;
+        };
+        /** RemovePlayer */
+        RemovePlayer: {
+            player: string;
+            /** @constant */
+            type: "remove-player";
         };
         /** RoomSettings */
         RoomSettings: {
@@ -902,6 +1028,10 @@ export interface components {
             note: string;
             reason: string;
         };
+        /** TableOrder */
+        TableOrder: {
+            order: components["schemas"]["CloseTable"] | components["schemas"]["PauseTable"] | components["schemas"]["ChangeStakes"] | components["schemas"]["RemovePlayer"] | components["schemas"]["CallBombPot"];
+        };
         /** Terms */
         Terms: {
             at: number | null;
@@ -919,6 +1049,7 @@ export interface components {
          *       "bank_gain_seconds": 10,
          *       "bank_gain_hands": 50,
          *       "bank_most_seconds": 90,
+         *       "called_seconds": 0,
          *       "pause_ms": 2500
          *     }
          */
@@ -931,6 +1062,8 @@ export interface components {
             bank_most_seconds: number;
             /** @default 20 */
             bank_seconds: number;
+            /** @default 0 */
+            called_seconds: number;
             /** @default 2500 */
             pause_ms: number;
             /** @default 20 */
@@ -968,16 +1101,22 @@ export type Account = components['schemas']['Account'];
 export type Adjustment = components['schemas']['Adjustment'];
 export type Applicant = components['schemas']['Applicant'];
 export type AskForChips = components['schemas']['AskForChips'];
+export type BombPots = components['schemas']['BombPots'];
+export type CallBombPot = components['schemas']['CallBombPot'];
 export type CashListing = components['schemas']['CashListing'];
 export type CashSettings = components['schemas']['CashSettings'];
+export type ChangeStakes = components['schemas']['ChangeStakes'];
 export type ChipRequest = components['schemas']['ChipRequest'];
+export type CloseTable = components['schemas']['CloseTable'];
 export type Currency = components['schemas']['Currency'];
 export type Desk = components['schemas']['Desk'];
+export type Game = components['schemas']['Game'];
 export type Grant = components['schemas']['Grant'];
 export type Invitation = components['schemas']['Invitation'];
 export type InvitationPreview = components['schemas']['InvitationPreview'];
 export type Invite = components['schemas']['Invite'];
 export type IssueLink = components['schemas']['IssueLink'];
+export type JackpotDrop = components['schemas']['JackpotDrop'];
 export type Joined = components['schemas']['Joined'];
 export type JoinRoom = components['schemas']['JoinRoom'];
 export type LinkPreview = components['schemas']['LinkPreview'];
@@ -995,15 +1134,20 @@ export type NewPassword = components['schemas']['NewPassword'];
 export type NewTerms = components['schemas']['NewTerms'];
 export type OneTimeLink = components['schemas']['OneTimeLink'];
 export type Opened = components['schemas']['Opened'];
+export type PauseTable = components['schemas']['PauseTable'];
 export type Permission = components['schemas']['Permission'];
 export type Practice = components['schemas']['Practice'];
 export type Problem = components['schemas']['Problem'];
+export type Rake = components['schemas']['Rake'];
+export type RakeCap = components['schemas']['RakeCap'];
+export type RemovePlayer = components['schemas']['RemovePlayer'];
 export type RoomSettings = components['schemas']['RoomSettings'];
 export type Session = components['schemas']['Session'];
 export type SetUp = components['schemas']['SetUp'];
 export type SharedInvitation = components['schemas']['SharedInvitation'];
 export type Statement = components['schemas']['Statement'];
 export type StatementLine = components['schemas']['StatementLine'];
+export type TableOrder = components['schemas']['TableOrder'];
 export type Terms = components['schemas']['Terms'];
 export type Timing = components['schemas']['Timing'];
 export type Token = components['schemas']['Token'];
@@ -2115,6 +2259,39 @@ export interface operations {
             cookie?: never;
         };
         requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, nothing follows */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    order_table: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TableOrder"];
+            };
+        };
         responses: {
             /** @description Request fulfilled, nothing follows */
             204: {

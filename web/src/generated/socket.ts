@@ -33,7 +33,7 @@ export interface components {
             /** @enum {unknown} */
             type: "add-chips";
         };
-        AnyEvent: components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["Dealt"] | components["schemas"]["Posted"] | components["schemas"]["Acted"] | components["schemas"]["BoardDealt"] | components["schemas"]["Returned"] | components["schemas"]["Showed"] | components["schemas"]["Won"] | components["schemas"]["Voided"] | components["schemas"]["Pause"] | components["schemas"]["TopUpFailed"] | components["schemas"]["StoodUp"];
+        AnyEvent: components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["Dealt"] | components["schemas"]["Posted"] | components["schemas"]["Acted"] | components["schemas"]["BoardDealt"] | components["schemas"]["Returned"] | components["schemas"]["Showed"] | components["schemas"]["Won"] | components["schemas"]["RabbitHunted"] | components["schemas"]["Voided"] | components["schemas"]["Pause"] | components["schemas"]["TopUpFailed"] | components["schemas"]["StoodUp"] | components["schemas"]["SoldHand"] | components["schemas"]["RunningTwice"] | components["schemas"]["FreeBlindPaid"] | components["schemas"]["SevenDeuce"] | components["schemas"]["JackpotHit"];
         AnyPart: components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["CashTable"] | components["schemas"]["Place"];
         /** AutoTimeBank */
         AutoTimeBank: {
@@ -57,6 +57,17 @@ export interface components {
             /** @enum {unknown} */
             type: "board-dealt";
         };
+        /** BombPots */
+        BombPots: {
+            ante: number;
+            /**
+             * @default 1
+             * @enum {unknown}
+             */
+            boards: 1 | 2;
+            /** @default 0 */
+            every: number;
+        };
         /**
          * Call
          * @description Call, or check when nothing is owed.
@@ -65,6 +76,20 @@ export interface components {
             turn: number;
             /** @enum {unknown} */
             type: "call";
+        };
+        /**
+         * CallTime
+         * @description Start the clock on someone else's turn, at a table that has none of its own.
+         */
+        CallTime: {
+            turn: number;
+            /** @enum {unknown} */
+            type: "call-time";
+        };
+        /** CashedOut */
+        CashedOut: {
+            amount: number;
+            seat: number;
         };
         /** CashSettings */
         CashSettings: {
@@ -79,15 +104,27 @@ export interface components {
             auto_top_up: boolean;
             /** @default 200 */
             big_blind: number;
+            /** @default null */
+            bomb_pots: components["schemas"]["BombPots"] | null;
             /** @default 0 */
             bots: number;
+            /** @default false */
+            buy_button: boolean;
+            /** @default false */
+            cash_out: boolean;
             /**
-             * @default chips
+             * @default free
              * @enum {unknown}
              */
-            currency: "chips" | "practice";
+            coming_back: "day" | "free" | "two-hours";
+            /** @default chips */
+            currency: string;
+            /** @default false */
+            free_blinds: boolean;
             /** @default [] */
             groups: string[];
+            /** @default null */
+            jackpot: components["schemas"]["JackpotDrop"] | null;
             /**
              * @default no-limit
              * @enum {unknown}
@@ -102,10 +139,29 @@ export interface components {
             name: string;
             /** @default false */
             newcomers_post: boolean;
+            /** @default true */
+            rabbit: boolean;
+            /** @default null */
+            rake: components["schemas"]["Rake"] | null;
+            /** @default [] */
+            rotation: components["schemas"]["Game"][];
+            /** @default false */
+            run_twice: boolean;
             /** @default 8 */
             seats: number;
+            /** @default 0 */
+            seven_deuce: number;
+            /** @default false */
+            short_buy: boolean;
             /** @default 100 */
             small_blind: number;
+            /**
+             * @default left
+             * @enum {unknown}
+             */
+            straddle: "button" | "left" | "none";
+            /** @default null */
+            straddle_amount: number | null;
             /** @default false */
             straight_over_trips: boolean;
             /**
@@ -115,6 +171,7 @@ export interface components {
              *       "bank_gain_seconds": 10,
              *       "bank_gain_hands": 50,
              *       "bank_most_seconds": 90,
+             *       "called_seconds": 0,
              *       "pause_ms": 2500
              *     }
              */
@@ -129,10 +186,17 @@ export interface components {
         };
         /** CashTable */
         CashTable: {
+            bomb_pot_next: boolean;
             closing: boolean;
+            deciding: components["schemas"]["Deciding"] | null;
+            game: components["schemas"]["Game"];
+            listed: boolean;
+            next_stakes: components["schemas"]["ChangeStakes"] | null;
+            paused: boolean;
             settings: components["schemas"]["CashSettings"];
             /** @enum {unknown} */
             type: "cash-table";
+            waiting: components["schemas"]["Waiter"][];
         };
         /**
          * Changed
@@ -143,6 +207,19 @@ export interface components {
             topic: "lobby" | "session" | "staff";
             /** @enum {unknown} */
             type: "changed";
+        };
+        /**
+         * ChangeStakes
+         * @description From the next hand.
+         */
+        ChangeStakes: {
+            ante: number;
+            big_blind: number;
+            max_buy_in: number | null;
+            min_buy_in: number;
+            small_blind: number;
+            /** @enum {unknown} */
+            type: "change-stakes";
         };
         /**
          * Chat
@@ -172,6 +249,11 @@ export interface components {
             /** @enum {unknown} */
             type: "closed";
         };
+        /** Comeback */
+        Comeback: {
+            bring: number;
+            until: number;
+        };
         /**
          * ComeBack
          * @description End or call off sitting out.
@@ -189,9 +271,30 @@ export interface components {
             /** @enum {unknown} */
             type: "dealt";
         };
+        /**
+         * Decide
+         * @description Answer an offer to cash out or to run it twice. `turn` is the offer's id.
+         */
+        Decide: {
+            turn: number;
+            /** @enum {unknown} */
+            type: "decide";
+            yes: boolean;
+        };
+        /**
+         * Deciding
+         * @description An all-in waits for its players' answers.
+         */
+        Deciding: {
+            deadline: number;
+            id: number;
+            /** @enum {unknown} */
+            question: "cash-out" | "run-twice";
+            started: number;
+        };
         /** Do */
         Do: {
-            command: components["schemas"]["Fold"] | components["schemas"]["Call"] | components["schemas"]["RaiseTo"] | components["schemas"]["UseTimeBank"] | components["schemas"]["ShowCards"] | components["schemas"]["AutoTimeBank"] | components["schemas"]["SitOut"] | components["schemas"]["ComeBack"] | components["schemas"]["Sit"] | components["schemas"]["AddChips"] | components["schemas"]["AutoTopUp"] | components["schemas"]["Leave"];
+            command: components["schemas"]["Fold"] | components["schemas"]["Call"] | components["schemas"]["RaiseTo"] | components["schemas"]["UseTimeBank"] | components["schemas"]["CallTime"] | components["schemas"]["ShowCards"] | components["schemas"]["AutoTimeBank"] | components["schemas"]["SitOut"] | components["schemas"]["ComeBack"] | components["schemas"]["Sit"] | components["schemas"]["AddChips"] | components["schemas"]["AutoTopUp"] | components["schemas"]["SetWishes"] | components["schemas"]["UseFreeBlind"] | components["schemas"]["Decide"] | components["schemas"]["HuntRabbit"] | components["schemas"]["Wait"] | components["schemas"]["Leave"];
             game: string;
             id: string;
             /** @enum {unknown} */
@@ -212,6 +315,20 @@ export interface components {
             /** @enum {unknown} */
             type: "fold";
         };
+        /** FreeBlindPaid */
+        FreeBlindPaid: {
+            amount: number;
+            seat: number;
+            /** @enum {unknown} */
+            type: "free-blind-paid";
+        };
+        /** Game */
+        Game: {
+            /** @enum {unknown} */
+            limit: "fixed-limit" | "no-limit" | "pot-limit";
+            /** @enum {unknown} */
+            variant: "holdem" | "omaha" | "omaha-5" | "omaha-5-hi-lo" | "omaha-hi-lo" | "six-plus";
+        };
         /** HandName */
         HandName: {
             cards: string[];
@@ -221,12 +338,20 @@ export interface components {
         /** HandView */
         HandView: {
             boards: string[][];
+            /** @default false */
+            bomb_pot: boolean;
             button: number;
+            /** @default [] */
+            cashed_out: components["schemas"]["CashedOut"][];
             hole_cards: number;
             number: number;
             over: boolean;
             players: components["schemas"]["InHand"][];
             pots: number[];
+            /** @default [] */
+            rabbit: string[][];
+            /** @default 0 */
+            rake: number;
             shown: components["schemas"]["Shown"][];
             stakes: components["schemas"]["Stakes"];
             turn: components["schemas"]["Turn"] | null;
@@ -239,11 +364,17 @@ export interface components {
         Hole: {
             cards: string[];
             hand: number;
-            high: components["schemas"]["HandName"] | null;
-            low: components["schemas"]["HandName"] | null;
+            high: components["schemas"]["HandName"][];
+            low: (components["schemas"]["HandName"] | null)[];
             may_show: boolean;
             /** @enum {unknown} */
             type: "hole";
+        };
+        /** HuntRabbit */
+        HuntRabbit: {
+            hand: number;
+            /** @enum {unknown} */
+            type: "hunt-rabbit";
         };
         /** InHand */
         InHand: {
@@ -253,6 +384,29 @@ export interface components {
             player: string;
             seat: number;
             stack: number;
+        };
+        /** JackpotDrop */
+        JackpotDrop: {
+            /** @default 100 */
+            amount: number;
+            /** @default 2000 */
+            from_pot: number;
+            /** @default 5 */
+            players: number;
+        };
+        /** JackpotHit */
+        JackpotHit: {
+            hand: number;
+            shares: components["schemas"]["JackpotShare"][];
+            /** @enum {unknown} */
+            type: "jackpot-hit";
+        };
+        /** JackpotShare */
+        JackpotShare: {
+            amount: number;
+            nickname: string;
+            /** @enum {unknown} */
+            part: "beaten" | "table" | "winner";
         };
         /** Leave */
         Leave: {
@@ -265,15 +419,20 @@ export interface components {
             auto_top_up: number | null;
             bank: number;
             chips_coming: number;
+            free_blinds: number[];
             may_add: [
                 number,
                 number
             ] | null;
+            offer: number | null;
             owes_dead: number;
             owes_live: number;
+            pays_in: string | null;
+            rate: components["schemas"]["Rate"] | null;
             seat: number;
             sit_out: ("next-big-blind" | "next-hand") | null;
             wait_for_big_blind: boolean;
+            wishes: components["schemas"]["Wishes"];
         };
         /**
          * Pause
@@ -294,11 +453,13 @@ export interface components {
          * @description Where the viewer stands with this game.
          */
         Place: {
+            /** @default null */
+            comeback: components["schemas"]["Comeback"] | null;
             seat: components["schemas"]["OwnSeat"] | null;
             /** @enum {unknown} */
             type: "place";
         };
-        PlayerCommand: components["schemas"]["Fold"] | components["schemas"]["Call"] | components["schemas"]["RaiseTo"] | components["schemas"]["UseTimeBank"] | components["schemas"]["ShowCards"] | components["schemas"]["AutoTimeBank"] | components["schemas"]["SitOut"] | components["schemas"]["ComeBack"] | components["schemas"]["Sit"] | components["schemas"]["AddChips"] | components["schemas"]["AutoTopUp"] | components["schemas"]["Leave"];
+        PlayerCommand: components["schemas"]["Fold"] | components["schemas"]["Call"] | components["schemas"]["RaiseTo"] | components["schemas"]["UseTimeBank"] | components["schemas"]["CallTime"] | components["schemas"]["ShowCards"] | components["schemas"]["AutoTimeBank"] | components["schemas"]["SitOut"] | components["schemas"]["ComeBack"] | components["schemas"]["Sit"] | components["schemas"]["AddChips"] | components["schemas"]["AutoTopUp"] | components["schemas"]["SetWishes"] | components["schemas"]["UseFreeBlind"] | components["schemas"]["Decide"] | components["schemas"]["HuntRabbit"] | components["schemas"]["Wait"] | components["schemas"]["Leave"];
         /** Pong */
         Pong: {
             now: number;
@@ -314,6 +475,13 @@ export interface components {
             /** @enum {unknown} */
             type: "posted";
         };
+        /** RabbitHunted */
+        RabbitHunted: {
+            cards: string[];
+            seat: number;
+            /** @enum {unknown} */
+            type: "rabbit-hunted";
+        };
         /**
          * RaiseTo
          * @description Bet or raise to this total for the round.
@@ -324,9 +492,40 @@ export interface components {
             /** @enum {unknown} */
             type: "raise-to";
         };
+        /** Rake */
+        Rake: {
+            /** @default 500 */
+            basis_points: number;
+            /** @default 300 */
+            cap: number;
+            /**
+             * @default [
+             *       {
+             *         "players": 2,
+             *         "cap": 100
+             *       }
+             *     ]
+             */
+            short_handed: components["schemas"]["RakeCap"][];
+        };
+        /** RakeCap */
+        RakeCap: {
+            cap: number;
+            players: number;
+        };
+        /**
+         * Rate
+         * @description `gives` smallest units of a game's currency cost `takes` of a wallet's.
+         */
+        Rate: [
+            number,
+            number
+        ];
         /** Refused */
         Refused: {
             code: string;
+            /** @default null */
+            field: string | null;
             game: string | null;
             id: string | null;
             params: {
@@ -344,6 +543,11 @@ export interface components {
             seat: number;
             /** @enum {unknown} */
             type: "returned";
+        };
+        /** RunningTwice */
+        RunningTwice: {
+            /** @enum {unknown} */
+            type: "running-twice";
         };
         /** Say */
         Say: {
@@ -372,6 +576,22 @@ export interface components {
             status: "away" | "leaving" | "playing" | "waiting";
         };
         ServerMessage: components["schemas"]["Snapshot"] | components["schemas"]["Update"] | components["schemas"]["Ack"] | components["schemas"]["Refused"] | components["schemas"]["Stalled"] | components["schemas"]["Closed"] | components["schemas"]["Chat"] | components["schemas"]["Changed"] | components["schemas"]["Pong"];
+        /** SetWishes */
+        SetWishes: {
+            /** @enum {unknown} */
+            type: "set-wishes";
+            wishes: components["schemas"]["Wishes"];
+        };
+        /**
+         * SevenDeuce
+         * @description A player collected the bounty for winning with 7-2.
+         */
+        SevenDeuce: {
+            amount: number;
+            seat: number;
+            /** @enum {unknown} */
+            type: "seven-deuce";
+        };
         /** ShowCards */
         ShowCards: {
             hand: number;
@@ -398,11 +618,22 @@ export interface components {
         Sit: {
             buy_in: number;
             /** @default null */
+            pays_in: string | null;
+            /** @default null */
             seat: number | null;
             /** @enum {unknown} */
             type: "sit";
             /** @default false */
             wait_for_big_blind: boolean;
+            /**
+             * @default {
+             *       "run_twice": "never",
+             *       "cash_out": true,
+             *       "straddle": false,
+             *       "buy_button": false
+             *     }
+             */
+            wishes: components["schemas"]["Wishes"];
         };
         /** SitOut */
         SitOut: {
@@ -419,6 +650,13 @@ export interface components {
             seq: number;
             /** @enum {unknown} */
             type: "snapshot";
+        };
+        /** SoldHand */
+        SoldHand: {
+            amount: number;
+            seat: number;
+            /** @enum {unknown} */
+            type: "sold-hand";
         };
         /**
          * Stakes
@@ -457,7 +695,7 @@ export interface components {
             /** @enum {unknown} */
             type: "stood-up";
             /** @enum {unknown} */
-            why: "away-too-long" | "left" | "table-closed";
+            why: "away-too-long" | "left" | "removed" | "table-closed";
         };
         /** Timing */
         Timing: {
@@ -469,6 +707,8 @@ export interface components {
             bank_most_seconds: number;
             /** @default 20 */
             bank_seconds: number;
+            /** @default 0 */
+            called_seconds: number;
             /** @default 2500 */
             pause_ms: number;
             /** @default 20 */
@@ -485,7 +725,7 @@ export interface components {
         /** Turn */
         Turn: {
             bank: number;
-            deadline: number;
+            deadline: number | null;
             id: number;
             max_raise_to: number | null;
             min_raise_to: number | null;
@@ -505,11 +745,20 @@ export interface components {
         Update: {
             game: string;
             now: number;
-            private: (components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["Dealt"] | components["schemas"]["Posted"] | components["schemas"]["Acted"] | components["schemas"]["BoardDealt"] | components["schemas"]["Returned"] | components["schemas"]["Showed"] | components["schemas"]["Won"] | components["schemas"]["Voided"] | components["schemas"]["Pause"] | components["schemas"]["TopUpFailed"] | components["schemas"]["StoodUp"])[];
-            public: (components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["Dealt"] | components["schemas"]["Posted"] | components["schemas"]["Acted"] | components["schemas"]["BoardDealt"] | components["schemas"]["Returned"] | components["schemas"]["Showed"] | components["schemas"]["Won"] | components["schemas"]["Voided"] | components["schemas"]["Pause"] | components["schemas"]["TopUpFailed"] | components["schemas"]["StoodUp"])[];
+            private: (components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["Dealt"] | components["schemas"]["Posted"] | components["schemas"]["Acted"] | components["schemas"]["BoardDealt"] | components["schemas"]["Returned"] | components["schemas"]["Showed"] | components["schemas"]["Won"] | components["schemas"]["RabbitHunted"] | components["schemas"]["Voided"] | components["schemas"]["Pause"] | components["schemas"]["TopUpFailed"] | components["schemas"]["StoodUp"] | components["schemas"]["SoldHand"] | components["schemas"]["RunningTwice"] | components["schemas"]["FreeBlindPaid"] | components["schemas"]["SevenDeuce"] | components["schemas"]["JackpotHit"])[];
+            public: (components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["Dealt"] | components["schemas"]["Posted"] | components["schemas"]["Acted"] | components["schemas"]["BoardDealt"] | components["schemas"]["Returned"] | components["schemas"]["Showed"] | components["schemas"]["Won"] | components["schemas"]["RabbitHunted"] | components["schemas"]["Voided"] | components["schemas"]["Pause"] | components["schemas"]["TopUpFailed"] | components["schemas"]["StoodUp"] | components["schemas"]["SoldHand"] | components["schemas"]["RunningTwice"] | components["schemas"]["FreeBlindPaid"] | components["schemas"]["SevenDeuce"] | components["schemas"]["JackpotHit"])[];
             seq: number;
             /** @enum {unknown} */
             type: "update";
+        };
+        /**
+         * UseFreeBlind
+         * @description Hand in a ticket, which pays the next blind that it is worth.
+         */
+        UseFreeBlind: {
+            ticket: number;
+            /** @enum {unknown} */
+            type: "use-free-blind";
         };
         /**
          * UseTimeBank
@@ -525,6 +774,22 @@ export interface components {
             hand: number;
             /** @enum {unknown} */
             type: "voided";
+        };
+        /**
+         * Wait
+         * @description Join the waiting list, or leave it.
+         */
+        Wait: {
+            on: boolean;
+            /** @enum {unknown} */
+            type: "wait";
+        };
+        /** Waiter */
+        Waiter: {
+            nickname: string;
+            /** @default null */
+            offered_until: number | null;
+            player: string;
         };
         /**
          * Watch
@@ -549,6 +814,23 @@ export interface components {
             pot: number;
             seat: number;
         };
+        /**
+         * Wishes
+         * @description A player's standing answers. Each counts only at a table that has the feature.
+         */
+        Wishes: {
+            /** @default false */
+            buy_button: boolean;
+            /** @default true */
+            cash_out: boolean;
+            /**
+             * @default never
+             * @enum {unknown}
+             */
+            run_twice: "always" | "ask" | "never";
+            /** @default false */
+            straddle: boolean;
+        };
         /** Won */
         Won: {
             hand: components["schemas"]["HandName"] | null;
@@ -571,23 +853,36 @@ export type AnyPart = components['schemas']['AnyPart'];
 export type AutoTimeBank = components['schemas']['AutoTimeBank'];
 export type AutoTopUp = components['schemas']['AutoTopUp'];
 export type BoardDealt = components['schemas']['BoardDealt'];
+export type BombPots = components['schemas']['BombPots'];
 export type Call = components['schemas']['Call'];
+export type CallTime = components['schemas']['CallTime'];
+export type CashedOut = components['schemas']['CashedOut'];
 export type CashSettings = components['schemas']['CashSettings'];
 export type CashTable = components['schemas']['CashTable'];
 export type Changed = components['schemas']['Changed'];
+export type ChangeStakes = components['schemas']['ChangeStakes'];
 export type Chat = components['schemas']['Chat'];
 export type ChatLine = components['schemas']['ChatLine'];
 export type ClientMessage = components['schemas']['ClientMessage'];
 export type Closed = components['schemas']['Closed'];
+export type Comeback = components['schemas']['Comeback'];
 export type ComeBack = components['schemas']['ComeBack'];
 export type Dealt = components['schemas']['Dealt'];
+export type Decide = components['schemas']['Decide'];
+export type Deciding = components['schemas']['Deciding'];
 export type Do = components['schemas']['Do'];
 export type Felt = components['schemas']['Felt'];
 export type Fold = components['schemas']['Fold'];
+export type FreeBlindPaid = components['schemas']['FreeBlindPaid'];
+export type Game = components['schemas']['Game'];
 export type HandName = components['schemas']['HandName'];
 export type HandView = components['schemas']['HandView'];
 export type Hole = components['schemas']['Hole'];
+export type HuntRabbit = components['schemas']['HuntRabbit'];
 export type InHand = components['schemas']['InHand'];
+export type JackpotDrop = components['schemas']['JackpotDrop'];
+export type JackpotHit = components['schemas']['JackpotHit'];
+export type JackpotShare = components['schemas']['JackpotShare'];
 export type Leave = components['schemas']['Leave'];
 export type OwnSeat = components['schemas']['OwnSeat'];
 export type Pause = components['schemas']['Pause'];
@@ -596,19 +891,27 @@ export type Place = components['schemas']['Place'];
 export type PlayerCommand = components['schemas']['PlayerCommand'];
 export type Pong = components['schemas']['Pong'];
 export type Posted = components['schemas']['Posted'];
+export type RabbitHunted = components['schemas']['RabbitHunted'];
 export type RaiseTo = components['schemas']['RaiseTo'];
+export type Rake = components['schemas']['Rake'];
+export type RakeCap = components['schemas']['RakeCap'];
+export type Rate = components['schemas']['Rate'];
 export type Refused = components['schemas']['Refused'];
 export type Returned = components['schemas']['Returned'];
+export type RunningTwice = components['schemas']['RunningTwice'];
 export type Say = components['schemas']['Say'];
 export type Seating = components['schemas']['Seating'];
 export type SeatView = components['schemas']['SeatView'];
 export type ServerMessage = components['schemas']['ServerMessage'];
+export type SetWishes = components['schemas']['SetWishes'];
+export type SevenDeuce = components['schemas']['SevenDeuce'];
 export type ShowCards = components['schemas']['ShowCards'];
 export type Showed = components['schemas']['Showed'];
 export type Shown = components['schemas']['Shown'];
 export type Sit = components['schemas']['Sit'];
 export type SitOut = components['schemas']['SitOut'];
 export type Snapshot = components['schemas']['Snapshot'];
+export type SoldHand = components['schemas']['SoldHand'];
 export type Stakes = components['schemas']['Stakes'];
 export type Stalled = components['schemas']['Stalled'];
 export type StoodUp = components['schemas']['StoodUp'];
@@ -617,11 +920,15 @@ export type TopUpFailed = components['schemas']['TopUpFailed'];
 export type Turn = components['schemas']['Turn'];
 export type Unwatch = components['schemas']['Unwatch'];
 export type Update = components['schemas']['Update'];
+export type UseFreeBlind = components['schemas']['UseFreeBlind'];
 export type UseTimeBank = components['schemas']['UseTimeBank'];
 export type Voided = components['schemas']['Voided'];
+export type Wait = components['schemas']['Wait'];
+export type Waiter = components['schemas']['Waiter'];
 export type Watch = components['schemas']['Watch'];
 export type WatchLobby = components['schemas']['WatchLobby'];
 export type Win = components['schemas']['Win'];
+export type Wishes = components['schemas']['Wishes'];
 export type Won = components['schemas']['Won'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;
