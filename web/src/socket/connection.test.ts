@@ -65,7 +65,7 @@ test("after a break, chips are asked for again under the same id, and a move is 
   expect(mended.sent).toEqual([{ type: "watch", game: "g" }]);
   mended.deliver({ type: "snapshot", game: "g", seq: 1, now: 0, parts: [] });
   expect(mended.sent.slice(1)).toEqual([asked]);
-  mended.deliver({ type: "refused", id: asked.id, game: "g", code: "repeated", params: {} });
+  mended.deliver({ type: "refused", id: asked.id, game: "g", code: "repeated", field: null, params: {} });
   await expect(chips).resolves.toBeUndefined();
 });
 

@@ -26,7 +26,7 @@ export function useTurnAlert(): void {
     if (turn !== undefined) play("turn");
   }, [turn]);
   useEffect(() => {
-    const wait = deadline === undefined ? 0 : deadline - HURRY_MS - connection.now();
+    const wait = deadline ? deadline - HURRY_MS - connection.now() : 0;
     if (wait <= 0) return;
     const timer = setTimeout(() => play("hurry"), wait);
     return () => clearTimeout(timer);

@@ -40,4 +40,8 @@ export const HAND: HandView = {
   shown: [],
   wins: [],
   over: false,
+  bomb_pot: false,
+  rake: 0,
+  cashed_out: [],
+  rabbit: [],
 };

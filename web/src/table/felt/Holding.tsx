@@ -45,7 +45,7 @@ export function OwnHand({ hand, shown }: { hand: HandView; shown?: Shown }) {
   const intl = useIntl();
   const { hole } = useTable();
   // While a run-out is paced, the shown hand keeps step with the board and the private one does not.
-  const [high, low] = shown ? [shown.high[0], shown.low[0]] : [hole?.high, hole?.low];
+  const [high, low] = shown ? [shown.high[0], shown.low[0]] : [hole?.high[0], hole?.low[0]];
   if (!high) return null;
   const lowCounts = isHiLo(hand.stakes.variant) && Boolean(hand.boards[0]?.length);
   return (

@@ -6,6 +6,7 @@ import { AskForChips } from "../../people/AskForChips";
 import { connection } from "../../socket/connection";
 import { AmountField, Banner, Button, Checkbox, Dialog, Form, SubmitButton } from "../../ui";
 import { useTable } from "../context";
+import { rememberedWishes } from "../wishes";
 
 interface BuyInProps {
   label: string;
@@ -83,7 +84,14 @@ export function SitDialog({ seat, onClose }: { seat: number | null; onClose: () 
   const { game, settings, hand } = useTable();
   const [wait, setWait] = useState(false);
   async function sit(amount: number) {
-    await connection.do(game, { type: "sit", buy_in: amount, seat, wait_for_big_blind: wait });
+    await connection.do(game, {
+      type: "sit",
+      buy_in: amount,
+      seat,
+      wait_for_big_blind: wait,
+      pays_in: null,
+      wishes: rememberedWishes(),
+    });
     onClose();
   }
   return (
