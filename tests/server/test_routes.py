@@ -10,15 +10,18 @@ PUBLIC = {"get_session", "get_terms", "set_up", "log_in", "log_out", "preview_in
 PUBLIC |= {"preview_link", "use_link"}
 PLAYER = {"get_account", "change_nickname", "change_password", "get_statement", "ask_for_chips", "mute", "unmute"}
 PLAYER |= {"get_lobby", "practice"}
+PLAYER |= {"get_tickets", "get_jackpot"}
 STAFF = {"list_members", "list_groups", "get_member", "get_member_statement", "get_desk"}
+STAFF |= {"get_member_tickets", "get_jackpot_book"}
+CASHIER = {"adjust_wallet", "answer_chip_request", "get_house", "get_house_statement", "issue_tickets"}
 FLOOR = {"open_table", "close_table", "order_table", "change_member", "approve", "turn_away"}
-FLOOR |= {"invite", "list_invitations", "get_invitation", "revoke_invitation"}
+FLOOR |= {"invite", "list_invitations", "get_invitation", "revoke_invitation", "rule_on_hit"}
 ALLOWED = {
     "stranger": set(),
     "applicant": set(),
     "player": PLAYER,
     "dealer": PLAYER,
-    "cashier": PLAYER | STAFF | {"adjust_wallet", "answer_chip_request"},
+    "cashier": PLAYER | STAFF | CASHIER,
     "floor": PLAYER | STAFF | FLOOR,
 }
 

@@ -5,7 +5,7 @@ from sqlalchemy import Connection, insert, select, update
 from fullring.accounts.member import Member, member_row, nicknames
 from fullring.accounts.names import clean_line
 from fullring.game import PlayerId, Refusal
-from fullring.ledger import balances, statement, transfer
+from fullring.ledger import balance, require_currency, statement, transfer
 from fullring.money import CHIPS, MINT, Posting, wallet
 from fullring.protocol.api_people import ChipRequest, Statement, StatementLine
 from fullring.protocol.api_staff import Adjustment, WaitingRequest
@@ -16,9 +16,14 @@ PAGE_SIZE = 50
 
 def adjust(connection: Connection, cashier: Member, player: PlayerId, order: Adjustment, now: int) -> None:
     member_row(connection, player)
-    source, target = (MINT, wallet(player)) if order.direction == "credit" else (wallet(player), MINT)
+    move(connection, cashier, wallet(player), order, now)
+
+
+def move(connection: Connection, cashier: Member, account: str, order: Adjustment, now: int) -> None:
+    require_currency(connection, order.currency)
+    source, target = (MINT, account) if order.direction == "credit" else (account, MINT)
     reason = clean_line(order.reason, "reason", 1, 200)
-    posting = Posting(source, target, order.amount, CHIPS.code, order.direction, reason, cashier.id)
+    posting = Posting(source, target, order.amount, order.currency, order.direction, reason, cashier.id)
     transfer(connection, posting, now, f"cashier:{cashier.id}:{order.id}")
 
 
@@ -39,7 +44,7 @@ def ask_for_chips(connection: Connection, player: PlayerId, id: str, now: int) -
 def waiting_requests(connection: Connection) -> list[WaitingRequest]:
     waiting = select(chip_requests, members.c.nickname).join(members).where(chip_requests.c.granted.is_(None))
     return [
-        WaitingRequest(row.id, row.member, row.nickname, row.at, balances(connection, wallet(row.member))[CHIPS.code])
+        WaitingRequest(row.id, row.member, row.nickname, row.at, balance(connection, wallet(row.member), CHIPS.code))
         for row in connection.execute(waiting.order_by(chip_requests.c.id)).all()
     ]
 
@@ -56,8 +61,9 @@ def answer_request(connection: Connection, cashier: Member, request: int, amount
     return player
 
 
-def statement_page(connection: Connection, player: PlayerId, currency: str, before: int | None) -> Statement:
-    entries = statement(connection, wallet(player), currency, before, PAGE_SIZE + 1)
+def statement_page(connection: Connection, account: str, currency: str, before: int | None) -> Statement:
+    require_currency(connection, currency)
+    entries = statement(connection, account, currency, before, PAGE_SIZE + 1)
     authors = nicknames(connection, (entry.author for entry in entries))
     lines = [
         StatementLine(entry.id, entry.at, entry.amount, entry.reason, entry.note, authors.get(entry.author))

@@ -3,7 +3,7 @@
 from msgspec import structs
 from sqlalchemy import Connection, delete, func, insert, select, update
 
-from fullring.accounts import log
+from fullring.accounts import house, log
 from fullring.accounts.invitations import live_invitation
 from fullring.accounts.links import check_setup_token
 from fullring.accounts.member import Member, owners
@@ -42,6 +42,7 @@ def set_up(connection: Connection, form: SetUp, password_hash: str, now: int) ->
     if name := clean_line(form.room_name, "room_name", 0, 40):
         save_settings(connection, structs.replace(room_settings(connection), name=name))
     publish_terms(connection, default_terms(), now)
+    house.give_float(connection, CHIPS.code, now)
     return owner
 
 

@@ -11,7 +11,7 @@ from fullring.accounts.member import Member, as_member, member_row
 from fullring.accounts.names import clean_line, clean_nickname, name_key
 from fullring.accounts.tokens import DAY
 from fullring.game import PlayerId, Refusal
-from fullring.ledger import balances
+from fullring.ledger import balance, balances
 from fullring.money import CHIPS, wallet
 from fullring.protocol.api_people import Permission
 from fullring.protocol.api_staff import MemberChange, MemberFile, MemberPage, MemberRow
@@ -111,7 +111,7 @@ def _listed(connection: Connection, row: Row[Any]) -> MemberRow:
         chat_muted=row.chat_muted,
         has_password=row.password_hash is not None,
         joined_at=row.joined_at,
-        balance=balances(connection, wallet(row.id))[CHIPS.code],
+        balance=balance(connection, wallet(row.id), CHIPS.code),
     )
 
 
@@ -123,4 +123,5 @@ def member_page(connection: Connection, search: str, page: int) -> MemberPage:
 
 
 def member_file(connection: Connection, player: PlayerId) -> MemberFile:
-    return MemberFile(_listed(connection, member_row(connection, player)), log.entries(connection, player))
+    member = _listed(connection, member_row(connection, player))
+    return MemberFile(member, balances(connection, wallet(player)), log.entries(connection, player))

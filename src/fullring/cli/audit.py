@@ -11,7 +11,7 @@ def audit(data: Data = DEFAULT_DATA, as_json: Json = False) -> None:
 
     from fullring import room
     from fullring.club import KINDS
-    from fullring.money import CURRENCIES
+    from fullring.money import find_currency
     from fullring.store import Database, StoreError
 
     with failing_on(StoreError), Database.attach(data) as database:
@@ -24,7 +24,7 @@ def audit(data: Data = DEFAULT_DATA, as_json: Json = False) -> None:
     elif found.faults:
         print(*found.faults, sep="\n")
     else:
-        issued = " and ".join(f"{CURRENCIES[code].text(amount)} {code}" for code, amount in found.issued.items())
+        issued = " and ".join(f"{find_currency(code).text(amount)} {code}" for code, amount in found.issued.items())
         print(f"The books balance. Issued: {issued}. Postings: {found.postings:,}. Open games: {found.games:,}.")
     if found.faults:
         typer.echo("The books do not balance.", err=True)

@@ -101,7 +101,7 @@ class Club:
         for lines in self._lines.values() if player is None else [self._lines.get(player, [])]:
             for line in lines:
                 staff = line.member.may(Permission.SEE_MEMBERS)
-                if {"session": True, "lobby": line.watches_lobby, "staff": staff}[topic]:
+                if {"session": True, "jackpot": True, "lobby": line.watches_lobby, "staff": staff}[topic]:
                     line.tell(Changed(topic))
 
     def member_changed(self, member: Member) -> None:

@@ -8,7 +8,8 @@ from sqlalchemy import Connection, insert, select, union_all
 from sqlalchemy.dialects import sqlite
 
 from fullring.game import BrokenInvariant, Refusal
-from fullring.money import CURRENCIES, MAX_AMOUNT, MINT, Posting
+from fullring.ledger.currencies import rates
+from fullring.money import HOUSE, MAX_AMOUNT, MINT, Posting, find_currency
 from fullring.store.schema import accounts, postings
 
 MAX_ISSUED = 1000 * MAX_AMOUNT
@@ -54,24 +55,39 @@ def post(connection: Connection, batch: Sequence[Posting], now: int, key: str | 
 
 def transfer(connection: Connection, posting: Posting, now: int, key: str) -> None:
     """Book one posting once, if its source can pay. A refusal has written nothing."""
-    if connection.scalar(select(postings.c.id).where(postings.c.key == key)) is not None:
-        raise Refusal("repeated")
-    balance = balances(connection, posting.source)[posting.currency]
-    free, batch = CURRENCIES[posting.currency].free, [posting]
+    require_new(connection, key)
+    batch = [posting]
     if posting.source == MINT:
-        if not free and posting.amount - balance > MAX_ISSUED:
-            raise Refusal("too-much-issued", most=MAX_ISSUED + balance)
-    elif balance < posting.amount:
-        if not free:
-            raise Refusal("insufficient-funds", balance=balance)
-        batch.insert(0, Posting(MINT, posting.source, posting.amount - balance, posting.currency, "refill"))
+        require_room_to_issue(connection, posting)
+    elif (has := balance(connection, posting.source, posting.currency)) < posting.amount:
+        if not find_currency(posting.currency).free:
+            code = "house-short" if posting.source == HOUSE else "insufficient-funds"
+            raise Refusal(code, balance=has, currency=posting.currency)
+        batch.insert(0, Posting(MINT, posting.source, posting.amount - has, posting.currency, "refill"))
     post(connection, batch, now, key)
 
 
+def require_new(connection: Connection, key: str) -> None:
+    if connection.scalar(select(postings.c.id).where(postings.c.key == key)) is not None:
+        raise Refusal("repeated")
+
+
+def require_room_to_issue(connection: Connection, posting: Posting) -> None:
+    """For a posting from the mint or the exchange, which alone may be overdrawn."""
+    most = MAX_ISSUED + balance(connection, posting.source, posting.currency)
+    if posting.amount > most and not find_currency(posting.currency).free:
+        raise Refusal("too-much-issued", most=most, currency=posting.currency)
+
+
+def balance(connection: Connection, account: str, currency: str) -> int:
+    one = select(accounts.c.balance).where(accounts.c.name == account, accounts.c.currency == currency)
+    return connection.scalar(one) or 0
+
+
 def balances(connection: Connection, account: str) -> dict[str, int]:
-    """By currency, with every currency present."""
-    rows = connection.execute(select(accounts.c.currency, accounts.c.balance).where(accounts.c.name == account))
-    return dict.fromkeys(CURRENCIES, 0) | {row.currency: row.balance for row in rows}
+    """By currency, with each of the room's present."""
+    rows = connection.execute(select(accounts.c.currency, accounts.c.balance).where(accounts.c.name == account)).all()
+    return dict.fromkeys(rates(connection), 0) | {row.currency: row.balance for row in rows}
 
 
 def statement(connection: Connection, account: str, currency: str, before: int | None, limit: int) -> list[Entry]:

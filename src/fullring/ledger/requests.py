@@ -2,23 +2,42 @@
 
 from sqlalchemy import Connection
 
-from fullring.game import Answer, GameId, Hold, Refusal, Request, Reserve
-from fullring.ledger.books import transfer
-from fullring.money import HOUSE, Posting, holds, wallet
+from fullring.game import Answer, ClaimJackpot, GameId, Hold, RedeemTicket, Refusal, Request, Reserve, ReturnTicket
+from fullring.ledger import hits, tickets
+from fullring.ledger.books import post, require_room_to_issue, transfer
+from fullring.ledger.currencies import present_rate
+from fullring.money import EXCHANGE, HOUSE, PRACTICE, Posting, holds, wallet
 
 
 def fulfil(connection: Connection, game: GameId, request: Request, key: str, now: int) -> Answer:
+    """Each kind of request makes all its checks before it writes."""
     try:
         match request:
-            case Hold() if request.pays_in is None:
-                source, reason = wallet(request.player), "buy-in"
-            case Reserve():
-                source, reason = HOUSE, "reserve"
-            case _:
-                raise Refusal("unavailable")
-        transfer(
-            connection, Posting(source, holds(game), request.amount, request.currency, reason, request.note), now, key
-        )
+            case Hold(pays_in=str(pays_in)) if pays_in != request.currency:
+                return _exchange(connection, game, request, pays_in, key, now)
+            case Hold() | Reserve():
+                source, reason = (wallet(request.player), "buy-in") if isinstance(request, Hold) else (HOUSE, "reserve")
+                posting = Posting(source, holds(game), request.amount, request.currency, reason, request.note)
+                transfer(connection, posting, now, key)
+                return Answer(request, held=request.amount)
+            case RedeemTicket():
+                return Answer(request, held=tickets.redeem(connection, game, request, key, now))
+            case ReturnTicket():
+                tickets.restore(connection, game, request, now)
+                return Answer(request)
+            case ClaimJackpot():
+                return Answer(request, shares=hits.claim(connection, game, request, now))
     except Refusal as refusal:
         return Answer(request, refusal.code, refusal.params)
-    return Answer(request, held=request.amount)
+
+
+def _exchange(connection: Connection, game: GameId, hold: Hold, pays_in: str, key: str, now: int) -> Answer:
+    if PRACTICE.code in (pays_in, hold.currency):
+        raise Refusal("practice-not-exchanged")
+    rate = hold.rate or present_rate(connection, pays_in, hold.currency)
+    paid = Posting(wallet(hold.player), EXCHANGE, rate.cost(hold.amount), pays_in, "buy-in", hold.note)
+    bought = Posting(EXCHANGE, holds(game), hold.amount, hold.currency, "buy-in", hold.note)
+    require_room_to_issue(connection, bought)
+    transfer(connection, paid, now, key)
+    post(connection, [bought], now)
+    return Answer(hold, held=hold.amount, rate=rate)

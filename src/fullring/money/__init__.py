@@ -2,7 +2,6 @@
 
 from fullring.money.currency import (
     CHIPS,
-    CURRENCIES,
     MAX_AMOUNT,
     PRACTICE,
     Amount,
@@ -11,18 +10,33 @@ from fullring.money.currency import (
     PositiveAmount,
     find_currency,
 )
-from fullring.money.posting import EXCHANGE, HOUSE, JACKPOT_RESERVE, MINT, Posting, escrow, holds, wallet, wallet_owner
+from fullring.money.posting import (
+    EXCHANGE,
+    HOUSE,
+    JACKPOT,
+    JACKPOT_RESERVE,
+    MINT,
+    TICKETS,
+    Posting,
+    escrow,
+    holds,
+    jackpot_hit,
+    wallet,
+    wallet_owner,
+)
 from fullring.money.rate import Rate
+from fullring.money.sharing import share
 
 __all__ = [
     "CHIPS",
-    "CURRENCIES",
     "EXCHANGE",
     "HOUSE",
+    "JACKPOT",
     "JACKPOT_RESERVE",
     "MAX_AMOUNT",
     "MINT",
     "PRACTICE",
+    "TICKETS",
     "Amount",
     "Currency",
     "CurrencyCode",
@@ -32,6 +46,8 @@ __all__ = [
     "escrow",
     "find_currency",
     "holds",
+    "jackpot_hit",
+    "share",
     "wallet",
     "wallet_owner",
 ]

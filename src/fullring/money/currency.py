@@ -1,5 +1,6 @@
 """Currencies. An amount is always a whole number of a currency's smallest unit."""
 
+from functools import cache
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -25,8 +26,16 @@ class Currency(Struct, frozen=True):
 
 CHIPS = Currency("chips", decimals=2, free=False)
 PRACTICE = Currency("practice", decimals=0, free=True)
-CURRENCIES = {currency.code: currency for currency in (CHIPS, PRACTICE)}
+_OWN = {currency.code: currency for currency in (CHIPS, PRACTICE)}
 
 
+@cache
 def find_currency(code: str) -> Currency:
-    return CURRENCIES[code]
+    """One of the room's own two, or one with an ISO 4217 code. Raises KeyError for any other."""
+    if code in _OWN:
+        return _OWN[code]
+    from babel.numbers import get_currency_precision, is_currency  # most rooms never need it
+
+    if not is_currency(code):
+        raise KeyError(code)
+    return Currency(code, get_currency_precision(code), free=False)

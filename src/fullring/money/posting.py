@@ -9,7 +9,12 @@ HOUSE = "house"
 """Takes the rake, and pays for cash-outs and tickets. It cannot be overdrawn."""
 EXCHANGE = "exchange"
 """The house's side of each exchange (C14). It is short of one currency while it is long of another."""
+TICKETS = "tickets"
+"""The value of all live tickets (A7)."""
+JACKPOT = "jackpot"
+"""The posted amount (C20)."""
 JACKPOT_RESERVE = "jackpot-reserve"
+"""Drops that have yet to be posted, or that the cap leaves no room for."""
 
 _WALLET = "wallet:"
 
@@ -35,6 +40,11 @@ def wallet(player: str) -> str:
 
 def wallet_owner(account: str) -> str | None:
     return account.removeprefix(_WALLET) if account.startswith(_WALLET) else None
+
+
+def jackpot_hit(hit: int) -> str:
+    """What a hit has yet to pay."""
+    return f"hit:{hit}"
 
 
 def escrow(game: str) -> str:

@@ -133,13 +133,18 @@ class Waiting(Struct):
     nickname: str
 
 
+class RoomCurrency(Currency, frozen=True):
+    rate: str | None
+    """What one whole unit is worth in whole chips, as a decimal; None if it is not exchanged."""
+
+
 class Session(Struct):
     room_name: str
     needs_setup: bool
     open: bool
     loopback_only: bool
     terms_version: int
-    currencies: list[Currency]
+    currencies: list[RoomCurrency]
     me: Me | None
     waiting: Waiting | None
     """Set in place of `me` for someone who awaits approval."""

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from fullring.game import GameId, PlayerId
-from fullring.money import Amount, PositiveAmount
+from fullring.money import Amount, CurrencyCode, PositiveAmount
 from fullring.protocol.api_people import Body, LinkPurpose, LogEntry, RequestId, Role, Typed
 
 Groups = Annotated[list[Typed], Meta(max_length=50)]
@@ -83,6 +83,7 @@ class MemberPage(Struct):
 
 class MemberFile(Struct):
     member: MemberRow
+    wallets: dict[str, int]
     log: list[LogEntry]
 
 
@@ -100,6 +101,7 @@ class Adjustment(Body):
     direction: Literal["credit", "debit"]
     amount: PositiveAmount
     reason: Typed
+    currency: CurrencyCode = "chips"
 
 
 class Grant(Body):

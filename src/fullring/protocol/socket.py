@@ -118,7 +118,7 @@ class Chat(Message):
     lines: list[ChatLine]
 
 
-Topic = Literal["session", "lobby", "staff"]
+Topic = Literal["session", "lobby", "staff", "jackpot"]
 
 
 class Changed(Message):

@@ -16,11 +16,12 @@ from fullring.server.gate import Gate
 from fullring.server.limits import MAX_BODY_BYTES, Limits
 from fullring.server.problems import answer_problem
 from fullring.server.reach import Reach
-from fullring.server.routes import account, entrance, invitations, lobby, staff
+from fullring.server.routes import account, entrance, invitations, lobby, staff, treasury
 
 
 def _api() -> Router:
-    handlers = [handler for module in (entrance, account, lobby, invitations, staff) for handler in module.HANDLERS]
+    modules = (entrance, account, lobby, invitations, staff, treasury)
+    handlers = [handler for module in modules for handler in module.HANDLERS]
     return Router("/api", route_handlers=handlers, request_class=Call, middleware=[Admission()])
 
 

@@ -18,7 +18,7 @@ _CODES = {
     403: ("forbidden", "awaiting-approval", "foreign-origin", "unknown-host", "csrf", "invitation-needed"),
     404: ("not-found", "no-such-game", "no-such-member", "no-such-invitation", "link-invalid", "setup-link-invalid"),
     405: ("wrong-method",),
-    409: ("repeated", "nickname-taken", "already-answered", "already-set-up"),
+    409: ("repeated", "nickname-taken", "already-answered", "already-set-up", "hit-settled"),
     410: ("invitation-expired", "invitation-revoked"),
     413: ("too-large",),
     429: ("too-fast", "too-many-guesses"),

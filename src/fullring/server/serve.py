@@ -14,6 +14,7 @@ from msgspec import structs
 
 from fullring.accounts import setup_token
 from fullring.club import Club
+from fullring.club.bookkeeper import Bookkeeper
 from fullring.server.app import create_app
 from fullring.server.gate import Gate
 from fullring.server.handover import Handover
@@ -72,7 +73,9 @@ class _Server(uvicorn.Server):
         # If the pump dies, so does the server: a room that cannot commit must not look alive.
         async with asyncio.TaskGroup() as tasks:
             pump = tasks.create_task(self._club.pump.run())
+            bookkeeper = tasks.create_task(Bookkeeper(self._club).run())
             self._ready()
             await super().main_loop()
             pump.cancel()
+            bookkeeper.cancel()
         self._sockets.close()

@@ -55,6 +55,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/currencies/{code}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** SetRate */
+        put: operations["set_rate"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/desk": {
         parameters: {
             query?: never;
@@ -81,6 +98,57 @@ export interface paths {
         };
         /** ListGroups */
         get: operations["list_groups"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/house": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** GetHouse */
+        get: operations["get_house"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/house/adjustments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** AdjustHouse */
+        post: operations["adjust_house"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/house/statement": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** GetHouseStatement */
+        get: operations["get_house_statement"];
         put?: never;
         post?: never;
         delete?: never;
@@ -120,6 +188,91 @@ export interface paths {
         post?: never;
         /** RevokeInvitation */
         delete: operations["revoke_invitation"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/jackpot": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** GetJackpot */
+        get: operations["get_jackpot"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/jackpot/book": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** GetJackpotBook */
+        get: operations["get_jackpot_book"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/jackpot/hits/{id}/rulings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** RuleOnHit */
+        post: operations["rule_on_hit"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/jackpot/seeds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** SeedJackpot */
+        post: operations["seed_jackpot"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/jackpot/terms": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** SetJackpotTerms */
+        put: operations["set_jackpot_terms"];
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -313,6 +466,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/me/tickets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** GetTickets */
+        get: operations["get_tickets"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/members": {
         parameters: {
             query?: never;
@@ -393,6 +563,24 @@ export interface paths {
         get: operations["get_member_statement"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/members/{player}/tickets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** GetMemberTickets */
+        get: operations["get_member_tickets"];
+        put?: never;
+        /** IssueTickets */
+        post: operations["issue_tickets"];
         delete?: never;
         options?: never;
         head?: never;
@@ -586,6 +774,8 @@ export interface components {
         /** Adjustment */
         Adjustment: {
             amount: number;
+            /** @default chips */
+            currency: string;
             /** @enum {string} */
             direction: "credit" | "debit";
             id: string;
@@ -728,12 +918,6 @@ export interface components {
             /** @constant */
             type: "close-table";
         };
-        /** Currency */
-        Currency: {
-            code: string;
-            decimals: number;
-            free: boolean;
-        };
         /** Desk */
         Desk: {
             applicants: components["schemas"]["Applicant"][];
@@ -750,6 +934,42 @@ export interface components {
         /** Grant */
         Grant: {
             amount: number;
+        };
+        /** Hit */
+        Hit: {
+            at: number;
+            due_at: number;
+            hand: number;
+            id: number;
+            rulings: components["schemas"]["HitRuling"][];
+            shares: components["schemas"]["HitShare"][];
+            table: string;
+        };
+        /** HitRuling */
+        HitRuling: {
+            at: number;
+            author: string;
+            nickname: string | null;
+            reason: string;
+            /** @enum {string} */
+            ruling: "hold" | "release" | "void";
+        };
+        /** HitShare */
+        HitShare: {
+            amount: number;
+            nickname: string;
+            /** @enum {string} */
+            part: "beaten" | "winner" | "table";
+            player: string;
+            /** @enum {string} */
+            state: "waiting" | "held" | "paid" | "void";
+        };
+        /** HouseAccount */
+        HouseAccount: {
+            balance: number;
+            currency: string;
+            exchanged: number;
+            tickets: number;
         };
         /** Invitation */
         Invitation: {
@@ -786,6 +1006,33 @@ export interface components {
             /** @enum {string} */
             purpose: "sign-in" | "password";
         };
+        /** IssueTickets */
+        IssueTickets: {
+            /** @default 1 */
+            count: number;
+            /** @default chips */
+            currency: string;
+            /** @default 30 */
+            days: number;
+            id: string;
+            /** @constant */
+            kind: "free-blind";
+            value: number;
+        };
+        /** Jackpot */
+        Jackpot: {
+            hits: components["schemas"]["RecentHit"][];
+            owed: components["schemas"]["OwedShare"][];
+            posted: number;
+        };
+        /** JackpotBook */
+        JackpotBook: {
+            hits: components["schemas"]["Hit"][];
+            next_update: number;
+            posted: number;
+            reserve: number;
+            terms: components["schemas"]["JackpotTerms"];
+        };
         /** JackpotDrop */
         JackpotDrop: {
             /** @default 100 */
@@ -794,6 +1041,11 @@ export interface components {
             from_pot: number;
             /** @default 5 */
             players: number;
+        };
+        /** JackpotTerms */
+        JackpotTerms: {
+            cap: number;
+            review_seconds: number;
         };
         /** Joined */
         Joined: {
@@ -863,6 +1115,9 @@ export interface components {
         MemberFile: {
             log: components["schemas"]["LogEntry"][];
             member: components["schemas"]["MemberRow"];
+            wallets: {
+                [key: string]: number;
+            };
         };
         /** MemberPage */
         MemberPage: {
@@ -897,6 +1152,10 @@ export interface components {
             current: string;
             password: string;
         };
+        /** NewRate */
+        NewRate: {
+            rate: string | number | null;
+        };
         /** NewTerms */
         NewTerms: {
             privacy: string;
@@ -911,6 +1170,12 @@ export interface components {
         /** Opened */
         Opened: {
             game: string;
+        };
+        /** OwedShare */
+        OwedShare: {
+            amount: number;
+            due_at: number | null;
+            hit: number;
         };
         /** PauseTable */
         PauseTable: {
@@ -968,11 +1233,25 @@ export interface components {
             cap: number;
             players: number;
         };
+        /** RecentHit */
+        RecentHit: {
+            amount: number;
+            at: number;
+            beaten: string[];
+            id: number;
+        };
         /** RemovePlayer */
         RemovePlayer: {
             player: string;
             /** @constant */
             type: "remove-player";
+        };
+        /** RoomCurrency */
+        RoomCurrency: {
+            code: string;
+            decimals: number;
+            free: boolean;
+            rate: string | null;
         };
         /** RoomSettings */
         RoomSettings: {
@@ -981,9 +1260,21 @@ export interface components {
             starting_balance: number;
             support: string;
         };
+        /** Ruling */
+        Ruling: {
+            player?: string | null;
+            reason: string;
+            /** @enum {string} */
+            ruling: "hold" | "release" | "void";
+        };
+        /** Seed */
+        Seed: {
+            amount: number;
+            id: string;
+        };
         /** Session */
         Session: {
-            currencies: components["schemas"]["Currency"][];
+            currencies: components["schemas"]["RoomCurrency"][];
             loopback_only: boolean;
             me: components["schemas"]["Me"] | null;
             needs_setup: boolean;
@@ -1040,6 +1331,16 @@ export interface components {
             support: string;
             terms: string;
             version: number;
+        };
+        /** Ticket */
+        Ticket: {
+            campaign: string | null;
+            currency: string;
+            expires_at: number;
+            id: number;
+            /** @enum {string} */
+            kind: "tournament" | "twister" | "free-blind" | "live-package";
+            value: number;
         };
         /**
          * Timing
@@ -1108,15 +1409,22 @@ export type CashSettings = components['schemas']['CashSettings'];
 export type ChangeStakes = components['schemas']['ChangeStakes'];
 export type ChipRequest = components['schemas']['ChipRequest'];
 export type CloseTable = components['schemas']['CloseTable'];
-export type Currency = components['schemas']['Currency'];
 export type Desk = components['schemas']['Desk'];
 export type Game = components['schemas']['Game'];
 export type Grant = components['schemas']['Grant'];
+export type Hit = components['schemas']['Hit'];
+export type HitRuling = components['schemas']['HitRuling'];
+export type HitShare = components['schemas']['HitShare'];
+export type HouseAccount = components['schemas']['HouseAccount'];
 export type Invitation = components['schemas']['Invitation'];
 export type InvitationPreview = components['schemas']['InvitationPreview'];
 export type Invite = components['schemas']['Invite'];
 export type IssueLink = components['schemas']['IssueLink'];
+export type IssueTickets = components['schemas']['IssueTickets'];
+export type Jackpot = components['schemas']['Jackpot'];
+export type JackpotBook = components['schemas']['JackpotBook'];
 export type JackpotDrop = components['schemas']['JackpotDrop'];
+export type JackpotTerms = components['schemas']['JackpotTerms'];
 export type Joined = components['schemas']['Joined'];
 export type JoinRoom = components['schemas']['JoinRoom'];
 export type LinkPreview = components['schemas']['LinkPreview'];
@@ -1131,17 +1439,23 @@ export type MemberRow = components['schemas']['MemberRow'];
 export type MutedPlayer = components['schemas']['MutedPlayer'];
 export type NewNickname = components['schemas']['NewNickname'];
 export type NewPassword = components['schemas']['NewPassword'];
+export type NewRate = components['schemas']['NewRate'];
 export type NewTerms = components['schemas']['NewTerms'];
 export type OneTimeLink = components['schemas']['OneTimeLink'];
 export type Opened = components['schemas']['Opened'];
+export type OwedShare = components['schemas']['OwedShare'];
 export type PauseTable = components['schemas']['PauseTable'];
 export type Permission = components['schemas']['Permission'];
 export type Practice = components['schemas']['Practice'];
 export type Problem = components['schemas']['Problem'];
 export type Rake = components['schemas']['Rake'];
 export type RakeCap = components['schemas']['RakeCap'];
+export type RecentHit = components['schemas']['RecentHit'];
 export type RemovePlayer = components['schemas']['RemovePlayer'];
+export type RoomCurrency = components['schemas']['RoomCurrency'];
 export type RoomSettings = components['schemas']['RoomSettings'];
+export type Ruling = components['schemas']['Ruling'];
+export type Seed = components['schemas']['Seed'];
 export type Session = components['schemas']['Session'];
 export type SetUp = components['schemas']['SetUp'];
 export type SharedInvitation = components['schemas']['SharedInvitation'];
@@ -1149,6 +1463,7 @@ export type Statement = components['schemas']['Statement'];
 export type StatementLine = components['schemas']['StatementLine'];
 export type TableOrder = components['schemas']['TableOrder'];
 export type Terms = components['schemas']['Terms'];
+export type Ticket = components['schemas']['Ticket'];
 export type Timing = components['schemas']['Timing'];
 export type Token = components['schemas']['Token'];
 export type UseLink = components['schemas']['UseLink'];
@@ -1247,6 +1562,39 @@ export interface operations {
             };
         };
     };
+    set_rate: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewRate"];
+            };
+        };
+        responses: {
+            /** @description Request fulfilled, nothing follows */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     get_desk: {
         parameters: {
             query?: never;
@@ -1292,6 +1640,98 @@ export interface operations {
                 };
                 content: {
                     "application/json": string[];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_house: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HouseAccount"][];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    adjust_house: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Adjustment"];
+            };
+        };
+        responses: {
+            /** @description Request fulfilled, nothing follows */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_house_statement: {
+        parameters: {
+            query?: {
+                before?: number | null;
+                currency?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Statement"];
                 };
             };
             /** @description A refusal */
@@ -1408,6 +1848,159 @@ export interface operations {
             cookie?: never;
         };
         requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, nothing follows */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_jackpot: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Jackpot"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_jackpot_book: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JackpotBook"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rule_on_hit: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Ruling"];
+            };
+        };
+        responses: {
+            /** @description Request fulfilled, nothing follows */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    seed_jackpot: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Seed"];
+            };
+        };
+        responses: {
+            /** @description Request fulfilled, nothing follows */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    set_jackpot_terms: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["JackpotTerms"];
+            };
+        };
         responses: {
             /** @description Request fulfilled, nothing follows */
             204: {
@@ -1768,7 +2361,7 @@ export interface operations {
         parameters: {
             query?: {
                 before?: number | null;
-                currency?: "chips" | "practice";
+                currency?: string;
             };
             header?: never;
             path?: never;
@@ -1783,6 +2376,35 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Statement"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_tickets: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ticket"][];
                 };
             };
             /** @description A refusal */
@@ -1964,6 +2586,7 @@ export interface operations {
         parameters: {
             query?: {
                 before?: number | null;
+                currency?: string;
             };
             header?: never;
             path: {
@@ -1981,6 +2604,70 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Statement"];
                 };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_member_tickets: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ticket"][];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    issue_tickets: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["IssueTickets"];
+            };
+        };
+        responses: {
+            /** @description Request fulfilled, nothing follows */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description A refusal */
             default: {

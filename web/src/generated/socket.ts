@@ -204,7 +204,7 @@ export interface components {
          */
         Changed: {
             /** @enum {unknown} */
-            topic: "lobby" | "session" | "staff";
+            topic: "jackpot" | "lobby" | "session" | "staff";
             /** @enum {unknown} */
             type: "changed";
         };

@@ -1,19 +1,21 @@
 """A member's own account."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from litestar import delete, get, post, put
-from litestar.params import FromPath, FromQuery, JSONBody, QueryParameter
+from litestar.params import FromPath, JSONBody, QueryParameter
 from sqlalchemy import Connection
 
 from fullring.accounts import cashier, links, log, profile, roster, sessions
 from fullring.accounts.member import member_row
 from fullring.accounts.passwords import hash_password, password_matches
 from fullring.game import Refusal
+from fullring.money import CHIPS, wallet
 from fullring.protocol.api_people import Account, AskForChips, NewNickname, NewPassword, Statement
 from fullring.server.call import Call, needs
 
 Before = Annotated[int | None, QueryParameter(ge=1, le=2**53)]
+InCurrency = Annotated[str, QueryParameter(max_length=12)]
 
 
 @get("/me", guards=needs())
@@ -53,10 +55,9 @@ async def change_password(request: Call, data: JSONBody[NewPassword]) -> None:
 
 
 @get("/me/statement", guards=needs())
-async def get_statement(
-    request: Call, currency: FromQuery[Literal["chips", "practice"]] = "chips", before: Before = None
-) -> Statement:
-    return await request.club.database.read(lambda c: cashier.statement_page(c, request.member.id, currency, before))
+async def get_statement(request: Call, currency: InCurrency = CHIPS.code, before: Before = None) -> Statement:
+    account = wallet(request.member.id)
+    return await request.club.database.read(lambda c: cashier.statement_page(c, account, currency, before))
 
 
 @post("/me/chip-requests", guards=needs(), status_code=204)

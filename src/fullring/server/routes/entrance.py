@@ -8,13 +8,13 @@ from msgspec import structs
 from sqlalchemy import Connection
 
 from fullring.accounts import invitations, joining, links, profile, sessions
+from fullring.accounts.exchange import room_currencies
 from fullring.accounts.member import owners
 from fullring.accounts.names import clean_nickname
 from fullring.accounts.passwords import hash_password, password_matches
 from fullring.accounts.settings import current_terms, room_settings, terms_version
 from fullring.accounts.tokens import DAY
 from fullring.game import PlayerId, Refusal
-from fullring.money import CURRENCIES
 from fullring.protocol.api_people import (
     InvitationPreview,
     Joined,
@@ -45,7 +45,7 @@ async def get_session(request: Call) -> Response[Session]:
             open=settings.open,
             loopback_only=request.site.loopback_only,
             terms_version=terms_version(connection),
-            currencies=list(CURRENCIES.values()),
+            currencies=room_currencies(connection),
             me=profile.describe(connection, row) if row and row.approved else None,
             waiting=Waiting(row.nickname) if row and not row.approved else None,
         )

@@ -8,6 +8,7 @@ from fullring.accounts import Permission
 from fullring.accounts.roster import clean_groups
 from fullring.cash.commands import CloseTable
 from fullring.cash.settings import CashSettings
+from fullring.ledger import require_currency
 from fullring.protocol.api_lobby import Lobby, Opened, Practice, TableOrder
 from fullring.server.call import Call, needs
 
@@ -19,6 +20,7 @@ async def get_lobby(request: Call) -> Lobby:
 
 @post("/tables", guards=needs(Permission.RUN_TABLES))
 async def open_table(request: Call, data: JSONBody[CashSettings]) -> Opened:
+    await request.club.database.read(lambda connection: require_currency(connection, data.currency))
     groups = await request.club.database.read(lambda connection: clean_groups(connection, data.groups))
     return Opened(await request.club.open_table(request.member, structs.replace(data, groups=groups)))
 

@@ -7,7 +7,7 @@ from litestar.params import FromPath, JSONBody, PathParameter, QueryParameter
 from sqlalchemy import Connection
 
 from fullring.accounts import Permission, cashier, joining, links, roster, settings
-from fullring.money import CHIPS
+from fullring.money import CHIPS, wallet
 from fullring.protocol.api_people import Statement
 from fullring.protocol.api_staff import (
     Adjustment,
@@ -23,7 +23,7 @@ from fullring.protocol.api_staff import (
 )
 from fullring.server.call import Call, needs
 from fullring.server.qr import qr_image
-from fullring.server.routes.account import Before
+from fullring.server.routes.account import Before, InCurrency
 
 _SEE, _CHIPS, _ROOM = needs(Permission.SEE_MEMBERS), needs(Permission.MOVE_CHIPS), needs(Permission.RUN_ROOM)
 
@@ -70,8 +70,10 @@ async def issue_link(request: Call, player: FromPath[str], data: JSONBody[IssueL
 
 
 @get("/members/{player:str}/statement", guards=_SEE)
-async def get_member_statement(request: Call, player: FromPath[str], before: Before = None) -> Statement:
-    return await request.club.database.read(lambda c: cashier.statement_page(c, player, CHIPS.code, before))
+async def get_member_statement(
+    request: Call, player: FromPath[str], currency: InCurrency = CHIPS.code, before: Before = None
+) -> Statement:
+    return await request.club.database.read(lambda c: cashier.statement_page(c, wallet(player), currency, before))
 
 
 @post("/members/{player:str}/adjustments", guards=_CHIPS, status_code=204)

@@ -1,0 +1,49 @@
+"""Does the books' timed work, and tells members when the jackpot has changed."""
+
+import asyncio
+from typing import TYPE_CHECKING
+
+import structlog
+from sqlalchemy import Connection
+from sqlalchemy.exc import SQLAlchemyError
+
+from fullring import ledger
+from fullring.ledger import hits, jackpot
+
+if TYPE_CHECKING:
+    from fullring.club.club import Club
+
+log = structlog.get_logger()
+
+ROUND_SECONDS = 1.0
+
+
+def _look(connection: Connection) -> tuple[int, tuple[int, int | None]]:
+    return ledger.next_due(connection), (jackpot.posted(connection), hits.latest(connection))
+
+
+class Bookkeeper:
+    """It reads the books each round, since any game's commit or any member of staff can bring work forward."""
+
+    def __init__(self, club: "Club") -> None:
+        self._club = club
+        self._seen = club.database.read_now(_look)[1]
+
+    async def run(self) -> None:
+        while True:
+            try:
+                await self.round()
+            except SQLAlchemyError as error:
+                log.error("timed work failed", cause=str(getattr(error, "orig", error)))
+            await asyncio.sleep(ROUND_SECONDS)
+
+    async def round(self) -> None:
+        club = self._club
+        due, seen = await club.database.read(_look)
+        if tended := due <= club.now():
+            for player in await club.database.write(lambda connection: ledger.tend(connection, club.now())):
+                club.changed("session", player)
+        if tended or seen != self._seen:
+            self._seen = seen
+            club.changed("jackpot")
+            club.changed("staff")
