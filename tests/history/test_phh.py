@@ -76,12 +76,59 @@ def test_a_hand_that_is_not_shown_loses_even_if_it_is_known(giving_up):
         ("p2 sm -", "p2 sm QsQd", "Bo shows QsQd, but was dealt KsKd"),
         ("4h", "As", "As appears twice"),
         ("4h", "4x", "4x"),
+        ("p1 ????", "p1 Ks??", "Ks appears twice"),
+        ("p1 ????", "p1 ??4h", "4h appears twice"),
+        ("p1 ????", "p1 Zz??", "'Zz' is not a card"),
+        ("p1 ????", "p1 ??????", "the game has 2 hole cards"),
+        ("p3 ????", "p3 Qs??", "Cy shows AsAd, but was dealt Qs"),
+        ("p2 sm -", "p2 sm Qs??", "Bo shows Qs??, but was dealt KsKd"),
+        ("p2 sm -", "p2 sm Ks", "the game has 2 hole cards"),
+        ('"p1 f"', '"p1 f", "d dh p1 5c5d"', "after the betting has begun"),
+        ('"p3 sm AsAd", "p2 sm -"', '"p3 sm ????", "p2 sm ????"', "nobody shows a hand"),
+        ('"p3 sm AsAd"', '"p3 f"', "Cy cannot fold: the betting is over"),
+        ('"p3 sm AsAd"', '"p3 cc", "p3 sm AsAd"', "Cy cannot call: the betting is over"),
+        ('"p2 cc"', '"p2 f", "p3 f"', "Cy cannot fold: the betting is over"),
         (', "d db 4h"', "", "whole board"),
     ],
 )
 def test_a_bad_hand_names_its_cause(old, new, cause):
     assert old in HAND
     assert cause in play(HAND.replace(old, new))
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ('"d dh p2 KsKd"', '"d dh p2 Ks", "d dh p2 Kd"'),
+        ("p3 ????", "p3 ??As"),
+        ('"p3 sm AsAd"', '"p3 sm ????", "p3 sm As??", "p3 sm AdAs", "p3 sm ????"'),
+    ],
+)
+def test_hole_cards_may_come_piece_by_piece(old, new):
+    assert old in HAND
+    assert play(HAND.replace(old, new)) == RESULT
+
+
+CHECKED_DOWN = """variant = "NT"
+antes = [0, 0, 0]
+blinds_or_straddles = [1, 2, 0]
+min_bet = 2
+starting_stacks = [100, 100, 100]
+actions = [
+  "d dh p1 ????", "d dh p2 2c3d", "d dh p3 2d3c", "p3 cc", "p1 f", "p2 cc",
+  "d db AsKsQs", "p2 cc", "p3 cc", "d db Js", "p2 cc", "p3 cc", "d db Ts", "p2 cc", "p3 cc",
+]
+"""
+
+
+def test_blinds_written_in_cents_split_a_pot_to_the_cent():
+    assert play(CHECKED_DOWN)[0] == ["-1", "1", "0"]
+    assert play(CHECKED_DOWN.replace("[1, 2, 0]", "[1.00, 2.00, 0]"))[0] == ["-1", "0.50", "0.50"]
+
+
+@pytest.mark.parametrize("extra", ["p2 f", "p2 cc"])
+def test_nobody_acts_after_the_river_is_checked_through(extra):
+    assert "the betting is over" in play(CHECKED_DOWN.replace(",\n]", f', "{extra}"]'))
 
 
 def test_one_bad_hand_costs_only_itself():

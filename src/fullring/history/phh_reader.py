@@ -10,8 +10,10 @@ import msgspec
 import tomli
 from msgspec import Struct, field
 
+from fullring.cards import VARIANTS
 from fullring.history.amounts import MOST_DECIMALS, to_units
 from fullring.history.phh_games import GAMES, UNSUPPORTED
+from fullring.history.phh_holes import Holes
 from fullring.history.phh_steps import Step, read_cards, read_step
 from fullring.history.record import BadHand, HandRecord, RecordedAction, RecordedPlayer, RecordedPost
 
@@ -20,6 +22,7 @@ T = TypeVar("T")
 MARK = re.compile(r"""^[ \t]*["']?(?:variant|actions|starting_stacks)["']?[ \t]*=""", re.M)
 _TABLE = re.compile(r"""^[ \t]*\[[ \t]*(?:[\w-]+|"[^"\n]*"|'[^'\n]*')[ \t]*\][ \t]*(?:#.*)?$""", re.M)
 _UNKNOWN_STACK = Decimal("inf")
+_CENT = Decimal("0.01")
 
 
 class _Fields(Struct):
@@ -100,12 +103,15 @@ class _Reader:
             RecordedPlayer(f"p{n}", None if stack == _UNKNOWN_STACK else self._units(stack))
             for n, stack in enumerate(fields.starting_stacks, 1)
         ]
+        self._holes = Holes(self._players, VARIANTS[variant].hole_cards)
 
     def record(self) -> HandRecord:
         fields, table = self._fields, self._table
         self._name_players()
         for step in self._steps:
             self._take(step)
+        boards = [self._board, *([] if fields.second_board is None else [list(read_cards(fields.second_board))])]
+        self._holes.give_out(boards)
         self._add_results()
         posts = self._posts()
         return HandRecord(
@@ -116,7 +122,7 @@ class _Reader:
             players=self._players,
             posts=posts,
             actions=self._actions,
-            boards=[self._board, *([] if fields.second_board is None else [list(read_cards(fields.second_board))])],
+            boards=boards,
             straight_over_trips=self._variant == "six-plus" and not fields.trips_over_straight,
             # The rooms that PHH records allow a bet and four raises, and set no cap for the last two players.
             bet_cap=(5 if len(self._players) > 2 else 0) if fields.bet_cap is None else fields.bet_cap,
@@ -138,7 +144,8 @@ class _Reader:
         parts = [a for a in (*self._fields.amounts(), *bets) if a and a.is_finite() and a != a.to_integral_value()]
         if parts:
             return max(2, *(-int(part.normalize().as_tuple().exponent) for part in parts))
-        return 2 if "currency_symbol" in self._table else 0
+        in_cents = any(amount.same_quantum(_CENT) for amount in self._fields.blinds_or_straddles)
+        return 2 if in_cents or "currency_symbol" in self._table else 0
 
     def _units(self, amount: Decimal) -> int:
         return to_units(amount, self._decimals)
@@ -184,18 +191,17 @@ class _Reader:
                 raise BadHand("a flop has three cards")
             self._street = len(self._board) - 2
             return
-        player = self._player(number)
-        if kind in ("fold", "call", "raise", "muck"):
+        self._player(number)
+        if kind == "deal":
+            if self._actions or self._board:
+                raise BadHand(f"p{number} is dealt hole cards after the betting has begun")
+            self._holes.deal(number - 1, cards)
+        elif kind == "show":
+            self._holes.show(number - 1, cards)
+        else:
             amount = None if total is None else self._units(total)
             forced = kind != "muck" and len(self._actions) in self._fields.forced
             self._actions.append(RecordedAction(self._street, number - 1, kind, amount, forced))
-            return
-        if cards and player.cards and sorted(cards) != sorted(player.cards):
-            raise BadHand(f"{player.name} shows {''.join(cards)}, but was dealt {''.join(player.cards)}")
-        player.cards = player.cards or list(cards)
-        if kind != "deal":
-            player.shown = bool(player.cards) and (player.shown or kind == "show")
-            player.withheld = not player.shown
 
     def _name_players(self) -> None:
         names, seats = _detail(self._table, "players", list) or [], _detail(self._table, "seats", list) or []

@@ -8,12 +8,15 @@ from typing import Literal
 from fullring.cards import card_text, parse_cards
 from fullring.history.record import BadHand
 
-Kind = Literal["deal", "board", "fold", "call", "raise", "muck", "show", "withhold"]
+Kind = Literal["deal", "board", "fold", "call", "raise", "muck", "show"]
 Step = tuple[Kind, int, tuple[str, ...], Decimal | None]
 """The kind, the player from 1, any cards, and a raise's total."""
 
+HIDDEN = "??"
+
 _PLAYER = re.compile(r"p([1-9]\d?)")
 _NUMBER = re.compile(r"\d{1,20}(\.\d{0,20})?|\.\d{1,20}")
+_UNKNOWN_CARD = re.compile(r"\?[?cdhs]|[2-9TJQKA]\?")
 _LONGEST_KEPT = 40
 
 
@@ -46,8 +49,7 @@ def _read(line: str) -> Step | None:
         case [who, "sm", "-"]:
             return "show", _number(who), (), None
         case [who, "sm", *cards]:
-            hole = _hole("".join(cards))
-            return "show" if hole else "withhold", _number(who), hole, None
+            return "show", _number(who), _hole("".join(cards)), None
     raise BadHand(f"{' '.join(words)[:60]!r} is not an action of this game")
 
 
@@ -62,4 +64,6 @@ def _number(word: str) -> int:
 
 
 def _hole(text: str) -> tuple[str, ...]:
-    return () if "?" in text else read_cards(text)
+    """A card with an unknown rank or suit is HIDDEN."""
+    known, hidden = _UNKNOWN_CARD.subn(" ", text)
+    return read_cards(known) + (HIDDEN,) * hidden

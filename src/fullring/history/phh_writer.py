@@ -9,10 +9,9 @@ import tomli_w
 
 from fullring.history.amounts import amount_text, to_decimal
 from fullring.history.phh_games import CODES
+from fullring.history.phh_steps import HIDDEN
 from fullring.history.record import HandRecord
 from fullring.history.replay import Replay, replay_for_export
-
-_BOARD_BY_STREET = (0, 3, 4, 5)
 
 
 def write_phh(record: HandRecord) -> str:
@@ -97,11 +96,12 @@ def _forced_bets(record: HandRecord, played: Replay) -> tuple[list[int], list[in
 
 
 def _actions(record: HandRecord, played: Replay) -> Iterator[str]:
-    board, dealt, unknown = record.boards[0], 0, "??" * played.hand.rules.game.hole_cards
+    game = played.hand.rules.game
+    board, dealt, unknown = record.boards[0], 0, HIDDEN * game.hole_cards
 
     def deal_to(street: int) -> Iterator[str]:
         nonlocal dealt
-        for count in _BOARD_BY_STREET[: street + 1]:
+        for count in game.board_by_street[: street + 1]:
             if dealt < count <= len(board):
                 yield f"d db {''.join(board[dealt:count])}"
                 dealt = count
@@ -120,4 +120,4 @@ def _actions(record: HandRecord, played: Replay) -> Iterator[str]:
             yield f"p{position + 1} sm {'' if position in mucks else ''.join(record.players[position].cards)}".strip()
         for position in live:
             yield f"p{position + 1} sm {''.join(record.players[position].cards) or unknown}"
-    yield from deal_to(len(_BOARD_BY_STREET) - 1)
+    yield from deal_to(len(game.board_by_street) - 1)

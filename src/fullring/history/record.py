@@ -94,6 +94,8 @@ class HandRecord(Struct, omit_defaults=True):
     buy_in: str = ""
     """As a header gives it: "$10+$1 USD"."""
     level: str = ""
+    late_folds: bool = False
+    """The room writes a fold for an absent player who has no decision left, and means a muck."""
     misprint: str = ""
     """A card that the file has both in a hand and on the board. The hand replays only if no result hangs on it."""
 

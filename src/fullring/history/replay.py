@@ -81,9 +81,9 @@ def _play(hand: Hand, action: RecordedAction, record: HandRecord) -> None:
     if not 0 <= action.position < len(record.players):
         raise BadHand(f"there is no player {action.position + 1}")
     try:
-        if kind == "muck" or (kind == "fold" and actor != action.position and _has_no_decision(hand, action)):
+        if kind == "muck" or (kind == "fold" and _folds_late(hand, action, record)):
             hand.muck(action.position)
-        elif actor is None and kind in ("check", "call") and not action.amount and _has_no_decision(hand, action):
+        elif kind in ("check", "call") and not action.amount and _is_last_with_chips(hand, action):
             pass  # some rooms ask the last player with chips, where ours does not (H14)
         elif actor is None:
             raise BadHand("the betting is over")
@@ -107,8 +107,16 @@ def _play(hand: Hand, action: RecordedAction, record: HandRecord) -> None:
         raise BadHand(f"{record.players[action.position].name} cannot {what}: {why}") from None
 
 
-def _has_no_decision(hand: Hand, action: RecordedAction) -> bool:
-    return not hand.folded[action.position] and (hand.actor is None or not hand.stacks[action.position])
+def _folds_late(hand: Hand, action: RecordedAction, record: HandRecord) -> bool:
+    if not record.late_folds or hand.folded[action.position]:
+        return False
+    return hand.actor is None or not hand.stacks[action.position]
+
+
+def _is_last_with_chips(hand: Hand, action: RecordedAction) -> bool:
+    if hand.actor is not None or hand.folded[action.position]:
+        return False
+    return 0 in hand.stacks and hand.stacks[action.position] > 0
 
 
 def _calls_a_short_blind(hand: Hand, action: RecordedAction) -> bool:
@@ -129,6 +137,9 @@ def _in_decimals(error: IllegalAction, decimals: int) -> str:
 def _settle(hand: Hand, record: HandRecord) -> Result:
     if hand.actor is not None:
         raise BadHand(f"the hand is not finished: it is {record.players[hand.actor].name}'s turn")
+    for pot in hand.pots() if any(player.withheld for player in record.players) else ():
+        if len(pot.claimants) > 1 and all(record.players[position].withheld for position in pot.claimants):
+            raise BadHand("the hand is not finished: nobody shows a hand for the pot")
     for position, player in enumerate(record.players):
         if player.withheld and player.cards:
             hand.muck(position)

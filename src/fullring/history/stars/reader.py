@@ -112,6 +112,7 @@ def _record(header: Header, said: Transcript, notes: Notes, decimals: int) -> Ha
         tournament=header.tournament,
         buy_in=header.buy_in,
         level=header.level,
+        late_folds=True,
     )
 
 
