@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Final, SupportsIndex
 if TYPE_CHECKING:
     from mypy_extensions import i64
 
-Cards = str | Iterable[SupportsIndex]
+Cards = str | Iterable[SupportsIndex | str]
 
 RANKS: Final = "23456789TJQKA"
 SUITS: Final = "cdhs"
@@ -74,18 +74,27 @@ def cards_text(cards: Iterable[SupportsIndex]) -> str:
 
 
 def read_cards(cards: Any) -> list[int]:
-    """Text, or numbers of any integer type, as a new list of distinct cards."""
+    """Text, or a row of card names or of numbers of any integer type, as a new list of distinct cards."""
     if isinstance(cards, str):
         return parse_cards(cards)
+    if not isinstance(cards, list) and (isinstance(cards, bytes) or not hasattr(cards, "__iter__")):
+        raise ValueError(f"{cards!r} is not cards: give text such as 'AsKd', or a list")
     numbers: list[int] = []
     seen: i64 = 0
     for card in cards:
-        number = _card_number(card)
+        number = _named_card(card) if isinstance(card, str) else _card_number(card)
         if seen & card_bit(number):
             raise ValueError(f"{card_text(number)} appears twice")
         seen |= card_bit(number)
         numbers.append(number)
     return numbers
+
+
+def _named_card(name: str) -> int:
+    cards = parse_cards(name)
+    if len(cards) != 1:
+        raise ValueError(f"{name!r} is not one card")
+    return cards[0]
 
 
 def _card_number(card: Any) -> int:

@@ -33,7 +33,7 @@ def pot_shares(
 
 
 def _shares(hands: Iterable[Cards], board: Cards, variant: Variant, dead: Cards) -> list[int]:
-    if isinstance(hands, str):
+    if isinstance(hands, str) or not hasattr(hands, "__iter__"):
         raise ValueError("give the hands as a list, such as ['AhKh', 'QsQd']")
     holes = [variant.read(hand) for hand in hands]
     shown = variant.read(board)

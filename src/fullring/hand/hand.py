@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from random import Random
-from typing import Final, SupportsIndex
+from typing import Any, Final, SupportsIndex
 
 from fullring.cards.card import UNKNOWN, Cards
 from fullring.cards.shuffle import shuffled
@@ -37,10 +37,13 @@ class Hand:
         blinds: Sequence[Post] | None = None,
         muck: bool = False,
         pause: bool = False,
-        first_street: int = 0,
+        first_street: SupportsIndex = 0,
     ) -> None:
-        if first_street not in (0, 1):
+        street = at_least(0, first_street, "first_street")
+        if street > 1:
             raise ValueError("the betting starts before the flop (0) or on it (1)")
+        if not isinstance(stacks, list) and not hasattr(stacks, "__iter__"):
+            raise ValueError(f"give the stacks as a list, one for each player, not {stacks!r}")
         chips = [at_least(1, stack, "a stack") for stack in stacks]
         self.rules: Final = rules
         self.starting_stacks: Final[tuple[int, ...]] = tuple(chips)
@@ -48,10 +51,10 @@ class Hand:
         self.result: Result | None = None
         self._blinds: Final = None if blinds is None else list(blinds)
         self._muck: Final = muck
-        self._pause: Final = pause
-        self._first_street: Final = first_street
+        self._pause = pause
+        self._first_street: Final = street
         self._mucked: tuple[int, ...] = ()
-        self._betting: Final = Betting(rules, chips, forced_bets(rules, len(chips), self._blinds), first_street)
+        self._betting: Final = Betting(rules, chips, forced_bets(rules, len(chips), self._blinds), street)
         self._settle_if_over()  # the forced bets alone can put everyone all-in
 
     @property
@@ -201,6 +204,11 @@ class Hand:
     def __deepcopy__(self, memo: object) -> Hand:
         return self.copy()
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Compiled classes do not pickle by themselves, and a search spread over processes needs it."""
+        start = (self.rules, self.starting_stacks, self.deal.cards, self._blinds, self._muck, self._first_street)
+        return _unpickle, (start, (self.actions, self.stacks, self.street, self._mucked, self._pause, self.result))
+
     def __repr__(self) -> str:
         """No cards, so that a log or a traceback shows none (H20)."""
         return f"<Hand {self.rules.variant} street={self.street} actor={self.actor} stacks={self.stacks}>"
@@ -244,11 +252,28 @@ class Hand:
         return Result(betting.returned, pots, showdown.awards(pots), shown, None)
 
 
+def _unpickle(start: Any, progress: Any) -> Hand:
+    rules, starting_stacks, cards, blinds, muck, first_street = start
+    deal = Deal(rules.game, len(starting_stacks), cards)
+    hand = Hand(rules, starting_stacks, deck=deal, blinds=blinds, muck=muck, pause=True, first_street=first_street)
+    for _, _, kind, amount in progress[0]:
+        if kind == "fold":
+            hand.fold()
+        elif kind in ("check", "call"):
+            hand.call()
+        else:
+            hand.raise_to(amount)
+    hand._betting.stacks, hand._betting.street, hand._mucked, hand._pause, hand.result = progress[1:]
+    return hand
+
+
 def _deal(rules: Rules, players: int, deck: Cards | Deal | None, rng: Random | None) -> Deal:
     game = rules.game
     if not 2 <= players <= game.max_players():
         raise ValueError(f"{game.name} takes 2 to {game.max_players()} players, not {players}")
     if deck is None:
+        if rng is not None and not hasattr(rng, "getrandbits"):
+            raise ValueError(f"rng must be a random.Random, such as random.Random(1), not {type(rng).__name__}")
         return Deal(game, players, shuffled(game.deck, game.cards_needed(players), rng))
     if not isinstance(deck, Deal):
         return Deal(game, players, game.read(deck))

@@ -26,9 +26,9 @@ class Rules(Record):
         big_blind: SupportsIndex = 2,
         ante: SupportsIndex = 0,
         straddle: SupportsIndex = 0,
-        big_blind_ante: bool = False,
+        big_blind_ante: object = False,
         min_bet: SupportsIndex = 0,
-        straight_over_trips: bool = False,
+        straight_over_trips: object = False,
         bet_cap: SupportsIndex = 4,
     ) -> None:
         game = find_variant(variant)
@@ -40,11 +40,11 @@ class Rules(Record):
         self.big_blind: Final = at_least(0, big_blind, "big_blind")
         self.ante: Final = at_least(0, ante, "ante")
         self.straddle: Final = at_least(0, straddle, "straddle")
-        self.big_blind_ante: Final = big_blind_ante
+        self.big_blind_ante: Final = _switch(big_blind_ante, "big_blind_ante")
         self.min_bet: Final = at_least(0, min_bet, "min_bet") or self.big_blind
-        self.straight_over_trips: Final = straight_over_trips
+        self.straight_over_trips: Final = _switch(straight_over_trips, "straight_over_trips")
         self.bet_cap: Final = at_least(0, bet_cap, "bet_cap")
-        self.game: Final[Variant] = STRAIGHT_OVER_TRIPS.get(variant, game) if straight_over_trips else game
+        self.game: Final[Variant] = STRAIGHT_OVER_TRIPS.get(variant, game) if self.straight_over_trips else game
         self.structure: Final[Limit] = LIMITS[limit]
         self._check_stakes()
 
@@ -73,6 +73,14 @@ class Rules(Record):
             "straight_over_trips": self.straight_over_trips,
             "bet_cap": self.bet_cap,
         }
+
+
+def _switch(setting: object, name: str) -> bool:
+    """Also NumPy's booleans, which compiled code would refuse as a `bool`."""
+    on = bool(setting)
+    if setting not in (0, 1):
+        raise ValueError(f"{name} is True or False, not {setting!r}")
+    return on
 
 
 def cards_needed(rules: Rules, players: int, boards: int = 1) -> int:

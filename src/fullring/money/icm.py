@@ -1,6 +1,6 @@
 """The Independent Chip Model: each place goes to one of the players left, in proportion to their stacks."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import islice
 from math import fsum, nan
 from typing import Final, SupportsFloat
@@ -46,6 +46,8 @@ def icm(stacks: Iterable[SupportsFloat], prizes: Iterable[SupportsFloat]) -> lis
 def _amounts(amounts: Iterable[SupportsFloat], name: str) -> list[float]:
     if isinstance(amounts, str | bytes):
         raise ValueError(f"give each {name} as a number in a list, not as text")
+    if isinstance(amounts, Mapping | set | frozenset) or not isinstance(amounts, Iterable):
+        raise ValueError(f"give the {name}s in order, as a list, not as {type(amounts).__name__}")
     numbers = []
     for amount in islice(amounts, MOST_PLAYERS + 1):
         try:
