@@ -9,6 +9,7 @@ from fullring.cash.commands import Sit
 from fullring.cash.departures import Departures, departure
 from fullring.cash.free_blinds import FreeBlinds
 from fullring.cash.pit import Pit
+from fullring.cash.settings import CashSettings
 from fullring.cash.sitting import Sitting
 from fullring.cash.till import Purse
 from fullring.cash.views import Parting, Place, StoodUp, TopUpFailed
@@ -38,17 +39,17 @@ class Chips:
 
     def may_add(self, seat: Seat) -> tuple[int, int] | None:
         """The least and the most that this player can buy now."""
-        settings, has = self._pit.settings, self._has(seat)
-        least = max(1, settings.min_buy_in - has)
-        if settings.short_buy and self._pit.sitting(seat).short_buy == "unused":
-            least = min(least, (settings.min_buy_in + 1) // 2)
-        return (least, self._most - has) if has < self._most and not seat.leaving else None
+        settings = self._pit.settings
+        short = settings.short_buy and self._pit.sitting(seat).short_buy == "unused"
+        return None if seat.leaving else addable(settings, self._has(seat), short)
 
     def sit(self, player: PlayerId, command: Sit, step: Step) -> None:
         settings = self._pit.settings
         if command.seat is not None and command.seat not in self._seats.free():
             raise Refusal("seat-taken")
-        allowed = self.state.departures.buy_in(player, settings.min_buy_in, self._most, settings.coming_back, step.now)
+        allowed = self.state.departures.buy_in(
+            player, settings.min_buy_in, most(settings), settings.coming_back, step.now
+        )
         within(command.buy_in, *allowed)
         purse = Purse(None if command.pays_in == settings.currency else command.pays_in)
         self._ask(player, command.buy_in, purse, "player", step)
@@ -62,7 +63,7 @@ class Chips:
             player, free = f"bot-{n}", self._seats.free()
             if free and not self._seats.find(player) and player not in self.state.asked:
                 spot = n * settings.seats // (settings.bots + 1)  # spread out, so that people can sit among them
-                self._ask(player, self._bot_stack, Purse(), "table", step)
+                self._ask(player, bot_stack(settings), Purse(), "table", step)
                 self._keep_seat(spot if spot in free else free[-1], player, nickname, step).bot = True
 
     def add(self, seat: Seat, amount: int, step: Step) -> None:
@@ -77,10 +78,7 @@ class Chips:
             sitting.short_buy = "coming"
 
     def set_top_up(self, seat: Seat, to: int | None) -> None:
-        if to is not None:
-            if not self._pit.settings.auto_top_up:
-                raise Refusal("auto-top-up-barred")
-            within(to, self._pit.settings.min_buy_in, self._most)
+        check_top_up(self._pit.settings, to)
         self._pit.sitting(seat).auto_top_up = to
 
     def answer(self, answer: Answer, step: Step) -> None:
@@ -119,9 +117,7 @@ class Chips:
                 self.stand_up(seat, "removed" if seat.player in self.state.removed else "left", step)
                 continue
             sitting = self._pit.sitting(seat)
-            to = min(self._most, max(self._pit.settings.min_buy_in, sitting.auto_top_up)) if sitting.auto_top_up else 0
-            if seat.bot and seat.stack < self._pit.settings.min_buy_in:
-                to = self._bot_stack
+            to = top_up_to(self._pit.settings, seat, sitting.auto_top_up)
             if seat.sit_out == "next-hand":
                 seat.go_away("chosen", step.now)
             if seat.stack < to and not seat.away and seat.player not in self.state.asked:
@@ -141,14 +137,6 @@ class Chips:
             for player in self.state.departures.note(seat.player, gone, step.now):
                 step.tell(player, Place(None))
         step.tell(seat.player, StoodUp(amount, why))
-
-    @property
-    def _most(self) -> int:
-        return self._pit.settings.max_buy_in or MAX_AMOUNT
-
-    @property
-    def _bot_stack(self) -> int:
-        return min(self._most, max(self._pit.settings.min_buy_in, 100 * self._pit.settings.big_blind))
 
     def _has(self, seat: Seat) -> int:
         return self._pit.dealer.sure_stack(seat) + self._pit.sitting(seat).chips_coming
@@ -171,20 +159,54 @@ class Chips:
         return self._pit.sittings.pop(seat.player)
 
     def _deliver(self, seat: Seat, step: Step) -> None:
-        """Add bought chips to a stack. What a win has left no room for goes back, as does too little to restart on."""
         sitting = self._pit.sitting(seat)
         if not sitting.chips_coming:
             return
-        fits = max(0, min(sitting.chips_coming, self._most - seat.stack))
-        if sitting.short_buy == "coming":
+        if short := sitting.short_buy == "coming":
             sitting.short_buy = "used"
-        elif not seat.stack and fits < self._pit.settings.min_buy_in:
-            fits = 0
-        if over := sitting.chips_coming - fits:
+        if over := add_to_stack(self._pit.settings, seat, sitting.chips_coming, short):
             self._pit.till.pay_wallet(seat.player, over, sitting.purse, "refund", step)
-        if fits:
-            seat.come_back("no-chips")
-        seat.stack, sitting.chips_coming = seat.stack + fits, 0
+        sitting.chips_coming = 0
+
+
+def most(settings: CashSettings) -> int:
+    return settings.max_buy_in or MAX_AMOUNT
+
+
+def bot_stack(settings: CashSettings) -> int:
+    return min(most(settings), max(settings.min_buy_in, 100 * settings.big_blind))
+
+
+def addable(settings: CashSettings, has: int, short: bool = False) -> tuple[int, int] | None:
+    least = max(1, settings.min_buy_in - has)
+    if short:
+        least = min(least, (settings.min_buy_in + 1) // 2)
+    return (least, most(settings) - has) if has < most(settings) else None
+
+
+def add_to_stack(settings: CashSettings, seat: Seat, bought: int, short: bool = False) -> int:
+    """Returns what goes back: the chips that a win has left no room for, or too few to restart on."""
+    fits = max(0, min(bought, most(settings) - seat.stack))
+    if not (short or seat.stack) and fits < settings.min_buy_in:
+        fits = 0
+    if fits:
+        seat.come_back("no-chips")
+    seat.stack += fits
+    return bought - fits
+
+
+def check_top_up(settings: CashSettings, to: int | None) -> None:
+    if to is not None:
+        if not settings.auto_top_up:
+            raise Refusal("auto-top-up-barred")
+        within(to, settings.min_buy_in, most(settings))
+
+
+def top_up_to(settings: CashSettings, seat: Seat, wished: int | None) -> int:
+    """The stack to buy up to after a hand; 0 for none."""
+    if seat.bot and seat.stack < settings.min_buy_in:
+        return bot_stack(settings)
+    return min(most(settings), max(settings.min_buy_in, wished)) if wished else 0
 
 
 def within(amount: int, least: int, most: int) -> None:

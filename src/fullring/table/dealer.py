@@ -216,8 +216,8 @@ class Dealer:
 
     def _go_on(self, deal: SeatedHand, step: Step, tell_holes: bool) -> None:
         hand, seats = deal.hand, deal.script.seats
-        while (actor := hand.actor) is not None and self._seats[seats[actor]].leaving:
-            tell_holes |= self._announce(deal, FOLD, True, step)
+        while (actor := hand.actor) is not None and ((seat := self._seats[seats[actor]]).leaving or seat.folded_ahead):
+            tell_holes |= self._announce(deal, FOLD, not seat.folded_ahead, step)
         if actor is not None:
             watched = self._seats[seats[actor]].bot and any(not self._seats[seats[n]].bot for n in deal.live())
             self.turns.start(self.turns.new_id(step.now), seats[actor], step, watched)

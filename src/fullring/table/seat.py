@@ -29,6 +29,8 @@ class Seat(Struct, omit_defaults=True):
     away_since: int | None = None
     sit_out: Literal["next-hand", "next-big-blind"] | None = None
     leaving: bool = False
+    folded_ahead: bool = False
+    """Has folded before their turn. No view shows it until the turn comes (C13)."""
 
     @property
     def online(self) -> bool:
