@@ -51,6 +51,10 @@ class Machine(ABC):
     def players(self) -> list[PlayerId]:
         """The people who hold a seat. It changes only in steps that save a checkpoint."""
 
+    def seats_of(self, player: PlayerId) -> int:
+        """How many seats one of its `players` holds."""
+        return 1
+
     @abstractmethod
     def balances(self) -> dict[tuple[str, str], int]:
         """What the ledger must show for each of the game's own accounts, by account and currency."""

@@ -24,6 +24,8 @@ class Step(Struct):
     player: PlayerId | None = None
     """Who sent the command; None for the runtime's own."""
     nickname: str = ""
+    entry: int = 0
+    """Which of the sender's entries it is for, in a game where a player may hold several."""
 
     public: list[Event] = []
     private: dict[PlayerId, list[Event]] = {}

@@ -64,7 +64,8 @@ class Hosted:
         output, self.alarm = Output(step), machine.alarm()
         if step.journal_only and not (command_id or step.postings or step.records or step.requests):
             self._advance(step, output, batch)
-            batch.entries.append(Entry(self.id, self.step, step.now, step.player, command, drawn, output.digest()))
+            digest = output.digest()
+            batch.entries.append(Entry(self.id, self.step, step.now, step.player, command, drawn, digest, step.entry))
             if self.tail is None:
                 self.tail = batch.position
             return

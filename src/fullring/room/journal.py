@@ -17,6 +17,7 @@ class Entry(Struct, Generic[C], array_like=True):
     command: C
     drawn: list[int]
     digest: int
+    entry: int = 0
 
 
 class Checkpoint(Struct):

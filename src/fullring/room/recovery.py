@@ -88,7 +88,7 @@ def load(connection: Connection, kinds: Kinds, ids: Collection[GameId] | None = 
 def _replay(loaded: Loaded, tail: list[Entry[Raw]]) -> bool:
     machine = loaded.machine
     for entry in tail:
-        step = Step(entry.now, Chance.replaying(entry.drawn), entry.player)
+        step = Step(entry.now, Chance.replaying(entry.drawn), entry.player, entry=entry.entry)
         try:
             machine.apply(json.decode(entry.command, type=machine.commands), step)
         except Exception as error:

@@ -84,17 +84,19 @@ class Room:
         for game in sorted(self.seats.get(player, ())):
             self._run.run_own(self._games[game], Rename(player, nickname))
 
-    def submit(self, game: GameId, command: Command, sender: Viewer, command_id: str) -> bool:
+    def submit(self, game: GameId, command: Command, sender: Viewer, command_id: str, entry: int = 0) -> bool:
         """Returns whether the game took it. Either way the sender hears once that is committed."""
         hosted, player = self._games.get(game), sender.player
         remembered = None if isinstance(command, Move) else command_id
-        step = Step(self.now(), self._chance, player, sender.nickname)
+        step = Step(self.now(), self._chance, player, sender.nickname, entry)
         try:
             if hosted is None:
                 raise Refusal("no-such-game")
             if remembered and hosted.machine and hosted.recent.has(player, command_id):
                 raise Refusal("repeated")
-            if isinstance(command, Join) and len(self.seats.get(player, set()) - {game}) >= MOST_SEATS:
+            if hosted.machine and not isinstance(command, hosted.machine.commands):
+                raise Refusal("not-in-this-game")
+            if isinstance(command, Join) and self._seats_held(player) >= MOST_SEATS:
                 raise Refusal("too-many-seats-held", most=MOST_SEATS)
             number = hosted.step + 1
             self._run.run(hosted, command, step, remembered)
@@ -158,6 +160,10 @@ class Room:
             else:
                 mail.post(owed.sender, receipt(owed.id, owed.game, Refusal("unavailable")))
         mail.deliver()
+
+    def _seats_held(self, player: PlayerId) -> int:
+        machines = [self.machine(game) for game in self.seats.get(player, ())]
+        return sum(machine.seats_of(player) if machine else 1 for machine in machines)
 
     def _adopt(self, recovered: Recovered) -> None:
         for id, cause in recovered.unreadable.items():
