@@ -14,7 +14,7 @@ PLAYER |= {"get_tickets", "get_jackpot"}
 STAFF = {"list_members", "list_groups", "get_member", "get_member_statement", "get_desk"}
 STAFF |= {"get_member_tickets", "get_jackpot_book"}
 CASHIER = {"adjust_wallet", "answer_chip_request", "get_house", "get_house_statement", "issue_tickets"}
-FLOOR = {"open_table", "close_table", "order_table", "change_member", "approve", "turn_away"}
+FLOOR = {"open_table", "open_pool", "close_table", "order_table", "change_member", "approve", "turn_away"}
 FLOOR |= {"invite", "list_invitations", "get_invitation", "revoke_invitation", "rule_on_hit"}
 ALLOWED = {
     "stranger": set(),

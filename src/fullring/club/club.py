@@ -22,9 +22,11 @@ from fullring.game import Command, GameId, PlayerId, Refusal
 from fullring.protocol.api_lobby import Lobby, Practice
 from fullring.protocol.socket import CLOSE_SIGNED_OUT, CLOSE_TOO_MANY, Changed, Topic
 from fullring.room import Kinds, Pump, Room
+from fullring.speed.game import SpeedPool
+from fullring.speed.settings import PoolSettings
 from fullring.store import Database
 
-KINDS: Kinds = {CashGame.kind: CashGame}
+KINDS: Kinds = {CashGame.kind: CashGame, SpeedPool.kind: SpeedPool}
 
 MOST_GAMES = 20_000
 MOST_SOCKETS = 24
@@ -74,7 +76,7 @@ class Club:
     def lobby(self, member: Member) -> Lobby:
         return lobby(self.room, member)
 
-    async def open_table(self, member: Member, settings: CashSettings) -> GameId:
+    async def open_table(self, member: Member, settings: CashSettings | PoolSettings) -> GameId:
         member.require(Permission.RUN_TABLES)
         caller = Caller(member, self.pump)
         game = self._open(structs.replace(settings, name=" ".join(settings.name.split())), True, caller)
@@ -118,10 +120,15 @@ class Club:
             if session in (None, line.session):
                 line.close(CLOSE_SIGNED_OUT)
 
-    def _open(self, settings: CashSettings, listed: bool, caller: Caller) -> GameId:
+    def _open(self, settings: CashSettings | PoolSettings, listed: bool, caller: Caller) -> GameId:
         if len(self.room.listings) >= MOST_GAMES:
             raise Refusal("too-many-tables", most=MOST_GAMES)
-        machine = CashGame.new(new_id(), settings, listed)
+        game = new_id()
+        machine = (
+            SpeedPool.new(game, settings)
+            if isinstance(settings, PoolSettings)
+            else CashGame.new(game, settings, listed)
+        )
         self.room.open(machine, caller, new_id())
         return machine.id
 

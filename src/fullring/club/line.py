@@ -105,7 +105,7 @@ class Line:
             case Do() | Say() if message.game not in self._watching:
                 raise Refusal("not-watching")
             case Do():
-                taken = self._room.submit(message.game, message.command, self, message.id)
+                taken = self._room.submit(message.game, message.command, self, message.id, message.entry)
                 return taken and isinstance(message.command, Move)
             case Say():
                 self._later(self._say(message), message.id, message.game)

@@ -5,6 +5,8 @@ from fullring.cash.views import CashListing
 from fullring.game import GameId
 from fullring.protocol.api_lobby import Lobby
 from fullring.room import Room
+from fullring.speed.game import SpeedPool
+from fullring.speed.views import PoolListing
 
 
 def admits(room: Room, member: Member, game: GameId) -> bool:
@@ -17,12 +19,11 @@ def admits(room: Room, member: Member, game: GameId) -> bool:
 
 
 def lobby(room: Room, member: Member) -> Lobby:
+    open_to = [listing for listing in room.listings.values() if admits(room, member, listing.id)]
+    tables = [row for row in open_to if isinstance(row, CashListing) and (row.listed or member.id in row.players)]
+    seated = [room.machine(game) for game in sorted(room.seats.get(member.id, ()))]
     return Lobby(
-        [
-            listing
-            for listing in room.listings.values()
-            if isinstance(listing, CashListing)
-            and (listing.listed or member.id in listing.players)
-            and admits(room, member, listing.id)
-        ]
+        tables,
+        [row for row in open_to if isinstance(row, PoolListing)],
+        {pool.id: pool.entries_of(member.id) for pool in seated if isinstance(pool, SpeedPool)},
     )

@@ -5,11 +5,15 @@ from msgspec import Struct
 from fullring.cash.commands import StaffOrder
 from fullring.cash.views import CashListing
 from fullring.game import GameId
+from fullring.speed.views import PoolListing
 from fullring.table.views import LimitName, VariantName
 
 
 class Lobby(Struct):
     tables: list[CashListing]
+    pools: list[PoolListing]
+    entries: dict[GameId, list[int]]
+    """The entries that the member holds in each pool. Nobody learns another's."""
 
 
 class Practice(Struct, forbid_unknown_fields=True):

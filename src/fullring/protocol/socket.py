@@ -7,6 +7,8 @@ from msgspec import Meta, Struct, json
 from fullring.cash.commands import CashCommand
 from fullring.cash.views import CashEvent, CashPart
 from fullring.game import GameId, Message, Params, PlayerId
+from fullring.speed.commands import MOST_ENTRIES, FastFold
+from fullring.speed.views import AtEntry, InPool
 from fullring.table.commands import TableCommand
 from fullring.table.views import TableEvent, TablePart
 
@@ -20,8 +22,8 @@ CLOSE_TOO_MANY = 4409
 CLOSE_TOO_FAST = 4429
 
 Id = Annotated[str, Meta(min_length=1, max_length=40)]
-PlayerCommand = TableCommand | CashCommand
-AnyPart = TablePart | CashPart
+PlayerCommand = TableCommand | CashCommand | FastFold
+AnyPart = TablePart | CashPart | InPool | AtEntry
 AnyEvent = AnyPart | TableEvent | CashEvent
 
 
@@ -44,6 +46,8 @@ class Do(Message, forbid_unknown_fields=True):
     """Made by the client, and never used again."""
     game: Id
     command: PlayerCommand
+    entry: Annotated[int, Meta(ge=0, lt=MOST_ENTRIES)] = 0
+    """In a Speed pool, which of the sender's entries it is for."""
 
 
 class Say(Message, forbid_unknown_fields=True):

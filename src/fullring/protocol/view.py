@@ -1,9 +1,11 @@
 """What a client knows of one game, kept up to date from the socket's messages."""
 
+from collections.abc import Iterable
 from typing import TypeVar
 
 from fullring.game import Event, Part
 from fullring.protocol.socket import Snapshot, Update
+from fullring.speed.views import AtEntry
 
 P = TypeVar("P", bound=Part)
 
@@ -13,9 +15,11 @@ class MissedUpdate(Exception):
 
 
 class GameView:
-    def __init__(self, snapshot: Snapshot) -> None:
-        self.seq = snapshot.seq
-        self.parts: dict[type[Part], Part] = {type(part): part for part in snapshot.parts}
+    def __init__(self, snapshot: Snapshot, entry: int = 0) -> None:
+        """In a Speed pool it follows one entry, from table to table."""
+        self.seq, self._entry = snapshot.seq, entry
+        self.parts: dict[type[Part], Part] = {}
+        self._take(snapshot.parts)
 
     def __getitem__(self, kind: type[P]) -> P:
         return self.parts[kind]  # type: ignore[return-value]
@@ -25,9 +29,14 @@ class GameView:
         if update.seq != self.seq + bool(update.public):
             raise MissedUpdate(f"update {update.seq} came after {self.seq}")
         self.seq = update.seq
+        return self._take((*update.public, *update.private))
+
+    def _take(self, events: Iterable[Event]) -> list[Event]:
         told: list[Event] = []
-        for event in (*update.public, *update.private):
-            if isinstance(event, Part):
+        for event in events:
+            if isinstance(event, AtEntry):
+                told += self._take(event.events) if event.entry == self._entry else []
+            elif isinstance(event, Part):
                 self.parts[type(event)] = event
             else:
                 told.append(event)

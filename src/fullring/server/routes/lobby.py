@@ -11,6 +11,7 @@ from fullring.cash.settings import CashSettings
 from fullring.ledger import require_currency
 from fullring.protocol.api_lobby import Lobby, Opened, Practice, TableOrder
 from fullring.server.call import Call, needs
+from fullring.speed.settings import PoolSettings
 
 
 @get("/lobby", guards=needs())
@@ -20,6 +21,16 @@ async def get_lobby(request: Call) -> Lobby:
 
 @post("/tables", guards=needs(Permission.RUN_TABLES))
 async def open_table(request: Call, data: JSONBody[CashSettings]) -> Opened:
+    return await _open(request, data)
+
+
+@post("/pools", guards=needs(Permission.RUN_TABLES))
+async def open_pool(request: Call, data: JSONBody[PoolSettings]) -> Opened:
+    """Open a Speed Poker pool. It takes the host's orders, and is closed, as a table is."""
+    return await _open(request, data)
+
+
+async def _open(request: Call, data: CashSettings | PoolSettings) -> Opened:
     await request.club.database.read(lambda connection: require_currency(connection, data.currency))
     groups = await request.club.database.read(lambda connection: clean_groups(connection, data.groups))
     return Opened(await request.club.open_table(request.member, structs.replace(data, groups=groups)))
@@ -41,4 +52,4 @@ async def practice(request: Call, data: JSONBody[Practice | None] = None) -> Ope
     return Opened(await request.club.practice(request.member, data or Practice()))
 
 
-HANDLERS = [get_lobby, open_table, close_table, order_table, practice]
+HANDLERS = [get_lobby, open_table, open_pool, close_table, order_table, practice]
