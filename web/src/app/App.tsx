@@ -8,6 +8,8 @@ import { connection } from "../socket/connection";
 import { staffRoutes } from "../staff/routes";
 import { KeptSeats } from "../table/KeptSeats";
 import { TablePage } from "../table/TablePage";
+import { sourceOf } from "../tables/sources";
+import { Watching } from "../tables/Watching";
 import { Loading } from "../ui";
 import { DeadEnd } from "./DeadEnd";
 import type { Screen } from "./screen";
@@ -31,25 +33,27 @@ function reload(topic?: string) {
 
 export function App() {
   const intl = useIntl();
+  const [here] = useLocation();
   const member = useSession().me?.id;
   useEffect(() => (member ? connection.open(reload) : undefined), [member]);
   return (
     <>
       <Notices />
+      {member && <Watching key={member} member={member} />}
       <Switch>
-        <Route path="/table/:id">
-          {({ id }) => (
+        {sourceOf(here) && (
+          <Route key="tables">
             <MembersOnly>
               <Suspense fallback={<Loading />}>
-                <TablePage key={`${member} ${id}`} game={id} />
+                <TablePage path={here} />
               </Suspense>
             </MembersOnly>
-          )}
-        </Route>
+          </Route>
+        )}
         {screens.map(({ path, component: Content, public: open }) => (
           <Route key={path} path={path}>
             <Shell>
-              {member && <KeptSeats member={member} />}
+              <KeptSeats />
               {open ? (
                 <Content />
               ) : (

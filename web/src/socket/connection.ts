@@ -35,7 +35,7 @@ function newId(): string {
 export class Connection {
   private socket?: WebSocket;
   private changed?: Changed;
-  private readonly watchers = new Map<string, Watcher>();
+  private readonly watchers = new Map<string, Set<Watcher>>();
   private readonly requests = new Map<string, Request>();
   private watchesLobby = false;
   private failures = 0;
@@ -68,17 +68,20 @@ export class Connection {
     return Date.now() + this.clockOffset;
   }
 
+  /** A game may have many watchers. Each hears every message, and a new one brings all of them a snapshot. */
   watch(game: string, watcher: Watcher): () => void {
-    this.watchers.set(game, watcher);
+    const watchers = this.watchers.get(game) ?? new Set();
+    this.watchers.set(game, watchers.add(watcher));
     this.refresh(game);
     return () => {
+      if (!watchers.delete(watcher) || watchers.size > 0) return;
       this.watchers.delete(game);
       this.write({ type: "unwatch", game });
     };
   }
 
   refresh(game: string): void {
-    this.watchers.get(game)?.interrupt();
+    this.watchers.get(game)?.forEach((watcher) => watcher.interrupt());
     this.write({ type: "watch", game });
   }
 
@@ -151,7 +154,7 @@ export class Connection {
       this.socket.close();
     }
     this.socket = this.askedAt = undefined;
-    for (const watcher of this.watchers.values()) watcher.interrupt();
+    for (const watchers of this.watchers.values()) watchers.forEach((watcher) => watcher.interrupt());
     for (const [id, request] of this.requests) {
       // A move is decided again on the fresh snapshot, and a line of chat sent again could show twice.
       if (request.message.type === "do" && !("turn" in request.message.command)) request.lost = true;
@@ -199,11 +202,11 @@ export class Connection {
       case "refused": {
         const refusal = new Refusal(message.code, message.params);
         if (message.id !== null) this.settle(message.id, message.code === "repeated" ? undefined : refusal);
-        else if (message.game !== null) this.watchers.get(message.game)?.refuse(refusal);
+        else if (message.game !== null) this.watchers.get(message.game)?.forEach((watcher) => watcher.refuse(refusal));
         return;
       }
       default:
-        this.watchers.get(message.game)?.receive(message);
+        this.watchers.get(message.game)?.forEach((watcher) => watcher.receive(message));
         if (message.type === "snapshot") this.sendAgain(message.game);
     }
   }

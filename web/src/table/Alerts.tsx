@@ -1,15 +1,14 @@
-import { useEffect, useState } from "react";
+import { use, useState } from "react";
 import { FormattedMessage, useIntl } from "react-intl";
 import { useFormatAmount } from "../money/Figure";
-import { connection } from "../socket/connection";
 import { toast } from "../ui";
+import { Attention } from "./acting/useKeys";
 import { useChips, useHappenings, useTable } from "./context";
 import type { Happening, LogEntry } from "./feed";
 import { cardName } from "./names";
 import { play, type Sound } from "./sounds";
 import { useNarration } from "./talk/narration";
 
-const HURRY_MS = 5000;
 const SPOKEN_LINES = 12;
 
 function soundOf(event: Happening, ownSeat: number | undefined): Sound | undefined {
@@ -19,33 +18,12 @@ function soundOf(event: Happening, ownSeat: number | undefined): Sound | undefin
   return event.type === "board-dealt" || event.type === "showed" ? "card" : undefined;
 }
 
-export function useTurnAlert(): void {
-  const { ownTurn, live } = useTable();
-  const [turn, deadline] = [ownTurn?.id, live ? ownTurn?.deadline : undefined];
-  useEffect(() => {
-    if (turn !== undefined) play("turn");
-  }, [turn]);
-  useEffect(() => {
-    const wait = deadline ? deadline - HURRY_MS - connection.now() : 0;
-    if (wait <= 0) return;
-    const timer = setTimeout(() => play("hurry"), wait);
-    return () => clearTimeout(timer);
-  }, [deadline]);
-}
-
-/** Tells the viewer what happens by other means than the felt: sound, a toast, and words for a screen reader. */
-export function Alerts({ onLeft }: { onLeft: () => void }) {
+/** What the viewer must hear of even while the table is out of sight. */
+export function Tidings({ onLeft }: { onLeft: () => void }) {
   const intl = useIntl();
-  const chips = useChips();
-  const narrate = useNarration("spoken");
-  const { ownSeat, ownTurn, hole, currency } = useTable();
+  const { currency } = useTable();
   const format = useFormatAmount(currency);
-  const [spoken, setSpoken] = useState<LogEntry[]>([]);
-  useTurnAlert();
   useHappenings((entries) => {
-    setSpoken((earlier) => [...earlier, ...entries].slice(-Math.max(SPOKEN_LINES, entries.length)));
-    if (!document.hidden)
-      for (const sound of new Set(entries.map(({ event }) => soundOf(event, ownSeat?.seat)))) if (sound) play(sound);
     for (const { event } of entries) {
       if (event.type === "voided")
         toast(intl.formatMessage({ id: "alert.void", defaultMessage: "That hand is void. Every chip has gone back." }));
@@ -70,6 +48,25 @@ export function Alerts({ onLeft }: { onLeft: () => void }) {
       );
       if (event.why !== "away-too-long") onLeft();
     }
+  });
+  return null;
+}
+
+/** The active table's play as sound, and as words for a screen reader. The other tables keep quiet. */
+export function Alerts() {
+  return use(Attention) !== "aside" && <Commentary />;
+}
+
+function Commentary() {
+  const intl = useIntl();
+  const chips = useChips();
+  const narrate = useNarration("spoken");
+  const { ownSeat, ownTurn, hole } = useTable();
+  const [spoken, setSpoken] = useState<LogEntry[]>([]);
+  useHappenings((entries) => {
+    setSpoken((earlier) => [...earlier, ...entries].slice(-Math.max(SPOKEN_LINES, entries.length)));
+    if (!document.hidden)
+      for (const sound of new Set(entries.map(({ event }) => soundOf(event, ownSeat?.seat)))) if (sound) play(sound);
   });
   return (
     <div className="unseen">

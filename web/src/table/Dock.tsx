@@ -3,8 +3,10 @@ import { FormattedMessage } from "react-intl";
 import type { OwnSeat } from "../generated/socket";
 import { Button } from "../ui";
 import { Actions } from "./acting/Actions";
+import { PreActions } from "./acting/PreActions";
 import { useKeys } from "./acting/useKeys";
-import { useChips, useCommand, useTable } from "./context";
+import { Question } from "./all-in/Question";
+import { useCashTable, useChips, useCommand, useTable } from "./context";
 import { comeBack, SitOutOptions } from "./seat/options";
 
 interface DockProps {
@@ -81,6 +83,7 @@ function Seated({ seat, onAddChips }: { seat: OwnSeat; onAddChips: () => void })
   const playing = hole !== null && !hand?.over;
   const away = view?.status === "away";
   const show = hand?.over && hole?.may_show ? () => void send({ type: "show-cards", hand: hand.number }) : undefined;
+  const cash = useCashTable();
   useKeys({ s: show });
 
   if (closing)
@@ -130,6 +133,16 @@ function Seated({ seat, onAddChips }: { seat: OwnSeat; onAddChips: () => void })
         </Button>
       </Prompt>
     );
+  if (cash?.deciding)
+    return (
+      <p className="prompt">
+        <FormattedMessage
+          id="dock.deciding"
+          defaultMessage="Waiting for the all-in to decide {sell, select, true {on a cash-out} other {whether to run it twice}}"
+          values={{ sell: String(cash.deciding.question === "cash-out") }}
+        />
+      </p>
+    );
   if (seat.chips_coming > 0)
     return (
       <Prompt
@@ -142,7 +155,7 @@ function Seated({ seat, onAddChips }: { seat: OwnSeat; onAddChips: () => void })
         }
       />
     );
-  if (hand && !hole)
+  if (hand && !hole && !cash?.paused)
     return <Prompt text={<FormattedMessage id="dock.soon" defaultMessage="You will be dealt in shortly." />} />;
   const actor = seating.seats.find((taken) => taken.seat === hand?.turn?.seat);
   return (
@@ -161,11 +174,15 @@ function Seated({ seat, onAddChips }: { seat: OwnSeat; onAddChips: () => void })
 /** The strip under the felt. Its height never changes, so the table never jumps. */
 export function Dock({ onSit, onAddChips }: DockProps) {
   const { hand, ownSeat, ownTurn, seating, closing } = useTable();
+  const deciding = useCashTable()?.deciding;
   const status = seating.seats.find(({ seat }) => seat === ownSeat?.seat)?.status;
   return (
     <div className="dock">
+      <PreActions />
       {hand && ownTurn ? (
         <Actions key={ownTurn.id} hand={hand} turn={ownTurn} />
+      ) : deciding && ownSeat && ownSeat.offer !== null ? (
+        <Question key={deciding.id} deciding={deciding} offer={ownSeat.offer} />
       ) : ownSeat ? (
         <Seated seat={ownSeat} onAddChips={onAddChips} />
       ) : (

@@ -4,28 +4,19 @@ import { answer, api } from "../api/client";
 import { useMe } from "../api/session";
 import { RoomLinks } from "../app/RoomLinks";
 import type { OwnSeat, PlayerCommand } from "../generated/socket";
-import { Banner, Button, Checkbox, Dialog, Disclosure, Form, SubmitButton } from "../ui";
+import { HabitOptions } from "../tables/HabitOptions";
+import { Banner, Button, Checkbox, Dialog, Form, SubmitButton } from "../ui";
 import { TurnReminder } from "./acting/TurnReminder";
 import { useCommand, useTable } from "./context";
 import { prefer, usePreferences } from "./preferences";
 import { AutomaticOptions, SitOutOptions } from "./seat/options";
+import { WishOptions } from "./WishOptions";
 
 const choices = defineMessages({
   sound: { id: "menu.sound", defaultMessage: "Sounds" },
   fourColours: { id: "menu.fourColours", defaultMessage: "Four-colour deck" },
   bigBlinds: { id: "menu.bigBlinds", defaultMessage: "Amounts in big blinds" },
   keys: { id: "menu.keys", defaultMessage: "Keyboard shortcuts" },
-});
-
-const shortcuts = defineMessages({
-  F: { id: "keys.fold", defaultMessage: "Fold" },
-  C: { id: "keys.call", defaultMessage: "Check or call" },
-  R: { id: "keys.raise", defaultMessage: "Bet or raise" },
-  "1–5": { id: "keys.presets", defaultMessage: "Preset sizes" },
-  "↑ ↓": { id: "keys.step", defaultMessage: "More or less" },
-  A: { id: "keys.amount", defaultMessage: "Type an amount" },
-  T: { id: "keys.bank", defaultMessage: "Time bank" },
-  S: { id: "keys.show", defaultMessage: "Show cards" },
 });
 
 interface MenuProps {
@@ -57,6 +48,7 @@ function SeatSection({ seat, onAddChips, onClose }: MenuProps & { seat: OwnSeat 
         {!away && <SitOutOptions seat={seat} />}
         <AutomaticOptions seat={seat} />
       </section>
+      <WishOptions />
     </>
   );
 }
@@ -107,16 +99,7 @@ export function TableMenu(props: MenuProps) {
             onChange={(on) => prefer({ [name]: on })}
           />
         ))}
-        <Disclosure title={<FormattedMessage id="menu.keyList" defaultMessage="The keys" />}>
-          <dl className="key-list">
-            {Object.entries(shortcuts).map(([key, meaning]) => (
-              <div key={key}>
-                <dt>{key}</dt>
-                <dd>{intl.formatMessage(meaning)}</dd>
-              </div>
-            ))}
-          </dl>
-        </Disclosure>
+        <HabitOptions />
       </section>
       {permissions.includes("run-tables") && !closing && <CloseTable onClose={props.onClose} />}
       <RoomLinks />

@@ -1,59 +1,70 @@
-import { Suspense } from "react";
+import { lazy, Suspense, useState, useSyncExternalStore, type CSSProperties } from "react";
 import { useIntl } from "react-intl";
-import { useLocation, useSearchParams } from "wouter";
-import { useMe } from "../api/session";
 import { DeadEnd } from "../app/DeadEnd";
 import { Shell } from "../app/Shell";
-import { Invite } from "../lobby/Invite";
 import { useRefusalText } from "../refusals/useRefusalText";
-import { Loading, useTitle } from "../ui";
-import { TableContext, type Table } from "./context";
-import { TableScreen } from "./TableScreen";
-import { useWatch } from "./useWatch";
+import { arrange } from "../tables/arrange";
+import { useHabits } from "../tables/habits";
+import { addTable, panes, type Pane } from "../tables/panes";
+import { Tile } from "../tables/Tile";
+import { Loading } from "../ui";
+import { useStore } from "../ui/store";
+import { useKeys } from "./acting/useKeys";
+import { prefer, preferences } from "./preferences";
+import { useSize } from "./useSize";
+import "../tables/tiles.css";
 
-function Playing({ table, stalled }: { table: Table; stalled: boolean }) {
-  const intl = useIntl();
-  const [, navigate] = useLocation();
-  const [search, setSearch] = useSearchParams();
-  const mayInvite = useMe().permissions.includes("invite");
-  const { name, seats, bots } = table.settings;
-  // Where bots hold every other seat, a guest is better led to the lobby.
-  const destination = seats - bots > 1 ? table.game : undefined;
-  useTitle(
-    table.ownTurn
-      ? intl.formatMessage({ id: "table.turnTitle", defaultMessage: "● Your turn · {name}" }, { name })
-      : name,
-  );
+const Switcher = lazy(() => import("../tables/Switcher"));
+const KeysDialog = lazy(() => import("../tables/KeysDialog"));
+
+function Tables({ all, active }: { all: Pane[]; active: Pane }) {
+  const [size, measure] = useSize();
+  const [listsKeys, setListsKeys] = useState(false);
+  const { tabs } = useHabits();
+  useKeys({ "?": () => setListsKeys(true), l: addTable, m: () => prefer({ sound: !preferences.get().sound }) });
+  const arrangement = size && arrange(all.length, size, tabs);
+  const grid = arrangement && "rows" in arrangement && { "--columns": arrangement.columns, "--rows": arrangement.rows };
   return (
-    <main className="table-page">
-      <TableContext value={table}>
-        <TableScreen
-          stalled={stalled}
-          onInvite={mayInvite ? () => setSearch({ invite: "" }, { replace: true }) : undefined}
-          onLeft={() => navigate("/")}
-        />
-      </TableContext>
+    <main ref={measure} className={`table-page as-${arrangement?.mode}`} style={{ ...grid } as CSSProperties}>
       <Suspense>
-        {mayInvite && search.has("invite") && (
-          <Invite table={destination} onClose={() => setSearch({}, { replace: true })} />
+        {arrangement && arrangement.mode !== "alone" && (
+          <Switcher
+            all={all}
+            active={active}
+            mode={arrangement.mode}
+            mayTile={arrange(all.length, size, false).mode !== "tabs"}
+            onKeys={() => setListsKeys(true)}
+          />
         )}
       </Suspense>
+      <div className="tiles">
+        {arrangement &&
+          (arrangement.mode === "tiles" ? all : [active]).map((pane) => (
+            <Tile key={pane.path} pane={pane} active={pane === active} alone={all.length === 1} />
+          ))}
+      </div>
+      <Suspense>{listsKeys && <KeysDialog onClose={() => setListsKeys(false)} />}</Suspense>
     </main>
   );
 }
 
-export function TablePage({ game }: { game: string }) {
+const NEVER = () => () => undefined;
+
+/** Every open table, with the one at `path` active. */
+export function TablePage({ path }: { path: string }) {
   const intl = useIntl();
   const refusalText = useRefusalText();
-  const { table, link, gone } = useWatch(game);
-  if (gone)
-    return (
-      <Shell>
-        <DeadEnd
-          title={intl.formatMessage({ id: "table.gone", defaultMessage: "No game here" })}
-          description={refusalText(gone)}
-        />
-      </Shell>
-    );
-  return table ? <Playing table={table} stalled={link === "stalled"} /> : <Loading />;
+  const all = useStore(panes);
+  const active = all.find((pane) => pane.path === path);
+  const gone = useSyncExternalStore(active?.watched.subscribe ?? NEVER, () => active?.watched.get().gone);
+  if (!active) return <Loading />;
+  if (!gone || all.length > 1) return <Tables all={all} active={active} />;
+  return (
+    <Shell>
+      <DeadEnd
+        title={intl.formatMessage({ id: "table.gone", defaultMessage: "No game here" })}
+        description={refusalText(gone)}
+      />
+    </Shell>
+  );
 }

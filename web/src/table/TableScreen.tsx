@@ -1,10 +1,11 @@
 import { useState } from "react";
 import { FormattedMessage } from "react-intl";
 import { Alerts } from "./Alerts";
+import { BadBeat } from "./bad-beat/BadBeat";
 import { useTable } from "./context";
 import { Dock } from "./Dock";
 import { Felt } from "./felt/Felt";
-import { Ranking } from "./Ranking";
+import { RulesButton } from "./rules/RulesButton";
 import { AddChipsDialog, SitDialog } from "./seat/BuyIn";
 import { TableBar } from "./TableBar";
 import { TableMenu } from "./TableMenu";
@@ -37,11 +38,10 @@ function LinkBanner({ stalled }: { stalled: boolean }) {
 interface TableScreenProps {
   stalled: boolean;
   onInvite?: () => void;
-  onLeft: () => void;
 }
 
 /** One table, laid out for the box that it is given. */
-export function TableScreen({ stalled, onInvite, onLeft }: TableScreenProps) {
+export function TableScreen({ stalled, onInvite }: TableScreenProps) {
   const { live, ownSeat, seating, closing } = useTable();
   const [size, measure] = useSize();
   const [sheet, setSheet] = useState<Sheet | null>(null);
@@ -61,11 +61,12 @@ export function TableScreen({ stalled, onInvite, onLeft }: TableScreenProps) {
         {form !== "roomy with-talk" && <TalkButton />}
       </TableBar>
       <Felt onSit={sit} />
-      <Ranking />
+      <RulesButton />
+      <BadBeat />
       {!live && <LinkBanner stalled={stalled} />}
       <Dock onSit={sit && (() => sit(null))} onAddChips={addChips} />
       {form === "roomy with-talk" && <TalkPanel />}
-      <Alerts onLeft={onLeft} />
+      <Alerts />
       {sheet?.name === "menu" && <TableMenu onAddChips={addChips} onClose={close} />}
       {sheet?.name === "add-chips" && ownSeat && <AddChipsDialog onClose={close} />}
       {sheet?.name === "sit" && <SitDialog seat={sheet.seat} onClose={close} />}

@@ -5,8 +5,11 @@ import { useStore } from "../ui/store";
 import type { Table } from "./context";
 import { TableFeed, type TableState } from "./feed";
 
-/** Watches a game for as long as the caller is on the page. `table` is null until the first snapshot. */
-export function useWatch(game: string): Pick<TableState, "link" | "gone"> & { table: Table | null } {
+/** `table` is null until the first snapshot. */
+export type Watched = Pick<TableState, "link" | "gone"> & { table: Table | null };
+
+/** Watches a game for as long as the caller is on the page. */
+export function useWatch(game: string): Watched {
   const viewer = useMe().id;
   const { currencies } = useSession();
   const feed = useMemo(() => new TableFeed(viewer, () => connection.refresh(game)), [viewer, game]);

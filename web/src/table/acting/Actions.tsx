@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactNode } from "react";
+import { use, useState, type ReactNode } from "react";
 import { FormattedMessage, useIntl } from "react-intl";
 import type { HandView, PlayerCommand, Turn } from "../../generated/socket";
 import { Button, Dialog } from "../../ui";
@@ -6,11 +6,9 @@ import { useChips, useCommand, useTable } from "../context";
 import { usePreferences } from "../preferences";
 import { Sizer } from "./Sizer";
 import { sizingOf } from "./sizing";
-import { useKeys } from "./useKeys";
+import { Attention, useKeys } from "./useKeys";
+import { useLock } from "./useLock";
 import "./actions.css";
-
-/** Long enough that a tap meant for the last price, or for whatever was here before, meets nothing. */
-const LOCK_MS = 400;
 
 /** Focus is lost with the last turn's buttons. Bring it back, unless the viewer is busy elsewhere. */
 function takeIdleFocus(actions: HTMLElement | null) {
@@ -62,11 +60,11 @@ function TimeBank({ turn }: { turn: Turn }) {
   const send = useCommand();
   const { ownSeat, live } = useTable();
   const offered = live && turn.bank > 0 && !turn.on_bank && !ownSeat?.auto_time_bank;
-  const use = () => void send({ type: "use-time-bank", turn: turn.id });
-  useKeys({ t: offered ? use : undefined });
+  const start = () => void send({ type: "use-time-bank", turn: turn.id });
+  useKeys({ t: offered ? start : undefined });
   if (!offered) return null;
   return (
-    <Button className="time-bank" size="compact" onPress={use}>
+    <Button className="time-bank" size="compact" onPress={start}>
       <FormattedMessage
         id="act.timeBank"
         defaultMessage="Time +{seconds} s"
@@ -84,13 +82,11 @@ export function Actions({ hand, turn }: { hand: HandView; turn: Turn }) {
   const { live } = useTable();
   const sizing = sizingOf(hand, turn);
   const [amount, setAmount] = useState(sizing?.least ?? null);
-  const [stage, setStage] = useState<"locked" | "open" | "confirming" | "sent">("locked");
-  useEffect(() => {
-    const timer = setTimeout(() => setStage("open"), LOCK_MS);
-    return () => clearTimeout(timer);
-  }, []);
+  const [stage, setStage] = useState<"open" | "confirming" | "sent">("open");
+  const locked = useLock(live);
+  const aside = use(Attention) === "aside";
 
-  const held = !live || stage === "locked" || stage === "sent";
+  const held = !live || locked || stage === "sent";
   async function act(command: PlayerCommand) {
     if (held) return;
     setStage("sent");
@@ -105,7 +101,7 @@ export function Actions({ hand, turn }: { hand: HandView; turn: Turn }) {
   return (
     <div
       className="actions"
-      ref={takeIdleFocus}
+      ref={aside ? undefined : takeIdleFocus}
       tabIndex={-1}
       role="group"
       aria-label={intl.formatMessage({ id: "act.yourTurn", defaultMessage: "Your turn" })}

@@ -1,0 +1,70 @@
+import { navigate } from "wouter/use-browser-location";
+import type { Watched } from "../table/useWatch";
+import { Store } from "../ui/store";
+import type { Call } from "./calls";
+import { sourceOf } from "./sources";
+
+const MOST_PANES = 16;
+
+/** One table of this page, known by its address. The address bar names the one in use. */
+export class Pane {
+  readonly watched = new Store<Watched>({ table: null, link: "waiting", gone: null });
+  /** Whether the viewer has a seat there or waits for one. */
+  readonly held = new Store(false);
+
+  constructor(
+    readonly path: string,
+    /** Stays open with no seat. Otherwise a table that is only watched closes when the viewer goes elsewhere. */
+    public pinned: boolean,
+  ) {}
+}
+
+export const panes = new Store<Pane[]>([]);
+/** What the tables are waiting for from the viewer, the most urgent first. */
+export const calls = new Store<(Call & { path: string })[]>([]);
+
+export function openPane(path: string, pinned = false): void {
+  const all = panes.get();
+  if (all.some((pane) => pane.path === path)) return;
+  const spare = all.length < MOST_PANES ? undefined : all.find((pane) => !pane.held.get());
+  panes.set([...all.filter((pane) => pane !== spare), new Pane(path, pinned)]);
+}
+
+export function showPane(path: string): void {
+  if (location.pathname !== path) navigate(path, { replace: true });
+}
+
+export function closePane(pane: Pane): void {
+  const place = panes.get().indexOf(pane);
+  const others = panes.get().filter((other) => other !== pane);
+  const neighbour = others[place] ?? others.at(-1);
+  if (location.pathname === pane.path) navigate(neighbour?.path ?? "/", { replace: neighbour !== undefined });
+  panes.set(others);
+}
+
+/** Goes to the lobby with every table kept, so that the next one joins them. */
+export function addTable(): void {
+  for (const pane of panes.get()) pane.pinned = true;
+  panes.set([...panes.get()]);
+  navigate("/");
+}
+
+/** Brings back the tables that this browser tab had, and records them until the function that it returns is called. */
+export function rememberPanes(member: string): () => void {
+  const key = `fullring.tables.${member}`;
+  const saved: [path: string, pinned: boolean][] = JSON.parse(sessionStorage.getItem(key) ?? "[]");
+  panes.set(saved.filter(([path]) => sourceOf(path)).map(([path, pinned]) => new Pane(path, pinned)));
+  const stop = panes.subscribe(() =>
+    sessionStorage.setItem(key, JSON.stringify(panes.get().map(({ path, pinned }) => [path, pinned]))),
+  );
+  return () => {
+    stop();
+    panes.set([]);
+  };
+}
+
+export function setCall(path: string, call: Call | null): void {
+  const others = calls.get().filter((other) => other.path !== path);
+  const due = ({ deadline }: Call) => deadline ?? Number.MAX_SAFE_INTEGER;
+  calls.set(call ? [...others, { ...call, path }].sort((a, b) => due(a) - due(b)) : others);
+}
