@@ -2,7 +2,14 @@ import { useIntl, type MessageDescriptor } from "react-intl";
 import { limitNames, variantNames, type Game } from "../table/games";
 import { SelectField } from "../ui";
 
-export function GameFields({ game, onChange }: { game: Game; onChange: (change: Partial<Game>) => void }) {
+interface GameFieldsProps {
+  game: Game;
+  /** Its place in a rotation. */
+  number?: number;
+  onChange: (change: Partial<Game>) => void;
+}
+
+export function GameFields({ game, number = 1, onChange }: GameFieldsProps) {
   const intl = useIntl();
   const options = <Value extends string>(names: Record<Value, MessageDescriptor>) =>
     Object.entries<MessageDescriptor>(names).map(([value, name]) => ({
@@ -13,14 +20,20 @@ export function GameFields({ game, onChange }: { game: Game; onChange: (change: 
     <div className="columns game-fields">
       <SelectField
         name="variant"
-        label={intl.formatMessage({ id: "game.variant", defaultMessage: "Game" })}
+        label={intl.formatMessage(
+          { id: "game.variant", defaultMessage: "Game{number, plural, =1 {} other { #}}" },
+          { number },
+        )}
         options={options(variantNames)}
         value={game.variant}
         onChange={(variant) => onChange({ variant })}
       />
       <SelectField
         name="limit"
-        label={intl.formatMessage({ id: "game.limit", defaultMessage: "Limit" })}
+        label={intl.formatMessage(
+          { id: "game.limit", defaultMessage: "Limit{number, plural, =1 {} other { #}}" },
+          { number },
+        )}
         options={options(limitNames)}
         value={game.limit}
         onChange={(limit) => onChange({ limit })}

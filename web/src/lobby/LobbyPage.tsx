@@ -1,17 +1,19 @@
 import { useSuspenseQuery } from "@tanstack/react-query";
-import { Suspense, useEffect, useState } from "react";
+import { lazy, Suspense, useEffect, useState } from "react";
 import { FormattedMessage, useIntl } from "react-intl";
 import { useCurrency, useMe } from "../api/session";
+import { JackpotBanner } from "../jackpot/JackpotBanner";
 import { Figure } from "../money/Figure";
 import { AskForChips } from "../people/AskForChips";
 import { connection } from "../socket/connection";
 import { Button, Page } from "../ui";
 import { Invite } from "./Invite";
 import { listingFor } from "./listing";
-import { NewTable } from "./NewTable";
 import { Practice } from "./Practice";
 import { TableList } from "./TableList";
 import "./lobby.css";
+
+const NewTable = lazy(() => import("./form/NewTable").then(({ NewTable }) => ({ default: NewTable })));
 
 function Wallet() {
   const currency = useCurrency("chips");
@@ -56,13 +58,16 @@ export function LobbyPage() {
   );
   return (
     <Page title={intl.formatMessage({ id: "lobby.title", defaultMessage: "Lobby" })} actions={actions}>
+      <JackpotBanner />
       <div className="lobby-top">
         <Practice />
         <Wallet />
       </div>
       <TableList tables={tables} hosts={hosts} />
-      {dialog === "table" && <NewTable taken={tables.map(({ name }) => name)} onClose={() => setDialog(null)} />}
-      <Suspense>{dialog === "invite" && <Invite onClose={() => setDialog(null)} />}</Suspense>
+      <Suspense>
+        {dialog === "table" && <NewTable taken={tables.map(({ name }) => name)} onClose={() => setDialog(null)} />}
+        {dialog === "invite" && <Invite onClose={() => setDialog(null)} />}
+      </Suspense>
     </Page>
   );
 }

@@ -7,7 +7,7 @@ import { useRefusalText } from "../refusals/useRefusalText";
 import { Card } from "../table/felt/Card";
 import type { Game } from "../table/games";
 import { Button, Dialog, Form, SubmitButton, toast } from "../ui";
-import { withUsualLimit } from "./draft";
+import { withUsualLimit } from "./form/draft";
 import { GameFields } from "./GameFields";
 
 const FANNED = ["Qc", "Kd", "As"];

@@ -29,6 +29,46 @@ export const lobbyRefusals: Catalogue = defineMessages({
     id: "refusal.tooManyBots",
     defaultMessage: "Leave a seat for a person: at most {most, plural, one {# bot} other {# bots}}.",
   },
+  "needs-holdem": {
+    id: "refusal.needsHoldem",
+    defaultMessage: "This is only for Hold’em. Switch it off, or add Hold’em to the table’s games.",
+  },
+  "not-at-six-plus": { id: "refusal.notAtSixPlus", defaultMessage: "Six Plus is never run twice. Switch this off." },
+  "straddle-too-small": {
+    id: "refusal.straddleTooSmall",
+    defaultMessage: "The table’s straddle must be at least two big blinds, {least_amount}.",
+  },
+  "free-blinds-need-blinds": {
+    id: "refusal.freeBlindsNeedBlinds",
+    defaultMessage: "Free Blinds need blinds, three seats or more, and chips that are not for practice.",
+  },
+  "bomb-ante-too-large": {
+    id: "refusal.bombAnteTooLarge",
+    defaultMessage: "A bomb pot’s ante can be at most the minimum buy-in, {most_amount}.",
+  },
+  "bomb-pots-too-often": {
+    id: "refusal.bombPotsTooOften",
+    defaultMessage: "Bomb pots can come every {least} hands at most.",
+  },
+  "short-handed-cap-too-large": {
+    id: "refusal.shortHandedCapTooLarge",
+    defaultMessage: "A short-handed cap can be at most the full cap, {most_amount}.",
+  },
+  "jackpot-currency": { id: "refusal.jackpotCurrency", defaultMessage: "The jackpot is played for room chips only." },
+  "jackpot-needs-seats": {
+    id: "refusal.jackpotNeedsSeats",
+    defaultMessage: "The jackpot needs at least {least} seats.",
+  },
+  "drop-too-large": {
+    id: "refusal.dropTooLarge",
+    defaultMessage: "The drop can be at most half the pot that it starts from, {most_amount}.",
+  },
+  "no-bomb-pots": { id: "refusal.noBombPots", defaultMessage: "This table has no bomb pots." },
+  "seat-free": { id: "refusal.seatFree", defaultMessage: "A seat is free, so you can sit down now." },
+  "waiting-list-full": {
+    id: "refusal.waitingListFull",
+    defaultMessage: "The waiting list is full, with {most} players.",
+  },
   "bank-limit-too-small": {
     id: "refusal.bankLimitTooSmall",
     defaultMessage: "The limit must be at least the starting time bank, {least} seconds.",

@@ -23,6 +23,7 @@ const SubmissionContext = createContext<Submission>({ tried: false, pending: fal
 function reveal(field: HTMLElement) {
   field.closest("details")?.setAttribute("open", "");
   field.focus();
+  field.scrollIntoView({ block: "nearest" });
 }
 
 /**

@@ -136,6 +136,46 @@ export function Checkbox({
   );
 }
 
+/** Fields that belong together. A refusal that names the group shows under them all. */
+export function FieldGroup({ label, children, ...rest }: FieldProps & { children: ReactNode }) {
+  const { control, note } = useField(rest);
+  return (
+    <fieldset className="field" tabIndex={-1} {...control} aria-invalid={undefined}>
+      <legend>{label}</legend>
+      {children}
+      {note}
+    </fieldset>
+  );
+}
+
+/** One of a few choices, each on a card with a line that explains it. */
+export function ChoiceCards<Value extends string>(
+  props: FieldProps & Controlled<Value> & { options: readonly { value: Value; label: string; description: string }[] },
+) {
+  const { value, onChange, options, ...field } = props;
+  const id = useId();
+  return (
+    <FieldGroup {...field}>
+      <div className="choices">
+        {options.map((option, index) => (
+          <div key={option.value}>
+            <input
+              type="radio"
+              id={`${id}-${index}`}
+              name={id}
+              aria-describedby={`${id}-${index}-note`}
+              checked={option.value === value}
+              onChange={() => onChange(option.value)}
+            />
+            <label htmlFor={`${id}-${index}`}>{option.label}</label>
+            <p id={`${id}-${index}-note`}>{option.description}</p>
+          </div>
+        ))}
+      </div>
+    </FieldGroup>
+  );
+}
+
 interface SliderProps extends Controlled<number> {
   label: string;
   valueText: string;

@@ -2,7 +2,7 @@ export { AmountField } from "./AmountField";
 export { Button, IconButton, LinkButton } from "./Button";
 export { Dialog } from "./Dialog";
 export { Disclosure } from "./Disclosure";
-export { Checkbox, PasswordField, SelectField, Slider, TextArea, TextField } from "./fields";
+export { Checkbox, ChoiceCards, FieldGroup, PasswordField, SelectField, Slider, TextArea, TextField } from "./fields";
 export { Form, SubmitButton } from "./Form";
 export { Icon } from "./Icon";
 export { Badge, Banner, EmptyState, Loading } from "./notices";
