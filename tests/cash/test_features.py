@@ -2,7 +2,7 @@
 
 import pytest
 
-from fullring.cash.commands import CallBombPot, HuntRabbit, SetWishes, Wishes
+from fullring.cash.commands import CallBombPot, HuntRabbit, Leave, SetWishes, Wishes
 from fullring.cash.house_rules import BombPots, Game, JackpotDrop, Rake, RakeCap
 from fullring.cash.views import SevenDeuce
 from fullring.game import Refusal
@@ -93,6 +93,16 @@ def test_a_bomb_pot_comes_every_so_many_hands_and_moves_no_blind():
     )
 
 
+@pytest.mark.rule("C16", "C4")
+def test_a_player_who_waits_for_the_big_blind_pays_into_no_bomb_pot():
+    room = Cardroom("AB", bomb_pots=BombPots(ante=30, every=2))
+    room.deal()
+    room.sit("C", wait=True)
+    room.sit("D")
+    room.deal()
+    assert (room.hand.bomb_pot, room.dealt_in) == (True, "ABD")
+
+
 @pytest.mark.rule("C16", "H18")
 def test_a_called_bomb_pot_with_two_boards_splits_the_pot(monkeypatch):
     room = Cardroom("ABC", bomb_pots=BombPots(ante=25, boards=2))
@@ -127,6 +137,19 @@ def test_winning_with_seven_deuce_is_shown_and_collects_from_everyone(monkeypatc
         "C": before["C"] - 10 - won // 2,
     }
     assert room.events(SevenDeuce | Showed) == ([Showed(0, ["7c", "2d"]), SevenDeuce(0, 100)] if won else [])
+    room.world.check_books()
+
+
+@pytest.mark.rule("C16", "H16")
+def test_a_walk_with_no_small_blind_has_no_pot_and_so_no_bounty(monkeypatch):
+    room = Cardroom("ABCD", seven_deuce=50, rake=RAKE)
+    room.deal_until("ABC")
+    room.finish()
+    room.do("C", Leave())
+    before = room.stacks
+    assert room.deal_stacked(monkeypatch, DRY, D="7c2d") == "B-D"
+    room.finish()
+    assert (room.hand.pots, room.stacks) == ([], before)
     room.world.check_books()
 
 

@@ -25,7 +25,8 @@ class Lineup:
     def call(self, step: Step) -> Order | None:
         """Settle the next hand's players and note the blinds that others miss. None if there is no game."""
         settings, ready, last = self._pit.settings, self._ready(), self._pit.dealer.state.big_blind
-        bombs = self._programme.bomb_pot_due(settings) if last else None
+        willing = [number for number in ready if not self._sitting(number).wait_for_big_blind]
+        bombs = self._programme.bomb_pot_due(settings) if last and len(willing) > 1 else None
         while last and not bombs and len(ready) > 1:
             if (due := self._seats[after(last[0], ready)]).sit_out != "next-big-blind":
                 break
@@ -34,7 +35,7 @@ class Lineup:
         if len(ready) < 2 or not any(self._seats[n].online and not self._seats[n].bot for n in ready):
             return None
         if last and bombs:  # an extra hand: the blinds stay where they are, and so do all debts
-            at = Positions(from_button(ready, before(last[0], ready)), None, None)
+            at = Positions(from_button(willing, before(last[0], willing)), None, None)
             return Order(self._programme.deal_bomb_pot(settings, bombs), at, (), settings.muck, bombs.boards)
         if last and len(regulars := self._regulars(ready)) > 1:
             at, posts = self._buy_button(ready, regulars, last[0]) or self._carry_on(ready, regulars, *last)

@@ -62,7 +62,7 @@ class Payout:
     def _seven_deuce(self, deal: SeatedHand, result: Result) -> list[int]:
         """The others each pay the bounty, as far as their stacks go, when 7-2 takes the whole main pot."""
         bounty, winners = self._pit.settings.seven_deuce, sorted({a.position for a in result.awards if a.pot == 0})
-        if not bounty or any(sorted(card[0] for card in deal.holes[n]) != ["2", "7"] for n in winners):
+        if not (bounty and winners) or any(sorted(card[0] for card in deal.holes[n]) != ["2", "7"] for n in winners):
             return []
         _show(deal, winners)
         side = [0 if n in winners else -min(bounty, stack) for n, stack in enumerate(deal.hand.stacks)]

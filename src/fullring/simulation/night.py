@@ -1,19 +1,24 @@
 """A night of cash games with crashes and failed commits. Whatever does not add up raises `BrokenInvariant`."""
 
+from collections import Counter
+from fractions import Fraction
 from random import Random
-from typing import get_args
 
-from msgspec import Struct, structs
-from sqlalchemy import func, select
+from msgspec import Struct, field, json, structs
+from sqlalchemy import false, select
 
+from fullring import ledger
 from fullring.cash.settings import CashSettings
 from fullring.game import BrokenInvariant, GameId
+from fullring.history import HandRecord
+from fullring.money import HOUSE
 from fullring.room.batch import Batch
 from fullring.simulation.regular import Regular
+from fullring.simulation.tables import OTHER_CURRENCY, random_table
+from fullring.simulation.witness import Witness
 from fullring.simulation.world import World
 from fullring.store.schema import postings, records
-from fullring.table.clock import Timing
-from fullring.table.views import Felt, HandView, LimitName, VariantName
+from fullring.table.views import Felt, HandView
 
 TICK_MS = 1000
 WALLET = 2_000_000
@@ -26,30 +31,8 @@ class Tally(Struct):
     failed_commits: int = 0
     disconnects: int = 0
     repeats: int = 0
-
-
-def random_table(whim: Random) -> CashSettings:
-    variant, limit = whim.choice(get_args(VariantName)), whim.choice(get_args(LimitName))
-    big_blind, seats, practice = whim.choice((2, 5, 50)), whim.randint(2, 9), whim.random() < 0.15
-    ante = whim.choice((0, 0, 1))
-    return CashSettings(
-        name="Simulated",
-        currency="practice" if practice else "chips",
-        variant=variant,
-        limit=limit,
-        small_blind=big_blind // 2,
-        big_blind=big_blind,
-        ante=ante,
-        antes=whim.choice(("each", "big-blind", "alone")) if ante else "each",
-        straight_over_trips=whim.random() < 0.5,
-        min_buy_in=5 * big_blind,
-        max_buy_in=None if limit == "fixed-limit" else 100 * big_blind,
-        seats=seats,
-        bots=min(2, seats - 1) if practice else 0,
-        newcomers_post=whim.random() < 0.5,
-        muck=whim.random() < 0.5,
-        timing=Timing(pause_ms=whim.choice((0, 400))),
-    )
+    features: Counter[str] = field(default_factory=Counter)
+    """In how many hands each was used."""
 
 
 class Night:
@@ -60,31 +43,62 @@ class Night:
         self._regulars: list[Regular] = []
         self._chips: dict[GameId, tuple[int, int]] = {}
         """The number of each table's latest hand, and the chips in it."""
+        self._witnesses: list[Witness] = []
+        self._set_rate()
+        for currency in ("chips", OTHER_CURRENCY):
+            self.world.issue(HOUSE, WALLET, currency)
         for _ in range(tables):
-            settings = random_table(self._whim)
-            game = self.world.open(settings)
-            for _ in range(min(settings.seats, self._whim.randint(2, 8))):
-                # Some sit at two tables on one wallet, and a few wallets run dry.
-                others = [regular.player for regular in self._regulars if regular.game != game]
-                player = f"player{self.world.new_id()}"
-                if others and self._whim.random() < 0.2:
-                    player = self._whim.choice(others)
-                self.world.credit(player, self._whim.choice((WALLET, WALLET, WALLET, settings.min_buy_in)))
-                self._regulars.append(Regular(player, game, self.world, self._whim))
+            self._open(random_table(self._whim))
 
     def play(self, hands: int) -> Tally:
         while self.tally.hands < hands:
             for _ in range(50):
                 self._tick()
             self._check_views()
-            self.world.check_books(hands=False)
-            played = self.world.database.read_now(lambda c: c.scalar(select(func.count()).select_from(records))) or 0
-            self.tally.hands = played
+            self._check_hands()
+            self._set_rate()
+            self.world.database.write_now(lambda connection: ledger.tend(connection, self.world.now))
+            self._audit()
         self.world.check_books()
         self._check_receipts()
         self.tally.disconnects = sum(regular.disconnects for regular in self._regulars)
         self.tally.repeats = sum(regular.repeats for regular in self._regulars)
         return self.tally
+
+    def _open(self, settings: CashSettings) -> None:
+        world, whim = self.world, self._whim
+        game, others, crowd = world.open(settings), [regular.player for regular in self._regulars], dict[str, Regular]()
+        for _ in range(min(settings.seats + 1, whim.randint(2, 8))):
+            # Some sit at two tables on one wallet, and a few wallets run dry.
+            player = whim.choice(others) if others and whim.random() < 0.2 else f"player{world.new_id()}"
+            for currency in ("chips", OTHER_CURRENCY):
+                world.credit(player, whim.choice((WALLET, WALLET, WALLET, settings.min_buy_in)), currency)
+            regular = crowd[player] = Regular(player, game, world, whim)
+            values = (settings.small_blind, settings.big_blind, settings.small_blind + settings.big_blind)
+            for value in values * 2 if settings.free_blinds else ():
+                regular.tickets.append(world.give_ticket(player, "free-blind", value, settings.currency))
+        self._regulars += crowd.values()
+        self._witnesses.append(Witness(game, crowd.values(), settings.antes == "big-blind"))
+
+    def _set_rate(self) -> None:
+        rate, now = Fraction(self._whim.randint(8000, 12_000), 10_000), self.world.now
+        self.world.database.write_now(lambda connection: ledger.set_rate(connection, OTHER_CURRENCY, rate, now))
+
+    def _audit(self) -> None:
+        """It reads every posting, so in a long night it is done less and less often."""
+        if self._whim.random() * self.tally.hands < 1000:
+            self.world.check_books(hands=False)
+
+    def _check_hands(self) -> None:
+        for witness in self._witnesses:
+            # The hand on the felt may yet be shown, or have its rabbit hunted.
+            on_felt, number = self._hand(witness.game), records.c.number
+            new = select(records.c.body).where(records.c.game == witness.game, number > witness.last_hand)
+            new = new.where(number < on_felt.number).order_by(number) if on_felt else new.where(false())
+            for body in self.world.database.read_now(lambda connection: connection.scalars(new).all()):  # noqa: B023
+                witness.check(hand := json.decode(body, type=HandRecord))
+                self.tally.hands += 1
+                self.tally.features.update(_features(hand))
 
     def _tick(self) -> None:
         world = self.world
@@ -120,7 +134,7 @@ class Night:
             if view and not written and _untimed(view[Felt].hand) != _untimed(self._hand(regular.game)):
                 raise BrokenInvariant(f"{regular.game} did not resume as {regular.player} last saw it")
             regular.drop(self._whim.randrange(5000))
-        world.check_books(hands=False)
+        self._audit()
 
     def _hand(self, game: GameId) -> HandView | None:
         machine = self.world.room.machine(game)
@@ -129,6 +143,8 @@ class Night:
     def _check_chips(self, game: GameId) -> None:
         if hand := self._hand(game):
             chips = sum(player.stack + player.bet for player in hand.players) + (0 if hand.over else sum(hand.pots))
+            sold = {sale.seat: sale.amount for sale in hand.cashed_out}
+            chips += hand.rake - sum(sold.values()) + sum(win.amount for win in hand.wins if win.seat in sold)
             number, before = self._chips.get(game, (0, 0))
             if number == hand.number and chips != before:
                 raise BrokenInvariant(f"hand {number} of {game} went from {before} chips to {chips}")
@@ -149,6 +165,17 @@ class Night:
             machine, view = self.world.room.machine(regular.game), regular.views.get(regular.game)
             if machine and view and list(view.parts.values()) != machine.view(regular.player):
                 raise BrokenInvariant(f"{regular.player}'s view of {regular.game} has drifted")
+
+
+def _features(hand: HandRecord) -> set[str]:
+    used = {
+        "rake": hand.rake,
+        "bomb pot": hand.first_street,
+        "two boards": len(hand.boards) > 1,
+        "cash-out": any(player.cashed_out for player in hand.players),
+        "7-2": any(player.side for player in hand.players),
+    }
+    return {name for name, on in used.items() if on} | {post.kind for post in hand.posts}
 
 
 def _untimed(hand: HandView | None) -> HandView | None:

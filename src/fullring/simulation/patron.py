@@ -1,7 +1,7 @@
 """A simulated connection. It knows what the bytes that it was sent say, and nothing else."""
 
 from fullring.game import BrokenInvariant, Event, GameId, PlayerId
-from fullring.protocol.socket import Ack, Closed, Refused, Snapshot, Stalled, Update, decode_frame
+from fullring.protocol.socket import Ack, Closed, Refused, ServerMessage, Snapshot, Stalled, Update, decode_frame
 from fullring.protocol.view import GameView
 
 
@@ -17,18 +17,21 @@ class Patron:
 
     def send(self, frame: bytes) -> None:
         for message in decode_frame(frame):
-            match message:
-                case Update() if message.game in self.views:
-                    self.events += self.views[message.game].apply(message)
-                case Snapshot():
-                    self.views[message.game] = GameView(message)
-                case Ack():
-                    if message.id in self._acknowledged:
-                        raise BrokenInvariant(f"{self.player}'s command {message.id} took effect twice")
-                    self._acknowledged.add(message.id)
-                    self.receipts[message.id] = None
-                case Refused():
-                    self.receipts[message.id or ""] = message
-                case Stalled() | Closed():
-                    self.stalls += isinstance(message, Stalled)
-                    self.views.pop(message.game, None)
+            self.take(message)
+
+    def take(self, message: ServerMessage) -> None:
+        match message:
+            case Update() if message.game in self.views:
+                self.events += self.views[message.game].apply(message)
+            case Snapshot():
+                self.views[message.game] = GameView(message)
+            case Ack():
+                if message.id in self._acknowledged:
+                    raise BrokenInvariant(f"{self.player}'s command {message.id} took effect twice")
+                self._acknowledged.add(message.id)
+                self.receipts[message.id] = None
+            case Refused():
+                self.receipts[message.id or ""] = message
+            case Stalled() | Closed():
+                self.stalls += isinstance(message, Stalled)
+                self.views.pop(message.game, None)

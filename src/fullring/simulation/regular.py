@@ -1,16 +1,33 @@
 """A simulated cash player, who does at random all that a person can: also late, twice and out of turn."""
 
-from collections import deque
+import re
+from collections import defaultdict, deque
 from random import Random
 
-from fullring.cash.commands import AddChips, AutoTopUp, Leave, Sit
+from msgspec import json
+
+from fullring.cash import commands as c
 from fullring.cash.views import CashTable, Place
-from fullring.game import Command, GameId, Purchase
+from fullring.game import BrokenInvariant, Command, GameId
+from fullring.protocol.socket import ServerMessage, Snapshot, Update
 from fullring.protocol.view import GameView
 from fullring.simulation.patron import Patron
+from fullring.simulation.tables import OTHER_CURRENCY
 from fullring.simulation.world import World
-from fullring.table.commands import AutoTimeBank, Call, ComeBack, Fold, RaiseTo, ShowCards, SitOut, UseTimeBank
+from fullring.table.commands import (
+    AutoTimeBank,
+    Call,
+    CallTime,
+    ComeBack,
+    Fold,
+    RaiseTo,
+    ShowCards,
+    SitOut,
+    UseTimeBank,
+)
 from fullring.table.views import Felt, Hole, Seating, Turn
+
+_CARD = re.compile(r'"([2-9TJQKA][cdhs])"')
 
 
 class Regular(Patron):
@@ -19,7 +36,11 @@ class Regular(Patron):
         self.game, self._world, self._whim = game, world, whim
         self.connected = False
         self.repeats = self.disconnects = 0
+        self.tickets: list[int] = []
         self.purchases: set[str] = set()
+        self.seen, self.rabbits = defaultdict[int, set[str]](set), defaultdict[int, set[str]](set)
+        """By hand: every card anywhere in the bytes that came, and those that came as a rabbit."""
+        self.showed: set[int] = set()
         self._back_at = 0
         self._sent = deque[tuple[str, Command]](maxlen=3)
 
@@ -27,9 +48,21 @@ class Regular(Patron):
         self.connected, self._back_at = False, self._world.now + for_ms
         self.views.clear()
 
-    def send(self, frame: bytes) -> None:
-        if self.connected:
-            super().send(frame)
+    def take(self, message: ServerMessage) -> None:
+        if not self.connected:
+            return
+        super().take(message)
+        if isinstance(message, Update | Snapshot) and (view := self.views.get(self.game)):
+            cards, hand = set(_CARD.findall(json.encode(message).decode())), view[Felt].hand
+            if hand and not hand.turn:
+                self.seen[hand.number] |= cards
+                self.rabbits[hand.number].update(*hand.rabbit)
+                return
+            known = {*view[Hole].cards, *(card for board in hand.boards for card in board)} if hand else set()
+            if cards - known:
+                raise BrokenInvariant(f"{self.player} was sent {sorted(cards - known)} before the betting was over")
+            if hand:
+                self.seen[hand.number] |= cards
 
     def tick(self) -> None:
         world, roll = self._world, self._whim.random()
@@ -37,7 +70,6 @@ class Regular(Patron):
         if not self.connected:
             if world.now >= self._back_at:
                 self.connected = True
-                self.views.clear()
                 world.room.watch(self.game, self)
         elif roll < 0.0005:
             world.room.unwatch(self.game, self)
@@ -54,36 +86,62 @@ class Regular(Patron):
         elif (view := self.views.get(self.game)) and (command := self._choose(view, roll)):
             self._sent.append((world.new_id(), command))
             world.room.submit(self.game, command, self, self._sent[-1][0])
-            if isinstance(command, Purchase):
+            if isinstance(command, c.Sit | c.AddChips):
                 self.purchases.add(self._sent[-1][0])
+            elif isinstance(command, ShowCards):
+                self.showed.add(command.hand)
 
     def _choose(self, view: GameView, roll: float) -> Command | None:
-        whim, place, hand = self._whim, view[Place].seat, view[Felt].hand
-        turn = hand.turn if hand else None
-        if place and turn and turn.seat == place.seat:
-            return self._act(turn)
+        whim, place, hand, table = self._whim, view[Place].seat, view[Felt].hand, view[CashTable]
+        if place and hand and hand.turn and hand.turn.seat == place.seat:
+            return self._act(hand.turn)
+        if place and place.offer is not None and table.deciding and roll < 0.5:
+            return c.Decide(table.deciding.id, whim.random() < 0.4 + 0.4 * (table.deciding.question == "run-twice"))
+        if place and hand and hand.over and roll > 0.97:
+            return whim.choice((ShowCards(hand.number), c.HuntRabbit(hand.number)))
         if roll < 0.9:
             return None
-        settings = view[CashTable].settings
+        settings, comeback = table.settings, view[Place].comeback
         amount = whim.randint(settings.min_buy_in - 1, settings.max_buy_in or 10 * settings.min_buy_in)
         if place is None:
-            return Sit(amount, whim.choice((None, whim.randrange(settings.seats))), whim.random() < 0.2)
-        seat = next(seat for seat in view[Seating].seats if seat.seat == place.seat)
-        if seat.status == "away":
-            return ComeBack(whim.random() < 0.3) if seat.stack else AddChips(amount)
-        if roll < 0.995:
-            return None
+            if len(view[Seating].seats) + len(table.waiting) >= settings.seats and whim.random() < 0.5:
+                return c.Wait(whim.random() < 0.9)
+            amount = whim.choice((amount, comeback.bring, settings.max_buy_in or amount)) if comeback else amount
+            seat, wallet = (
+                whim.choice((None, whim.randrange(settings.seats))),
+                whim.choice((None, "chips", OTHER_CURRENCY)),
+            )
+            return c.Sit(amount, seat, whim.random() < 0.2, wallet, self._wishes())
+        own = next(seat for seat in view[Seating].seats if seat.seat == place.seat)
+        if own.status == "away":
+            short = place.may_add[0] if place.may_add else amount
+            return ComeBack(whim.random() < 0.3) if own.stack else c.AddChips(whim.choice((amount, amount, short)))
+        return self._fidget(view, amount) if roll > 0.992 else None
+
+    def _fidget(self, view: GameView, amount: int) -> Command:
+        whim, hand, settings = self._whim, view[Felt].hand, view[CashTable].settings
+        turn = hand.turn.id if hand and hand.turn else 0
+        stakes = c.ChangeStakes(settings.small_blind, settings.big_blind, settings.ante, amount, settings.max_buy_in)
+        others = [seat.player for seat in view[Seating].seats]
         return whim.choice(
             (
-                Leave(),
+                c.Leave(),
                 SitOut(whim.choice(("now", "next-hand", "next-big-blind"))),
-                AddChips(amount // 4 + 1),
-                AutoTopUp(whim.choice((None, amount))),
+                c.AddChips(amount // 4 + 1),
+                c.AutoTopUp(whim.choice((None, amount))),
                 AutoTimeBank(whim.random() < 0.5),
-                ShowCards(view[Hole].hand),
-                Call(turn.id if turn else 0),
+                c.SetWishes(self._wishes()),
+                c.UseFreeBlind(whim.choice(self.tickets or [1])),
+                Call(turn),
+                CallTime(turn),
+                whim.choice((c.CallBombPot(), stakes, c.RemovePlayer(whim.choice(others)), c.PauseTable(False))),
             )
         )
+
+    def _wishes(self) -> c.Wishes:
+        whim = self._whim
+        twice = whim.choice((c.Wishes("never"), c.Wishes("always"), c.Wishes("always"), c.Wishes("ask"))).run_twice
+        return c.Wishes(twice, whim.random() < 0.5, whim.random() < 0.3, whim.random() < 0.5)
 
     def _act(self, turn: Turn) -> Command:
         roll, least, most = self._whim.random(), turn.min_raise_to, turn.max_raise_to

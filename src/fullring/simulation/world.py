@@ -9,6 +9,7 @@ from fullring.cash.settings import CashSettings
 from fullring.club import KINDS
 from fullring.game import BrokenInvariant, GameId, PlayerId
 from fullring.money import MINT, Posting, wallet
+from fullring.protocol.api_money import TicketKind
 from fullring.room import Kinds, Room, audit
 from fullring.room.batch import Batch, Outcome
 from fullring.simulation.patron import Patron
@@ -45,6 +46,10 @@ class World:
     def issue(self, account: str, amount: int, currency: str = "chips") -> None:
         posting = Posting(MINT, account, amount, currency, "credit")
         self.database.write_now(lambda connection: ledger.transfer(connection, posting, self.now, self.new_id()))
+
+    def give_ticket(self, player: PlayerId, kind: TicketKind, value: int, currency: str = "chips") -> int:
+        ticket = (player, kind, value, currency, self.now + 30 * 86_400_000, self.now, self.new_id())
+        return self.database.write_now(lambda connection: ledger.issue_ticket(connection, *ticket))
 
     def wallet(self, player: PlayerId, currency: str = "chips") -> int:
         return self.balance(wallet(player), currency)
