@@ -11,7 +11,7 @@ from fullring import ledger
 from fullring.accounts import house
 from fullring.game import Refusal
 from fullring.money import CHIPS, PRACTICE, find_currency
-from fullring.protocol.api_people import RoomCurrency
+from fullring.protocol.api_people import Currency
 
 MOST_DECIMALS = 10
 
@@ -19,9 +19,9 @@ _RATE = re.compile(rf"(?=.*\d)(\d{{0,12}})(?:[.,](\d{{0,{MOST_DECIMALS}}}))?")
 _THOUSANDS_OR_DECIMALS = re.compile(r"[1-9]\d{0,2},\d{3}")
 
 
-def room_currencies(connection: Connection) -> list[RoomCurrency]:
+def room_currencies(connection: Connection) -> list[Currency]:
     return [
-        RoomCurrency(**structs.asdict(find_currency(code)), rate=_decimal(rate) if rate else None)
+        Currency(**structs.asdict(find_currency(code)), rate=_decimal(rate) if rate else None)
         for code, rate in ledger.rates(connection).items()
     ]
 

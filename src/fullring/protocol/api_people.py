@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from fullring import money
 from fullring.game import GameId, Params, PlayerId
-from fullring.money import Currency
 
 Role = Literal["owner", "floor", "cashier", "dealer", "player"]
 LinkPurpose = Literal["sign-in", "password"]
@@ -133,7 +133,7 @@ class Waiting(Struct):
     nickname: str
 
 
-class RoomCurrency(Currency, frozen=True):
+class Currency(money.Currency, frozen=True):
     rate: str | None
     """What one whole unit is worth in whole chips, as a decimal; None if it is not exchanged."""
 
@@ -144,7 +144,7 @@ class Session(Struct):
     open: bool
     loopback_only: bool
     terms_version: int
-    currencies: list[RoomCurrency]
+    currencies: list[Currency]
     me: Me | None
     waiting: Waiting | None
     """Set in place of `me` for someone who awaits approval."""

@@ -587,6 +587,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/pools": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** OpenPool */
+        post: operations["open_pool"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/practice": {
         parameters: {
             query?: never;
@@ -918,6 +935,13 @@ export interface components {
             /** @constant */
             type: "close-table";
         };
+        /** Currency */
+        Currency: {
+            code: string;
+            decimals: number;
+            free: boolean;
+            rate: string | null;
+        };
         /** Desk */
         Desk: {
             applicants: components["schemas"]["Applicant"][];
@@ -1070,6 +1094,10 @@ export interface components {
         };
         /** Lobby */
         Lobby: {
+            entries: {
+                [key: string]: number[];
+            };
+            pools: components["schemas"]["PoolListing"][];
             tables: components["schemas"]["CashListing"][];
         };
         /** LogEntry */
@@ -1188,6 +1216,53 @@ export interface components {
          * @enum {string}
          */
         Permission: "run-tables" | "invite" | "see-members" | "moderate" | "move-chips" | "run-room";
+        /** PoolListing */
+        PoolListing: {
+            entries: number;
+            groups: string[];
+            id: string;
+            listed: boolean;
+            name: string;
+            paused: boolean;
+            players: number;
+            settings: components["schemas"]["PoolSettings"];
+            /** @constant */
+            type: "pool-listing";
+        };
+        /** PoolSettings */
+        PoolSettings: {
+            /** @default 0 */
+            ante: number;
+            /** @default true */
+            auto_top_up: boolean;
+            /** @default 200 */
+            big_blind: number;
+            /** @default 0 */
+            bots: number;
+            /**
+             * @default two-hours
+             * @enum {string}
+             */
+            coming_back: "free" | "two-hours" | "day";
+            /** @default chips */
+            currency: string;
+            /** @default 4 */
+            entries: number;
+            groups?: string[];
+            /** @default 20000 */
+            max_buy_in: number;
+            /** @default 4000 */
+            min_buy_in: number;
+            /** @default true */
+            muck: boolean;
+            name: string;
+            rake?: components["schemas"]["Rake"] | null;
+            /** @default 6 */
+            seats: number;
+            /** @default 100 */
+            small_blind: number;
+            timing?: components["schemas"]["Timing"];
+        };
         /** Practice */
         Practice: {
             /**
@@ -1246,13 +1321,6 @@ export interface components {
             /** @constant */
             type: "remove-player";
         };
-        /** RoomCurrency */
-        RoomCurrency: {
-            code: string;
-            decimals: number;
-            free: boolean;
-            rate: string | null;
-        };
         /** RoomSettings */
         RoomSettings: {
             name: string;
@@ -1274,7 +1342,7 @@ export interface components {
         };
         /** Session */
         Session: {
-            currencies: components["schemas"]["RoomCurrency"][];
+            currencies: components["schemas"]["Currency"][];
             loopback_only: boolean;
             me: components["schemas"]["Me"] | null;
             needs_setup: boolean;
@@ -1409,6 +1477,7 @@ export type CashSettings = components['schemas']['CashSettings'];
 export type ChangeStakes = components['schemas']['ChangeStakes'];
 export type ChipRequest = components['schemas']['ChipRequest'];
 export type CloseTable = components['schemas']['CloseTable'];
+export type Currency = components['schemas']['Currency'];
 export type Desk = components['schemas']['Desk'];
 export type Game = components['schemas']['Game'];
 export type Grant = components['schemas']['Grant'];
@@ -1446,13 +1515,14 @@ export type Opened = components['schemas']['Opened'];
 export type OwedShare = components['schemas']['OwedShare'];
 export type PauseTable = components['schemas']['PauseTable'];
 export type Permission = components['schemas']['Permission'];
+export type PoolListing = components['schemas']['PoolListing'];
+export type PoolSettings = components['schemas']['PoolSettings'];
 export type Practice = components['schemas']['Practice'];
 export type Problem = components['schemas']['Problem'];
 export type Rake = components['schemas']['Rake'];
 export type RakeCap = components['schemas']['RakeCap'];
 export type RecentHit = components['schemas']['RecentHit'];
 export type RemovePlayer = components['schemas']['RemovePlayer'];
-export type RoomCurrency = components['schemas']['RoomCurrency'];
 export type RoomSettings = components['schemas']['RoomSettings'];
 export type Ruling = components['schemas']['Ruling'];
 export type Seed = components['schemas']['Seed'];
@@ -2668,6 +2738,39 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    open_pool: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PoolSettings"];
+            };
+        };
+        responses: {
+            /** @description Document created, URL follows */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Opened"];
+                };
             };
             /** @description A refusal */
             default: {

@@ -33,8 +33,18 @@ export interface components {
             /** @enum {unknown} */
             type: "add-chips";
         };
-        AnyEvent: components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["Dealt"] | components["schemas"]["Posted"] | components["schemas"]["Acted"] | components["schemas"]["BoardDealt"] | components["schemas"]["Returned"] | components["schemas"]["Showed"] | components["schemas"]["Won"] | components["schemas"]["RabbitHunted"] | components["schemas"]["Voided"] | components["schemas"]["Pause"] | components["schemas"]["TopUpFailed"] | components["schemas"]["StoodUp"] | components["schemas"]["SoldHand"] | components["schemas"]["RunningTwice"] | components["schemas"]["FreeBlindPaid"] | components["schemas"]["SevenDeuce"] | components["schemas"]["JackpotHit"];
-        AnyPart: components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["CashTable"] | components["schemas"]["Place"];
+        AnyEvent: components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["InPool"] | components["schemas"]["AtEntry"] | components["schemas"]["Dealt"] | components["schemas"]["Posted"] | components["schemas"]["Acted"] | components["schemas"]["BoardDealt"] | components["schemas"]["Returned"] | components["schemas"]["Showed"] | components["schemas"]["Won"] | components["schemas"]["RabbitHunted"] | components["schemas"]["Voided"] | components["schemas"]["Pause"] | components["schemas"]["TopUpFailed"] | components["schemas"]["StoodUp"] | components["schemas"]["SoldHand"] | components["schemas"]["RunningTwice"] | components["schemas"]["FreeBlindPaid"] | components["schemas"]["SevenDeuce"] | components["schemas"]["JackpotHit"];
+        AnyPart: components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["InPool"] | components["schemas"]["AtEntry"];
+        /**
+         * AtEntry
+         * @description The parts and events of one of the viewer's entries. Each part replaces only that entry's last.
+         */
+        AtEntry: {
+            entry: number;
+            events: (components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["Place"] | components["schemas"]["InPool"] | components["schemas"]["Dealt"] | components["schemas"]["Posted"] | components["schemas"]["Acted"] | components["schemas"]["BoardDealt"] | components["schemas"]["Returned"] | components["schemas"]["Showed"] | components["schemas"]["Won"] | components["schemas"]["RabbitHunted"] | components["schemas"]["Voided"] | components["schemas"]["Pause"] | components["schemas"]["StoodUp"] | components["schemas"]["TopUpFailed"])[];
+            /** @enum {unknown} */
+            type: "at-entry";
+        };
         /** AutoTimeBank */
         AutoTimeBank: {
             on: boolean;
@@ -294,11 +304,22 @@ export interface components {
         };
         /** Do */
         Do: {
-            command: components["schemas"]["Fold"] | components["schemas"]["Call"] | components["schemas"]["RaiseTo"] | components["schemas"]["UseTimeBank"] | components["schemas"]["CallTime"] | components["schemas"]["ShowCards"] | components["schemas"]["AutoTimeBank"] | components["schemas"]["SitOut"] | components["schemas"]["ComeBack"] | components["schemas"]["Sit"] | components["schemas"]["AddChips"] | components["schemas"]["AutoTopUp"] | components["schemas"]["SetWishes"] | components["schemas"]["UseFreeBlind"] | components["schemas"]["Decide"] | components["schemas"]["HuntRabbit"] | components["schemas"]["Wait"] | components["schemas"]["Leave"];
+            command: components["schemas"]["Fold"] | components["schemas"]["Call"] | components["schemas"]["RaiseTo"] | components["schemas"]["UseTimeBank"] | components["schemas"]["CallTime"] | components["schemas"]["ShowCards"] | components["schemas"]["AutoTimeBank"] | components["schemas"]["SitOut"] | components["schemas"]["ComeBack"] | components["schemas"]["Sit"] | components["schemas"]["AddChips"] | components["schemas"]["AutoTopUp"] | components["schemas"]["SetWishes"] | components["schemas"]["UseFreeBlind"] | components["schemas"]["Decide"] | components["schemas"]["HuntRabbit"] | components["schemas"]["Wait"] | components["schemas"]["Leave"] | components["schemas"]["FastFold"];
+            /** @default 0 */
+            entry: number;
             game: string;
             id: string;
             /** @enum {unknown} */
             type: "do";
+        };
+        /**
+         * FastFold
+         * @description Fold now, in turn or ahead of it, and go to the next table. `turn` is the `fast_fold` of the entry's view.
+         */
+        FastFold: {
+            turn: number;
+            /** @enum {unknown} */
+            type: "fast-fold";
         };
         /**
          * Felt
@@ -385,6 +406,15 @@ export interface components {
             seat: number;
             stack: number;
         };
+        /** InPool */
+        InPool: {
+            entry: number;
+            fast_fold: number | null;
+            held: number[];
+            most: number;
+            /** @enum {unknown} */
+            type: "in-pool";
+        };
         /** JackpotDrop */
         JackpotDrop: {
             /** @default 100 */
@@ -459,7 +489,7 @@ export interface components {
             /** @enum {unknown} */
             type: "place";
         };
-        PlayerCommand: components["schemas"]["Fold"] | components["schemas"]["Call"] | components["schemas"]["RaiseTo"] | components["schemas"]["UseTimeBank"] | components["schemas"]["CallTime"] | components["schemas"]["ShowCards"] | components["schemas"]["AutoTimeBank"] | components["schemas"]["SitOut"] | components["schemas"]["ComeBack"] | components["schemas"]["Sit"] | components["schemas"]["AddChips"] | components["schemas"]["AutoTopUp"] | components["schemas"]["SetWishes"] | components["schemas"]["UseFreeBlind"] | components["schemas"]["Decide"] | components["schemas"]["HuntRabbit"] | components["schemas"]["Wait"] | components["schemas"]["Leave"];
+        PlayerCommand: components["schemas"]["Fold"] | components["schemas"]["Call"] | components["schemas"]["RaiseTo"] | components["schemas"]["UseTimeBank"] | components["schemas"]["CallTime"] | components["schemas"]["ShowCards"] | components["schemas"]["AutoTimeBank"] | components["schemas"]["SitOut"] | components["schemas"]["ComeBack"] | components["schemas"]["Sit"] | components["schemas"]["AddChips"] | components["schemas"]["AutoTopUp"] | components["schemas"]["SetWishes"] | components["schemas"]["UseFreeBlind"] | components["schemas"]["Decide"] | components["schemas"]["HuntRabbit"] | components["schemas"]["Wait"] | components["schemas"]["Leave"] | components["schemas"]["FastFold"];
         /** Pong */
         Pong: {
             now: number;
@@ -646,7 +676,7 @@ export interface components {
         Snapshot: {
             game: string;
             now: number;
-            parts: (components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["CashTable"] | components["schemas"]["Place"])[];
+            parts: (components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["InPool"] | components["schemas"]["AtEntry"])[];
             seq: number;
             /** @enum {unknown} */
             type: "snapshot";
@@ -745,8 +775,8 @@ export interface components {
         Update: {
             game: string;
             now: number;
-            private: (components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["Dealt"] | components["schemas"]["Posted"] | components["schemas"]["Acted"] | components["schemas"]["BoardDealt"] | components["schemas"]["Returned"] | components["schemas"]["Showed"] | components["schemas"]["Won"] | components["schemas"]["RabbitHunted"] | components["schemas"]["Voided"] | components["schemas"]["Pause"] | components["schemas"]["TopUpFailed"] | components["schemas"]["StoodUp"] | components["schemas"]["SoldHand"] | components["schemas"]["RunningTwice"] | components["schemas"]["FreeBlindPaid"] | components["schemas"]["SevenDeuce"] | components["schemas"]["JackpotHit"])[];
-            public: (components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["Dealt"] | components["schemas"]["Posted"] | components["schemas"]["Acted"] | components["schemas"]["BoardDealt"] | components["schemas"]["Returned"] | components["schemas"]["Showed"] | components["schemas"]["Won"] | components["schemas"]["RabbitHunted"] | components["schemas"]["Voided"] | components["schemas"]["Pause"] | components["schemas"]["TopUpFailed"] | components["schemas"]["StoodUp"] | components["schemas"]["SoldHand"] | components["schemas"]["RunningTwice"] | components["schemas"]["FreeBlindPaid"] | components["schemas"]["SevenDeuce"] | components["schemas"]["JackpotHit"])[];
+            private: (components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["InPool"] | components["schemas"]["AtEntry"] | components["schemas"]["Dealt"] | components["schemas"]["Posted"] | components["schemas"]["Acted"] | components["schemas"]["BoardDealt"] | components["schemas"]["Returned"] | components["schemas"]["Showed"] | components["schemas"]["Won"] | components["schemas"]["RabbitHunted"] | components["schemas"]["Voided"] | components["schemas"]["Pause"] | components["schemas"]["TopUpFailed"] | components["schemas"]["StoodUp"] | components["schemas"]["SoldHand"] | components["schemas"]["RunningTwice"] | components["schemas"]["FreeBlindPaid"] | components["schemas"]["SevenDeuce"] | components["schemas"]["JackpotHit"])[];
+            public: (components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["InPool"] | components["schemas"]["AtEntry"] | components["schemas"]["Dealt"] | components["schemas"]["Posted"] | components["schemas"]["Acted"] | components["schemas"]["BoardDealt"] | components["schemas"]["Returned"] | components["schemas"]["Showed"] | components["schemas"]["Won"] | components["schemas"]["RabbitHunted"] | components["schemas"]["Voided"] | components["schemas"]["Pause"] | components["schemas"]["TopUpFailed"] | components["schemas"]["StoodUp"] | components["schemas"]["SoldHand"] | components["schemas"]["RunningTwice"] | components["schemas"]["FreeBlindPaid"] | components["schemas"]["SevenDeuce"] | components["schemas"]["JackpotHit"])[];
             seq: number;
             /** @enum {unknown} */
             type: "update";
@@ -850,6 +880,7 @@ export type Acted = components['schemas']['Acted'];
 export type AddChips = components['schemas']['AddChips'];
 export type AnyEvent = components['schemas']['AnyEvent'];
 export type AnyPart = components['schemas']['AnyPart'];
+export type AtEntry = components['schemas']['AtEntry'];
 export type AutoTimeBank = components['schemas']['AutoTimeBank'];
 export type AutoTopUp = components['schemas']['AutoTopUp'];
 export type BoardDealt = components['schemas']['BoardDealt'];
@@ -871,6 +902,7 @@ export type Dealt = components['schemas']['Dealt'];
 export type Decide = components['schemas']['Decide'];
 export type Deciding = components['schemas']['Deciding'];
 export type Do = components['schemas']['Do'];
+export type FastFold = components['schemas']['FastFold'];
 export type Felt = components['schemas']['Felt'];
 export type Fold = components['schemas']['Fold'];
 export type FreeBlindPaid = components['schemas']['FreeBlindPaid'];
@@ -880,6 +912,7 @@ export type HandView = components['schemas']['HandView'];
 export type Hole = components['schemas']['Hole'];
 export type HuntRabbit = components['schemas']['HuntRabbit'];
 export type InHand = components['schemas']['InHand'];
+export type InPool = components['schemas']['InPool'];
 export type JackpotDrop = components['schemas']['JackpotDrop'];
 export type JackpotHit = components['schemas']['JackpotHit'];
 export type JackpotShare = components['schemas']['JackpotShare'];

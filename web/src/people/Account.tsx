@@ -2,8 +2,9 @@ import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { FormattedMessage, useIntl } from "react-intl";
 import { answer, api } from "../api/client";
-import { refreshSession, useCurrency, useMe } from "../api/session";
+import { refreshSession, useMe } from "../api/session";
 import type { MutedPlayer } from "../generated/http";
+import { Winnings } from "../jackpot/Winnings";
 import { Banner, Button, EmptyState, Page, Tabs } from "../ui";
 import { GuestLogOutDialog, NicknameDialog, PasswordDialog } from "./AccountDialogs";
 import { AccountLog } from "./AccountLog";
@@ -11,12 +12,17 @@ import { AskForChips } from "./AskForChips";
 import { Balance } from "./Balance";
 import { Loaded } from "./Loaded";
 import { Standing } from "./Standing";
-import { Statement } from "./Statement";
+import { Statement, Statements, type StatementProps } from "./Statement";
+import { Tickets } from "./Tickets";
 import { useAction } from "./useAction";
 import { useLogOut } from "./useLogOut";
 
 export default function Account() {
   const me = useMe();
+  const tickets = useQuery({
+    queryKey: ["session", "tickets", me.id],
+    queryFn: () => answer(api.GET("/api/me/tickets")),
+  });
   const logOut = useLogOut();
   const [dialog, setDialog] = useState<"nickname" | "password" | "log-out">();
   const close = () => setDialog(undefined);
@@ -46,9 +52,11 @@ export default function Account() {
           />
         </Banner>
       )}
-      <Balance amount={me.wallets.chips ?? 0}>
+      <Winnings />
+      <Balance wallets={me.wallets}>
         <AskForChips />
       </Balance>
+      <Tickets tickets={tickets.data} />
       <div className="row">
         <Button onPress={() => setDialog("nickname")}>
           <FormattedMessage id="account.rename" defaultMessage="Change nickname" />
@@ -67,6 +75,11 @@ export default function Account() {
   );
 }
 
+const own: StatementProps = {
+  queryKey: ["session", "statement"],
+  read: (query) => answer(api.GET("/api/me/statement", { params: { query } })),
+};
+
 function Records() {
   const intl = useIntl();
   const account = useQuery({ queryKey: ["session", "account"], queryFn: () => answer(api.GET("/api/me")) });
@@ -77,12 +90,12 @@ function Records() {
         {
           id: "chips",
           title: <FormattedMessage id="account.statement" defaultMessage="Statement" />,
-          content: <OwnStatement currency="chips" />,
+          content: <Statements {...own} />,
         },
         {
           id: "practice",
           title: <FormattedMessage id="account.practice" defaultMessage="Practice" />,
-          content: <OwnStatement currency="practice" />,
+          content: <Statement {...own} code="practice" />,
         },
         {
           id: "log",
@@ -95,16 +108,6 @@ function Records() {
           content: <Loaded query={account}>{({ muted }) => <Muted players={muted} />}</Loaded>,
         },
       ]}
-    />
-  );
-}
-
-function OwnStatement({ currency }: { currency: "chips" | "practice" }) {
-  return (
-    <Statement
-      queryKey={["session", "statement", currency]}
-      read={(before) => answer(api.GET("/api/me/statement", { params: { query: { currency, before } } }))}
-      currency={useCurrency(currency)}
     />
   );
 }

@@ -5,6 +5,7 @@ import { LinkNotice } from "./LinkNotice";
 import { useCashiersAnswer } from "./useCashiersAnswer";
 
 const DeskNotice = lazy(() => import("../staff/DeskNotice"));
+const HitNotice = lazy(() => import("../staff/HitNotice"));
 
 /** What must reach a member on any screen, the table included. The app renders it once, beside its routes. */
 export function Notices() {
@@ -18,6 +19,7 @@ function MembersNotices({ me }: { me: Me }) {
     <div className="notices" role="status">
       <LinkNotice me={me} />
       <Suspense>{me.permissions.includes("see-members") && <DeskNotice />}</Suspense>
+      <Suspense>{me.permissions.includes("run-tables") && <HitNotice />}</Suspense>
     </div>
   );
 }

@@ -1,7 +1,10 @@
 import { useInfiniteQuery } from "@tanstack/react-query";
+import { useState } from "react";
 import { defineMessages, FormattedDate, FormattedMessage, useIntl, type MessageDescriptor } from "react-intl";
+import { useCurrency } from "../api/session";
 import type { Statement as StatementPage, StatementLine } from "../generated/http";
 import type { Currency } from "../money/amount";
+import { CurrencyField } from "../money/currencies";
 import { useFormatAmount } from "../money/Figure";
 import { Button, EmptyState } from "../ui";
 import { Loaded } from "./Loaded";
@@ -15,18 +18,38 @@ const reasons: Record<string, MessageDescriptor> = defineMessages({
   "buy-in": { id: "reason.buyIn", defaultMessage: "Buy-in" },
   "cash-out": { id: "reason.cashOut", defaultMessage: "Cash-out" },
   refund: { id: "reason.refund", defaultMessage: "Buy-in returned" },
+  jackpot: { id: "reason.jackpot", defaultMessage: "Bad beat jackpot" },
+  float: { id: "reason.float", defaultMessage: "Starting float" },
+  rake: { id: "reason.rake", defaultMessage: "Rake" },
+  reserve: { id: "reason.reserve", defaultMessage: "Cover for cash-out offers" },
+  "bought-hand": { id: "reason.boughtHand", defaultMessage: "Won by a cashed-out hand" },
+  "free-blind": { id: "reason.freeBlind", defaultMessage: "Unused part of a Free Blind" },
+  "ticket-issued": { id: "reason.ticketIssued", defaultMessage: "Ticket given" },
+  "ticket-expired": { id: "reason.ticketExpired", defaultMessage: "Ticket expired" },
+  "jackpot-seed": { id: "reason.jackpotSeed", defaultMessage: "Jackpot seed" },
 });
 
-interface StatementProps {
+export interface StatementProps {
   queryKey: string[];
-  read: (before?: number) => Promise<StatementPage>;
-  currency: Currency;
+  read: (query: { currency: string; before?: number }) => Promise<StatementPage>;
 }
 
-export function Statement({ queryKey, read, currency }: StatementProps) {
+/** An account's statement in whichever currency the reader chooses. */
+export function Statements(props: StatementProps) {
+  const [code, setCode] = useState("chips");
+  return (
+    <div className="stack statements">
+      <CurrencyField value={code} onChange={setCode} />
+      <Statement {...props} code={code} />
+    </div>
+  );
+}
+
+export function Statement({ queryKey, read, code }: StatementProps & { code: string }) {
+  const currency = useCurrency(code);
   const query = useInfiniteQuery({
-    queryKey,
-    queryFn: ({ pageParam }) => read(pageParam),
+    queryKey: [...queryKey, code],
+    queryFn: ({ pageParam }) => read({ currency: code, before: pageParam }),
     initialPageParam: undefined as number | undefined,
     getNextPageParam: (page) => page.older,
     select: ({ pages }) => pages.flatMap((page) => page.lines),

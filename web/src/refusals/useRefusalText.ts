@@ -1,6 +1,9 @@
 import { useIntl } from "react-intl";
+import { queries } from "../api/queries";
+import { sessionQuery } from "../api/session";
 import { lobbyRefusals } from "../lobby/refusals";
 import { formatAmount, type Currency } from "../money/amount";
+import { moneyRefusals } from "../money/refusals";
 import { peopleRefusals } from "../people/refusals";
 import { staffRefusals } from "../staff/refusals";
 import { tableRefusals } from "../table/refusals";
@@ -9,6 +12,7 @@ import { Refusal, type Catalogue } from "./refusal";
 
 const catalogue: Catalogue = {
   ...commonRefusals,
+  ...moneyRefusals,
   ...tableRefusals,
   ...lobbyRefusals,
   ...peopleRefusals,
@@ -16,13 +20,16 @@ const catalogue: Catalogue = {
 };
 
 /** Turns whatever a request threw into a sentence. */
-export function useRefusalText(currency?: Currency): (error: unknown) => string {
+export function useRefusalText(atHand?: Currency): (error: unknown) => string {
   const intl = useIntl();
   return (error) => {
     const { code, params } = error instanceof Refusal ? error : new Refusal(String(error));
     const message = catalogue[code];
     if (!message)
       return intl.formatMessage({ id: "refusal.unknown", defaultMessage: "That did not work ({code})." }, { code });
+    // A wallet may be in another currency than the table.
+    const known = queries.getQueryData(sessionQuery.queryKey)?.currencies;
+    const currency = known?.find((each) => each.code === params.currency) ?? atHand;
     const values: Record<string, string | number> = {};
     for (const [name, value] of Object.entries(params)) {
       values[name] = typeof value === "number" ? value : String(value);

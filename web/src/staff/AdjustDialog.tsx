@@ -1,59 +1,69 @@
 import { useState } from "react";
 import { FormattedMessage, useIntl } from "react-intl";
-import { answer, api } from "../api/client";
-import type { Adjustment, MemberRow } from "../generated/http";
-import { requestId } from "../people/requestId";
-import { useChips } from "../people/useChips";
-import { Refusal } from "../refusals/refusal";
-import { AmountField, Dialog, Form, SubmitButton, TextField, toast } from "../ui";
-import { change, MOST_CHIPS } from "./desk";
+import { useCurrency } from "../api/session";
+import type { Adjustment } from "../generated/http";
+import { CurrencyField } from "../money/currencies";
+import { AmountField, Dialog, Form, SubmitButton, TextField } from "../ui";
+import { MOST_CHIPS } from "./desk";
+import { useOnce } from "./useOnce";
 
 interface AdjustDialogProps {
-  member: MemberRow;
+  /** Whose account it is. */
+  holder: string;
+  balances: Record<string, number>;
   direction: Adjustment["direction"];
+  firstCurrency?: string;
+  send: (body: Adjustment) => Promise<unknown>;
   onClose: () => void;
 }
 
-export function AdjustDialog({ member, direction, onClose }: AdjustDialogProps) {
+export function AdjustDialog({
+  holder,
+  balances,
+  direction,
+  firstCurrency = "chips",
+  send,
+  onClose,
+}: AdjustDialogProps) {
   const intl = useIntl();
-  const chips = useChips();
-  // One id for as long as the dialog is open, so that trying again after a lost reply cannot pay twice.
-  const [id] = useState(requestId);
+  const once = useOnce();
+  const [code, setCode] = useState(firstCurrency);
+  const currency = useCurrency(code);
   const [amount, setAmount] = useState<number | null>(null);
   const [reason, setReason] = useState("");
 
   async function book() {
     if (amount === null) return;
-    const request = { params: { path: { player: member.id } }, body: { id, direction, amount, reason } };
-    try {
-      await change(answer(api.POST("/api/members/{player}/adjustments", request)));
-    } catch (error) {
-      if (!(error instanceof Refusal && error.code === "repeated")) throw error;
-      toast(intl.formatMessage({ id: "adjust.repeated", defaultMessage: "Your first try had gone through." }));
-    }
+    await once((id) => send({ id, direction, amount, reason, currency: code }));
     onClose();
   }
+  function choose(other: string) {
+    setCode(other);
+    setAmount(null);
+  }
   const title = intl.formatMessage(
-    { id: "adjust.title", defaultMessage: "{direction, select, credit {Credit} other {Debit}} {nickname}" },
-    { direction, nickname: member.nickname },
+    { id: "adjust.title", defaultMessage: "{direction, select, credit {Credit} other {Debit}} {holder}" },
+    { direction, holder },
   );
   return (
     <Dialog title={title} onClose={onClose}>
-      <Form onSubmit={book} currency={chips}>
+      <Form onSubmit={book} currency={currency}>
+        <CurrencyField value={code} onChange={choose} />
         <AmountField
+          key={code}
           name="amount"
           label={<FormattedMessage id="adjust.amount" defaultMessage="Amount" />}
-          currency={chips}
+          currency={currency}
           min={1}
-          max={direction === "debit" ? Math.min(member.balance, MOST_CHIPS) : MOST_CHIPS}
+          max={direction === "debit" ? Math.min(balances[code] ?? 0, MOST_CHIPS) : MOST_CHIPS}
           value={amount}
           onChange={setAmount}
-          autoFocus
+          autoFocus={code === firstCurrency}
         />
         <TextField
           name="reason"
           label={<FormattedMessage id="adjust.reason" defaultMessage="Reason" />}
-          description={<FormattedMessage id="adjust.reasonHint" defaultMessage="It appears on their statement." />}
+          description={<FormattedMessage id="adjust.reasonHint" defaultMessage="It appears on the statement." />}
           required
           value={reason}
           onChange={setReason}

@@ -8,11 +8,12 @@ import type { Adjustment, MemberFile } from "../generated/http";
 import { AccountLog } from "../people/AccountLog";
 import { Balance } from "../people/Balance";
 import { Standing } from "../people/Standing";
-import { Statement } from "../people/Statement";
-import { useChips } from "../people/useChips";
+import { Statements } from "../people/Statement";
+import { Tickets } from "../people/Tickets";
 import { Button, LinkButton, Loading, Page, Tabs } from "../ui";
 import { AdjustDialog } from "./AdjustDialog";
 import { EditMemberDialog } from "./EditMemberDialog";
+import { FreeBlindsDialog } from "./FreeBlindsDialog";
 import { OneTimeLinkDialog } from "./OneTimeLinkDialog";
 import "./staff.css";
 
@@ -26,9 +27,15 @@ export default function Member() {
   return data ? <MemberScreen {...data} /> : <Loading />;
 }
 
-function MemberScreen({ member, log }: MemberFile) {
+function MemberScreen(file: MemberFile) {
+  const { member, wallets } = file;
+  const params = { path: { player: member.id } };
+  const tickets = useQuery({
+    queryKey: ["staff", "tickets", member.id],
+    queryFn: () => answer(api.GET("/api/members/{player}/tickets", { params })),
+  });
   const { permissions } = useMe();
-  const [dialog, setDialog] = useState<Adjustment["direction"] | "edit" | "link">();
+  const [dialog, setDialog] = useState<Adjustment["direction"] | "edit" | "link" | "tickets">();
   const close = () => setDialog(undefined);
   return (
     <Page
@@ -41,7 +48,7 @@ function MemberScreen({ member, log }: MemberFile) {
         </LinkButton>
       }
     >
-      <Balance amount={member.balance}>
+      <Balance wallets={wallets}>
         {permissions.includes("move-chips") && (
           <>
             <Button icon="plus" variant="primary" onPress={() => setDialog("credit")}>
@@ -50,9 +57,13 @@ function MemberScreen({ member, log }: MemberFile) {
             <Button icon="minus" onPress={() => setDialog("debit")}>
               <FormattedMessage id="member.debit" defaultMessage="Debit" />
             </Button>
+            <Button onPress={() => setDialog("tickets")}>
+              <FormattedMessage id="member.freeBlinds" defaultMessage="Give Free Blinds" />
+            </Button>
           </>
         )}
       </Balance>
+      <Tickets tickets={tickets.data} />
       {permissions.includes(member.role === "owner" ? "run-room" : "moderate") && (
         <div className="row">
           <Button icon="settings" onPress={() => setDialog("edit")}>
@@ -65,10 +76,17 @@ function MemberScreen({ member, log }: MemberFile) {
           )}
         </div>
       )}
-      <Records member={member} log={log} />
+      <Records {...file} />
       {(dialog === "credit" || dialog === "debit") && (
-        <AdjustDialog member={member} direction={dialog} onClose={close} />
+        <AdjustDialog
+          holder={member.nickname}
+          balances={wallets}
+          send={(body) => answer(api.POST("/api/members/{player}/adjustments", { params, body }))}
+          direction={dialog}
+          onClose={close}
+        />
       )}
+      {dialog === "tickets" && <FreeBlindsDialog member={member} onClose={close} />}
       {dialog === "edit" && <EditMemberDialog member={member} onClose={close} />}
       {dialog === "link" && <OneTimeLinkDialog member={member} onClose={close} />}
     </Page>
@@ -77,12 +95,9 @@ function MemberScreen({ member, log }: MemberFile) {
 
 function Records({ member: { id: player }, log }: MemberFile) {
   const statement = (
-    <Statement
+    <Statements
       queryKey={["staff", "statement", player]}
-      read={(before) =>
-        answer(api.GET("/api/members/{player}/statement", { params: { path: { player }, query: { before } } }))
-      }
-      currency={useChips()}
+      read={(query) => answer(api.GET("/api/members/{player}/statement", { params: { path: { player }, query } }))}
     />
   );
   return (

@@ -11,6 +11,8 @@ const titles = defineMessages({
   members: { id: "staff.members", defaultMessage: "Members" },
   requests: { id: "staff.requests", defaultMessage: "Requests" },
   invitations: { id: "staff.invitations", defaultMessage: "Invitations" },
+  house: { id: "staff.house", defaultMessage: "House" },
+  jackpot: { id: "staff.jackpot", defaultMessage: "Jackpot" },
   room: { id: "staff.room", defaultMessage: "Room" },
 });
 type Section = keyof typeof titles;
@@ -19,8 +21,15 @@ const SECTIONS: { name: Section; path: string; needs: Permission }[] = [
   { name: "members", path: "/staff", needs: "see-members" },
   { name: "requests", path: "/staff/requests", needs: "see-members" },
   { name: "invitations", path: "/staff/invitations", needs: "invite" },
+  { name: "house", path: "/staff/house", needs: "move-chips" },
+  { name: "jackpot", path: "/staff/jackpot", needs: "see-members" },
   { name: "room", path: "/staff/room", needs: "run-room" },
 ];
+
+/** On a phone the sections scroll sideways. */
+function reveal(link: HTMLElement | null) {
+  link?.scrollIntoView({ block: "nearest", inline: "center" });
+}
 
 export function StaffPage({ children }: { children: ReactNode }) {
   const intl = useIntl();
@@ -34,7 +43,12 @@ export function StaffPage({ children }: { children: ReactNode }) {
     <Page title={title}>
       <nav className="tab-list" aria-label={title}>
         {sections.map(({ name, path }) => (
-          <Link key={name} href={path} className="tab" aria-current={name === current.name ? "page" : undefined}>
+          <Link
+            key={name}
+            href={path}
+            className="tab"
+            {...(name === current.name && { "aria-current": "page", ref: reveal })}
+          >
             {intl.formatMessage(titles[name])}
             {name === "requests" && <WaitingCount />}
           </Link>

@@ -8,6 +8,25 @@ export const staffRefusals: Catalogue = defineMessages({
   "text-needed": { id: "refusal.textNeeded", defaultMessage: "Fill this in." },
   "too-much-issued": {
     id: "refusal.tooMuchIssued",
-    defaultMessage: "The room can issue only {most_amount} more chips.",
+    defaultMessage: "The room can issue only {most_amount} more.",
   },
+  "house-short": {
+    id: "refusal.houseShort",
+    defaultMessage: "The house’s account cannot pay that much. An owner can credit it under Manage → House.",
+  },
+  "too-many-tickets": { id: "refusal.tooManyTickets", defaultMessage: "A member can hold at most {most} tickets." },
+  "currency-code": { id: "refusal.currencyCode", defaultMessage: "The room does not know that currency." },
+  "rate-unreadable": {
+    id: "refusal.rateUnreadable",
+    defaultMessage: "Enter a number such as 1.08, with no thousands mark and at most {decimals} decimals.",
+  },
+  "rate-ambiguous": {
+    id: "refusal.rateAmbiguous",
+    defaultMessage: "Do you mean {small} or {large}? Type it that way.",
+  },
+  "rate-out-of-range": {
+    id: "refusal.rateOutOfRange",
+    defaultMessage: "Enter a rate from 1/{most, number} to {most, number}.",
+  },
+  "hit-settled": { id: "refusal.hitSettled", defaultMessage: "That has been paid, held or voided already." },
 });

@@ -6,5 +6,7 @@ export const staffRoutes: Screen[] = [
   { path: "/staff/members/:player", component: lazy(() => import("./Member")) },
   { path: "/staff/requests", component: lazy(() => import("./Requests")) },
   { path: "/staff/invitations", component: lazy(() => import("./Invitations")) },
+  { path: "/staff/house", component: lazy(() => import("./House")) },
+  { path: "/staff/jackpot", component: lazy(() => import("./Jackpot")) },
   { path: "/staff/room", component: lazy(() => import("./Room")) },
 ];
