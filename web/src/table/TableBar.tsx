@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { FormattedMessage, useIntl } from "react-intl";
 import { Button, IconButton, LinkButton } from "../ui";
-import { useCommand, useTable } from "./context";
+import { useCommand, useGame, useTable } from "./context";
 import { gameName, stakesName } from "./games";
 import { prefer, usePreferences } from "./preferences";
 
@@ -18,6 +18,7 @@ export function TableBar({ onInvite, onAddChips, onMenu, notice, children }: Tab
   const intl = useIntl();
   const send = useCommand();
   const { settings, currency, ownSeat } = useTable();
+  const game = useGame();
   const { sound } = usePreferences();
   return (
     <div className="table-bar">
@@ -36,8 +37,8 @@ export function TableBar({ onInvite, onAddChips, onMenu, notice, children }: Tab
               id="bar.game"
               defaultMessage="{stakes} · {game}"
               values={{
-                stakes: stakesName(intl, settings, currency),
-                game: <span key="game">{gameName(intl, settings)}</span>,
+                stakes: stakesName(intl, { ...settings, ...game }, currency),
+                game: <span key="game">{gameName(intl, game)}</span>,
               }}
             />
           </p>

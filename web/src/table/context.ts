@@ -1,14 +1,23 @@
-import { createContext, use, useEffect, useEffectEvent } from "react";
+import { createContext, use, useEffect, useEffectEvent, useSyncExternalStore } from "react";
 import { useIntl } from "react-intl";
 import type { Currency } from "../generated/http";
-import type { CashSettings, HandView, Hole, OwnSeat, PlayerCommand, Seating, Turn } from "../generated/socket";
+import type {
+  CashSettings,
+  CashTable,
+  HandView,
+  Hole,
+  OwnSeat,
+  PlayerCommand,
+  Seating,
+  Turn,
+} from "../generated/socket";
 import { formatAmount } from "../money/amount";
 import { Refusal } from "../refusals/refusal";
 import { useRefusalText } from "../refusals/useRefusalText";
 import { connection } from "../socket/connection";
 import { toast } from "../ui";
 import type { LogEntry, Parts, TableFeed } from "./feed";
-import { bigBlindOf } from "./games";
+import { bigBlindOf, type Game } from "./games";
 import { usePreferences } from "./preferences";
 
 /** What every piece of one table reads. A page may hold many. */
@@ -34,6 +43,20 @@ export function useTable(): Table {
   const table = use(TableContext);
   if (!table) throw new Error("a piece of a table was rendered outside one");
   return table;
+}
+
+/** What a cash game is about to do, and what it waits for. */
+export function useCashTable(): CashTable | undefined {
+  const { state } = useTable().feed;
+  return useSyncExternalStore(state.subscribe, () => state.get().parts["cash-table"]);
+}
+
+/** The game in play, which a rotation changes. */
+export function useGame(): Game {
+  const { hand, settings } = useTable();
+  const cash = useCashTable();
+  const { variant, limit } = hand?.stakes ?? cash?.game ?? settings;
+  return { variant, limit };
 }
 
 export function useHappenings(listener: (entries: LogEntry[], before: Parts) => void): void {

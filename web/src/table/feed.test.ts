@@ -1,5 +1,5 @@
 import { beforeEach, expect, test, vi } from "vitest";
-import type { AnyEvent, Felt } from "../generated/socket";
+import type { AnyEvent, CashTable, Felt } from "../generated/socket";
 import { HAND, TURN } from "./examples";
 import { TableFeed } from "./feed";
 

@@ -1,18 +1,19 @@
-import type { AnyEvent, AnyPart, ChatLine, Update } from "../generated/socket";
+import type { AnyEvent, AnyPart, ChatLine, HandView, Update } from "../generated/socket";
 import { Refusal } from "../refusals/refusal";
 import type { GameMessage, Watcher } from "../socket/connection";
 import { Store } from "../ui/store";
+import { feltNews, tableNews, type News } from "./news";
 
 export type Parts = { [Part in AnyPart as Part["type"]]?: Part };
-export type Happening = Exclude<AnyEvent, AnyPart | { type: "pause" }>;
+export type Happening = Exclude<AnyEvent, AnyPart | { type: "pause" }> | News;
 
 export interface LogEntry {
   id: number;
   event: Happening;
   /** Who sat in the event's seat at the time. */
   nickname: string;
-  /** How many board cards lay on the felt before it. */
-  board: number;
+  /** The hand as the felt next showed it. */
+  hand: HandView | null;
 }
 
 export interface TableState {
@@ -43,6 +44,18 @@ function isPart(event: AnyEvent): event is AnyPart {
 function seatOf(event: Happening): number | undefined {
   if (event.type === "won") return event.win.seat;
   return "seat" in event ? event.seat : undefined;
+}
+
+/** An all-in's question is over when its run-out starts, although the room says so last. */
+function inShowingOrder(update: Update): AnyEvent[] {
+  const events = [...update.public, ...update.private];
+  if (!events.some(({ type }) => type === "pause")) return events;
+  return events.toSorted((a, b) => +(b.type === "cash-table") - +(a.type === "cash-table"));
+}
+
+function newsOf(parts: Parts, part: AnyPart): News[] {
+  if (part.type === "cash-table") return tableNews(parts[part.type], part);
+  return part.type === "felt" ? feltNews(parts.felt, part) : [];
 }
 
 /** One table as this page shows it: the latest of each part, held back only to pace a run-out. */
@@ -119,13 +132,14 @@ export class TableFeed implements Watcher {
     if (this.state.get().link !== "live") return;
     if (update.seq !== this.seq + Math.min(update.public.length, 1)) return this.refresh();
     this.seq = update.seq;
-    this.queue.push(...update.public, ...update.private);
+    this.queue.push(...inShowingOrder(update));
     // The viewer's clock is running, so nothing may hold their decision back.
     const hurried = this.asksViewer(update) || ++this.queuedUpdates > MOST_QUEUED_UPDATES;
     if (hurried || this.pause === undefined) this.play({ hurried });
   }
 
   private asksViewer(update: Update): boolean {
+    if (update.private.some((event) => event.type === "place" && event.seat && event.seat.offer !== null)) return true;
     const hand = update.public.findLast((event) => event.type === "felt")?.hand;
     return hand?.players.some(({ seat, player }) => player === this.viewer && seat === hand.turn?.seat) ?? false;
   }
@@ -136,15 +150,22 @@ export class TableFeed implements Watcher {
     const { parts: before, log } = this.state.get();
     let parts = before;
     const entries: LogEntry[] = [];
+    let sinceFelt = 0;
+    const note = (event: Happening) => {
+      const nickname = parts.seating?.seats.find(({ seat }) => seat === seatOf(event))?.nickname ?? "";
+      entries.push({ id: this.entries++, event, nickname, hand: parts.felt?.hand ?? null });
+    };
     while (this.pause === undefined) {
       const event = this.queue.shift();
       if (!event) break;
-      if (isPart(event)) parts = { ...parts, [event.type]: event };
-      else if (event.type !== "pause") {
-        const nickname = parts.seating?.seats.find(({ seat }) => seat === seatOf(event))?.nickname ?? "";
-        const board = parts.felt?.hand?.boards[0]?.length ?? 0;
-        entries.push({ id: this.entries++, event, nickname, board });
-      } else if (!hurried) this.pause = setTimeout(() => this.play({ hurried: false }), event.ms);
+      if (isPart(event)) {
+        newsOf(parts, event).forEach(note);
+        parts = { ...parts, [event.type]: event };
+        if (event.type !== "felt") continue;
+        for (const entry of entries.slice(sinceFelt)) entry.hand = event.hand;
+        sinceFelt = entries.length;
+      } else if (event.type !== "pause") note(event);
+      else if (!hurried) this.pause = setTimeout(() => this.play({ hurried: false }), event.ms);
     }
     this.change({ parts, log: entries.length > 0 ? [...log, ...entries].slice(-KEPT_LINES) : log });
     if (entries.length > 0) for (const listener of this.audience) listener(entries, before);

@@ -32,6 +32,18 @@ export function bigBlindOf({ big_blind, min_bet }: { big_blind: number; min_bet?
   return min_bet || big_blind;
 }
 
+/** What a straddle costs, or 0 if none of these games allows one (C9). */
+export function straddleOf(settings: CashSettings, games: Game[] = [settings, ...settings.rotation]): number {
+  const blinds = settings.antes !== "alone" && games.some(({ limit }) => limit !== "fixed-limit");
+  if (settings.straddle === "none" || settings.seats < 3 || !blinds) return 0;
+  return settings.straddle_amount ?? 2 * settings.big_blind;
+}
+
+/** Whether the jackpot's drop can be part of what comes off a pot, for choosing its name. */
+export function takings({ rake, jackpot }: CashSettings): "none" | "alone" | "both" {
+  return jackpot ? (rake ? "both" : "alone") : "none";
+}
+
 export function gameName(intl: IntlShape, { variant, limit }: Game): string {
   return intl.formatMessage(
     { id: "game.name", defaultMessage: "{limit} {variant}" },

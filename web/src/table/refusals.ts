@@ -16,6 +16,8 @@ export const tableRefusals: Catalogue = defineMessages({
     defaultMessage: "Choose an amount from {least_amount} to {most_amount}.",
   },
   "no-time-bank": { id: "refusal.noTimeBank", defaultMessage: "Your time bank is empty." },
+  "cannot-call-time": { id: "refusal.cannotCallTime", defaultMessage: "The clock is already running." },
+  "no-rabbit": { id: "refusal.noRabbit", defaultMessage: "There are no more cards to see." },
   "nothing-to-show": { id: "refusal.nothingToShow", defaultMessage: "Those cards can no longer be shown." },
   "not-seated": { id: "refusal.notSeated", defaultMessage: "You have no seat at this table." },
   "already-seated": { id: "refusal.alreadySeated", defaultMessage: "You already have a seat at this table." },

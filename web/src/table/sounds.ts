@@ -23,6 +23,7 @@ const SOUNDS = {
   turn: [chime(0, 660), chime(0.11, 990)],
   hurry: [chime(0, 880), chime(0.18, 880)],
   win: [chime(0, 523), chime(0.09, 659), chime(0.18, 784), chime(0.27, 1047)],
+  jackpot: [523, 659, 784, 1047, 784, 1047, 1319, 1568].map((pitch, beat) => chime(0.4 + beat * 0.13, pitch)),
 } satisfies Record<string, Note[]>;
 
 export type Sound = keyof typeof SOUNDS;

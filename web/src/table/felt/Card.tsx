@@ -58,6 +58,19 @@ export function CardBack({ order }: { order: number }) {
   return <span className="card back" style={{ "--order": order } as CSSProperties} />;
 }
 
+/** Ties a board to the hands that are made with it, where there are two. */
+export function BoardMark({ board }: { board: number }) {
+  const intl = useIntl();
+  const number = board + 1;
+  const label = intl.formatMessage({ id: "felt.boardMark", defaultMessage: "Board {number}:" }, { number });
+  return (
+    <span className="board-mark">
+      <span aria-hidden>{number}</span>
+      <span className="unseen">{label}</span>
+    </span>
+  );
+}
+
 /** Cards within a line of text. */
 export function CardRun({ cards }: { cards: string[] }) {
   const intl = useIntl();

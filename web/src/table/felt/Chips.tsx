@@ -2,6 +2,7 @@ import { useState, type CSSProperties } from "react";
 import { useChips, useHappenings, useTable } from "../context";
 import type { Point, Spot } from "./layout";
 import { at } from "./placing";
+import { isSold } from "./showdown";
 
 /** In big blinds: where a pile grows a chip and changes colour. */
 const PILES = [
@@ -55,13 +56,13 @@ export function Flights({ pot, spotOf }: { pot: Point; spotOf: (seat: number) =>
     if (document.hidden) return;
     const bets = new Map(before.felt?.hand?.players.map(({ seat, bet }) => [seat, bet]));
     const added: Flight[] = [];
-    for (const { id, event } of entries) {
+    for (const { id, event, hand } of entries) {
       if (event.type === "acted" && event.amount > 0) bets.set(event.seat, event.amount);
       if (event.type !== "board-dealt" && event.type !== "won") continue;
       for (const [seat, amount] of bets)
         if (amount > 0) added.push({ id: `${id} ${seat}`, amount, from: spotOf(seat).bet, to: pot, late: false });
       bets.clear();
-      if (event.type === "won")
+      if (event.type === "won" && !isSold(hand, event.win.seat))
         added.push({ id: `${id}`, amount: event.win.amount, from: pot, to: spotOf(event.win.seat).plate, late: true });
     }
     if (added.length > 0) setFlights((flying) => [...flying, ...added]);

@@ -1,16 +1,19 @@
 import { useState } from "react";
 import { FormattedMessage, useIntl } from "react-intl";
 import type { Win } from "../../generated/socket";
-import { useTable } from "../context";
+import { useCashTable, useGame, useTable } from "../context";
 import { gameName, stakesName } from "../games";
 import { useSize } from "../useSize";
+import { Callouts } from "./Callouts";
 import { Bet, Flights } from "./Chips";
+import { Corners } from "./Corners";
 import { layOut, spotOf, type Layout } from "./layout";
 import { Middle } from "./Middle";
 import { at, within } from "./placing";
 import { Results } from "./Results";
 import { EmptySeat, Seat } from "./Seat";
 import "./felt.css";
+import "./extras.css";
 
 interface FeltProps {
   /** Given when the viewer may take a seat. */
@@ -20,11 +23,15 @@ interface FeltProps {
 function Idle({ layout }: { layout: Layout }) {
   const intl = useIntl();
   const { settings, currency, seating } = useTable();
+  const game = useGame();
+  const paused = useCashTable()?.paused;
   const ready = seating.seats.filter(({ status }) => status === "playing" || status === "waiting").length;
   return (
     <div className="idle" style={within(layout.board)}>
       <strong>
-        {ready < 2 ? (
+        {paused ? (
+          <FormattedMessage id="felt.paused" defaultMessage="Paused by the host" />
+        ) : ready < 2 ? (
           <FormattedMessage id="felt.waiting" defaultMessage="Waiting for players" />
         ) : (
           <FormattedMessage id="felt.shuffling" defaultMessage="Shuffling" />
@@ -33,7 +40,7 @@ function Idle({ layout }: { layout: Layout }) {
       <FormattedMessage
         id="felt.game"
         defaultMessage="{game} · {stakes}"
-        values={{ game: gameName(intl, settings), stakes: stakesName(intl, settings, currency) }}
+        values={{ game: gameName(intl, game), stakes: stakesName(intl, { ...settings, ...game }, currency) }}
       />
     </div>
   );
@@ -46,7 +53,10 @@ function Stage({ layout, onSit }: FeltProps & { layout: Layout }) {
   const pointed = pointing?.hand === hand?.number ? pointing?.wins : null;
   const spot = (seat: number) => spotOf(layout, seat, ownSeat?.seat ?? 0);
   return (
-    <div className="stage" style={{ width: layout.width, height: layout.height, scale: String(layout.scale) }}>
+    <div
+      className={`stage ${layout.height > layout.width ? "tall" : ""}`}
+      style={{ width: layout.width, height: layout.height, scale: String(layout.scale) }}
+    >
       <div className="felt" style={within(layout.felt)} />
       {hand ? (
         <Middle
@@ -88,6 +98,8 @@ function Stage({ layout, onSit }: FeltProps & { layout: Layout }) {
           <FormattedMessage id="felt.buttonLetter" defaultMessage="D" />
         </span>
       )}
+      <Callouts hand={hand} layout={layout} />
+      <Corners />
       <Flights pot={layout.total} spotOf={spot} />
     </div>
   );
@@ -95,10 +107,12 @@ function Stage({ layout, onSit }: FeltProps & { layout: Layout }) {
 
 export function Felt({ onSit }: FeltProps) {
   const [room, measure] = useSize();
-  const { seating } = useTable();
+  const { seating, hand } = useTable();
   return (
     <div className="felt-room" ref={measure}>
-      {room && room.width * room.height > 0 && <Stage layout={layOut(seating.size, room)} onSit={onSit} />}
+      {room && room.width * room.height > 0 && (
+        <Stage layout={layOut(seating.size, room, hand?.boards.length)} onSit={onSit} />
+      )}
     </div>
   );
 }

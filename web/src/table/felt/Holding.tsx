@@ -1,10 +1,10 @@
-import type { CSSProperties } from "react";
+import { Fragment, type CSSProperties } from "react";
 import { useIntl } from "react-intl";
-import type { HandView, InHand, Shown, Win } from "../../generated/socket";
+import type { HandName, HandView, InHand, Shown, Win } from "../../generated/socket";
 import { useTable } from "../context";
 import { isHiLo } from "../games";
 import { briefHandName, equityText, handName } from "../names";
-import { Card, CardBack } from "./Card";
+import { BoardMark, Card, CardBack } from "./Card";
 import { lighting } from "./showdown";
 
 export function HoleCards({ hand, player, lit }: { hand: HandView; player: InHand; lit: Win[] }) {
@@ -45,32 +45,43 @@ export function OwnHand({ hand, shown }: { hand: HandView; shown?: Shown }) {
   const intl = useIntl();
   const { hole } = useTable();
   // While a run-out is paced, the shown hand keeps step with the board and the private one does not.
-  const [high, low] = shown ? [shown.high[0], shown.low[0]] : [hole?.high[0], hole?.low[0]];
-  if (!high) return null;
+  const { high, low } = shown ?? hole ?? { high: [], low: [] };
+  const two = high.length > 1;
+  const name = two ? briefHandName : handName;
   const lowCounts = isHiLo(hand.stakes.variant) && Boolean(hand.boards[0]?.length);
+  if (high.length === 0) return null;
   return (
-    <p className="own-hand">
-      <span>{handName(intl, high)}</span>
-      {lowCounts && (
-        <span className={low ? "for-low" : "soft"}>
-          {low ? handName(intl, low) : intl.formatMessage({ id: "seat.noLow", defaultMessage: "No low" })}
-        </span>
-      )}
+    <p className={`own-hand ${two && lowCounts ? "crowded" : ""}`}>
+      {high.map((made, board) => (
+        <Fragment key={board}>
+          <span>
+            {two && <BoardMark board={board} />}
+            {name(intl, made)}
+          </span>
+          {low[board] ? (
+            <span className="for-low">{name(intl, low[board])}</span>
+          ) : (
+            lowCounts &&
+            !two && <span className="soft">{intl.formatMessage({ id: "seat.noLow", defaultMessage: "No low" })}</span>
+          )}
+        </Fragment>
+      ))}
     </p>
   );
 }
 
-/** What an opponent showed and did not win with. The results name the rest. */
+/** What an opponent showed and did not win with, as far as two lines go. The results name the rest. */
 export function BeatenHand({ hand, shown }: { hand: HandView; shown: Shown }) {
   const intl = useIntl();
-  const won = (half: boolean) => hand.wins.some(({ seat, low }) => seat === shown.seat && low === half);
-  const beaten = [!won(false) && shown.high[0], !won(true) && shown.low[0]].flatMap((made) => made || []);
-  return beaten.map((made) => (
-    <span
-      key={made.category}
-      className={`beaten ${made.category === "low" ? "for-low" : ""}`}
-      title={handName(intl, made)}
-    >
+  const two = hand.boards.length > 1;
+  const beaten = (half: (HandName | null)[], forLow: boolean) =>
+    half.flatMap((made, board) => {
+      const won = hand.wins.some((win) => win.seat === shown.seat && win.board === board && win.low === forLow);
+      return made && !won ? { made, board } : [];
+    });
+  return [...beaten(shown.high, false), ...(two ? [] : beaten(shown.low, true))].map(({ made, board }, line) => (
+    <span key={line} className={`beaten ${made.category === "low" ? "for-low" : ""}`} title={handName(intl, made)}>
+      {two && <BoardMark board={board} />}
       {briefHandName(intl, made)}
     </span>
   ));

@@ -3,20 +3,20 @@ import { FormattedMessage, useIntl } from "react-intl";
 import type { HandView, Win } from "../../generated/socket";
 import { totalPot } from "../acting/sizing";
 import { useChips } from "../context";
-import { Card } from "./Card";
+import { BoardMark, Card } from "./Card";
 import { Pile } from "./Chips";
-import { CARD_GAP, type Layout } from "./layout";
+import { Footnotes } from "./Footnotes";
+import { BOARD_CARDS, CARD_GAP, type Layout } from "./layout";
 import { at, within } from "./placing";
 import { lighting } from "./showdown";
 
-const BOARD_CARDS = 5;
 const FLOP_CARDS = 3;
 
 function Boards({ hand, layout, lit }: { hand: HandView; layout: Layout; lit: Win[] }) {
   const intl = useIntl();
   const { board: box, cardWidth } = layout;
   const count = hand.boards.length;
-  const style = { ...within(box), gap: CARD_GAP, "--card": `${(cardWidth - (count - 1) * CARD_GAP) / count}px` };
+  const style = { ...within(box), gap: CARD_GAP, "--card": `${cardWidth}px` };
   return (
     <div className="boards" style={style as CSSProperties}>
       {hand.boards.map((cards, board) => {
@@ -24,17 +24,36 @@ function Boards({ hand, layout, lit }: { hand: HandView; layout: Layout; lit: Wi
           hand,
           lit.filter((win) => win.board === board),
         );
+        const rabbit = hand.rabbit[board] ?? [];
         return (
           <div
             key={board}
             className="board"
             role="group"
-            aria-label={intl.formatMessage({ id: "felt.board", defaultMessage: "Board" })}
+            aria-label={intl.formatMessage(
+              { id: "felt.board", defaultMessage: "{count, plural, =1 {Board} other {Board {number}}}" },
+              { count, number: board + 1 },
+            )}
           >
+            {count > 1 && <BoardMark board={board} />}
             {cards.map((card, index) => (
               <Card key={card} card={card} light={light(card)} order={index < FLOP_CARDS ? index : 0} />
             ))}
-            {Array.from({ length: BOARD_CARDS - cards.length }, (_, index) => (
+            {rabbit.length > 0 && (
+              <div
+                className="rabbit"
+                role="group"
+                aria-label={intl.formatMessage({
+                  id: "felt.rabbit",
+                  defaultMessage: "Rabbit cards, not part of the hand",
+                })}
+              >
+                {rabbit.map((card, order) => (
+                  <Card key={card} card={card} order={order} />
+                ))}
+              </div>
+            )}
+            {Array.from({ length: BOARD_CARDS - cards.length - rabbit.length }, (_, index) => (
               <span key={index} className="card-place" />
             ))}
           </div>
@@ -52,13 +71,15 @@ export function Middle({ hand, layout, lit }: { hand: HandView; layout: Layout; 
   return (
     <>
       <Boards hand={hand} layout={layout} lit={lit} />
-      {!hand.over && (
-        <p className="total-pot" style={at(layout.total)}>
+      {hand.over ? (
+        <Footnotes hand={hand} layout={layout} />
+      ) : (
+        <p className={`total-pot ${hand.bomb_pot ? "bomb" : ""}`} style={at(layout.total)}>
           <Pile amount={total} />
           <FormattedMessage
             id="felt.total"
-            defaultMessage="Pot {amount}"
-            values={{ amount: <b className="figure">{chips(total)}</b> }}
+            defaultMessage="{bomb, select, true {Bomb pot} other {Pot}} {amount}"
+            values={{ bomb: String(hand.bomb_pot), amount: <b className="figure">{chips(total)}</b> }}
           />
         </p>
       )}

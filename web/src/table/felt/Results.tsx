@@ -3,10 +3,13 @@ import type { HandView, Win } from "../../generated/socket";
 import { useChips, useTable } from "../context";
 import { isHiLo } from "../games";
 import { handName, potsName } from "../names";
-import { CardRun } from "./Card";
+import { BoardMark, CardRun } from "./Card";
 import type { Box } from "./layout";
 import { within } from "./placing";
-import { shares, winningHand, type Share } from "./showdown";
+import { isSold, shares, winningHand, type Share } from "./showdown";
+
+/** The height in which a result for each board fits with its five cards. */
+const ROOM_FOR_TWO = 110;
 
 interface Pointing {
   hand: HandView;
@@ -25,12 +28,15 @@ function Result({ hand, wins, onPoint }: Pointing & { wins: Share }) {
   const made = winningHand(hand, wins[0]);
   const taken = wins.map(({ pot }) => pot);
   const count = Math.max(...hand.wins.map(({ pot }) => pot)) + 1;
-  const halved = hand.wins.some(({ pot, low }) => low && taken.includes(pot));
+  const halved = hand.wins.some(({ pot, board, low }) => low && board === wins[0].board && taken.includes(pot));
   const seats = [...new Set(wins.map(({ seat }) => seat))];
   const pots = potsName(intl, Math.min(...taken), Math.max(...taken), count);
   const half = wins[0].low ? "low" : halved ? "high" : made && isHiLo(hand.stakes.variant) ? "noLow" : "whole";
   const amount = <b className="figure">{chips(wins.reduce((sum, win) => sum + win.amount, 0))}</b>;
-  const winners = <b>{intl.formatList(seats.map((seat) => <bdi key={seat}>{nicknameIn(seat)}</bdi>))}</b>;
+  const named = (some: number[]) => some.map((seat) => <bdi key={seat}>{nicknameIn(seat)}</bdi>);
+  const sellers = seats.filter((seat) => isSold(hand, seat));
+  const house = sellers.length > 0 ? [intl.formatMessage({ id: "felt.house", defaultMessage: "the house" })] : [];
+  const winners = <b>{intl.formatList([...named(seats.filter((seat) => !sellers.includes(seat))), ...house])}</b>;
   return (
     <li
       className={wins[0].low ? "for-low" : undefined}
@@ -38,12 +44,22 @@ function Result({ hand, wins, onPoint }: Pointing & { wins: Share }) {
       onPointerLeave={({ pointerType }) => pointerType === "mouse" && onPoint(null)}
     >
       <p>
+        {hand.boards.length > 1 && <BoardMark board={wins[0].board} />}
         <FormattedMessage
           id="felt.result"
-          defaultMessage="{half, select, high {{count, plural, =1 {High} other {{pots}, high}}} low {{count, plural, =1 {Low} other {{pots}, low}}} noLow {{pots} (no low)} other {{pots}}} {amount} to {winners}"
-          values={{ count, pots, half, amount, winners }}
+          defaultMessage="{half, select, high {{count, plural, =1 {High} other {{pots}, high}}} low {{count, plural, =1 {Low} other {{pots}, low}}} noLow {{pots} (no low)} other {{count, plural, =1 {{boards, plural, =1 {{pots}} other {Half pot}}} other {{pots}}}}} {amount} to {winners}"
+          values={{ count, boards: hand.boards.length, pots, half, amount, winners }}
         />
       </p>
+      {sellers.length > 0 && (
+        <p>
+          <FormattedMessage
+            id="felt.bought"
+            defaultMessage="{sellers} cashed out"
+            values={{ sellers: intl.formatList(named(sellers)) }}
+          />
+        </p>
+      )}
       {made && (
         <p className="result-hand">
           <span>{handName(intl, made)}</span>
@@ -59,7 +75,7 @@ export function Results({ box, ...pointing }: Pointing & { box: Box }) {
   const results = shares(pointing.hand.wins);
   return (
     <ul
-      className={`results ${results.length > 2 ? "many" : ""}`}
+      className={`results ${results.length > (box.height < ROOM_FOR_TWO && pointing.hand.boards.length > 1 ? 1 : 2) ? "many" : ""}`}
       style={within(box)}
       tabIndex={0}
       aria-label={intl.formatMessage({ id: "felt.results", defaultMessage: "Results" })}

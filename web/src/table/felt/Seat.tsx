@@ -48,7 +48,8 @@ function hueOf(player: string): number {
 
 function Countdown({ turn }: { turn: Turn }) {
   const seconds = useSecondsLeft(turn);
-  if (!turn.on_bank && seconds > COUNTDOWN_SECONDS) return null;
+  const called = useTable().settings.timing.called_seconds > 0;
+  if (turn.deadline === null || (!turn.on_bank && !called && seconds > COUNTDOWN_SECONDS)) return null;
   return (
     <span className="seat-tag tag-clock">
       {turn.on_bank ? (
@@ -75,9 +76,10 @@ export function Seat({ view, place, middle, lit }: SeatProps) {
   const { hand, viewer, live } = useTable();
   const player = hand?.players.find((other) => other.player === view.player && other.seat === view.seat);
   const turn = hand?.turn?.seat === view.seat ? hand.turn : null;
-  const won = player ? hand?.wins.reduce((sum, win) => sum + (win.seat === view.seat ? win.amount : 0), 0) : 0;
+  const sold = player && hand?.cashed_out.find(({ seat }) => seat === view.seat);
+  const won = player && !sold ? hand?.wins.reduce((sum, win) => sum + (win.seat === view.seat ? win.amount : 0), 0) : 0;
   const shown = player && hand?.shown.find(({ seat }) => seat === view.seat);
-  const equity = shown?.equity ?? null;
+  const equity = sold ? null : (shown?.equity ?? null);
   const tag = shown || turn ? null : tagOf(view, player, hand?.over ?? true);
   const own = view.player === viewer;
   const out = player ? player.folded : view.status !== "playing" || hand !== null;
@@ -122,6 +124,15 @@ export function Seat({ view, place, middle, lit }: SeatProps) {
               {intl.formatMessage(tags[tag])}
             </span>
           )
+        )}
+        {sold && (
+          <span className="seat-tag tag-sold">
+            <FormattedMessage
+              id="seat.sold"
+              defaultMessage="Cashed out {amount}"
+              values={{ amount: chips(sold.amount, 6) }}
+            />
+          </span>
         )}
         {turn && live && <Countdown key={turn.id} turn={turn} />}
         {hand && equity !== null && <Equity hand={hand} equity={equity} />}

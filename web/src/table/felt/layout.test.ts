@@ -34,9 +34,9 @@ for (let width = 280; width < 2600; width *= 1.13)
 
 test.each([2, 3, 4, 5, 6, 7, 8, 9, 10])("nothing overlaps or is clipped at a table of %i", (size) => {
   const faults = new Set<string>();
-  for (const room of rooms) {
-    const layout = layOut(size, room);
-    const shape = layout.width < layout.height ? "upright" : "wide";
+  for (const [room, boards] of rooms.flatMap((room) => [1, 2].map((boards) => [room, boards] as const))) {
+    const layout = layOut(size, room, boards);
+    const shape = `${layout.width < layout.height ? "upright" : "wide"} with ${boards}`;
     expect(layout.spots).toHaveLength(size);
     expect(layout.width * layout.scale).toBeLessThan(room.width + 0.01);
     expect(layout.height * layout.scale).toBeLessThan(room.height + 0.01);

@@ -35,6 +35,7 @@ export interface Layout {
   results: Box;
 }
 
+export const BOARD_CARDS = 5;
 export const CARD_GAP = 5;
 const CARD_RATIO = 1.4;
 
@@ -80,12 +81,16 @@ function ring(size: number, width: number, height: number, left: Spot[]): Spot[]
   return [spot(width / 2, height - 48, [0, -99], [-66, 0]), ...left, ...top, ...right.reverse()];
 }
 
-function middle(width: number, height: number, y: number, cardWidth: number, potsWidth: number, resultsWidth: number) {
-  const cardHeight = cardWidth * CARD_RATIO;
-  const board = centred(width, y - cardHeight / 2, 5 * cardWidth + 4 * CARD_GAP, cardHeight);
-  const below = board.y + cardHeight + 5;
+/** The boards, one above another, with the first one's top edge at `y`. */
+function boardBox(width: number, y: number, cardWidth: number, boards: number): Box {
+  const across = BOARD_CARDS * (cardWidth + CARD_GAP) - CARD_GAP;
+  return centred(width, y, across, boards * (cardWidth * CARD_RATIO + CARD_GAP) - CARD_GAP);
+}
+
+function middle(width: number, height: number, board: Box, potsWidth: number, resultsWidth: number) {
+  const below = board.y + board.height + 5;
   return {
-    cardWidth,
+    cardWidth: (board.width + CARD_GAP) / BOARD_CARDS - CARD_GAP,
     board,
     total: { x: width / 2, y: board.y - 16 },
     pots: centred(width, below, potsWidth, Math.min(height - 164 - below, 38)),
@@ -93,7 +98,7 @@ function middle(width: number, height: number, y: number, cardWidth: number, pot
   };
 }
 
-function upright(size: number, width: number, height: number) {
+function upright(size: number, width: number, height: number, boards: number) {
   const spare = height - 540;
   const y = height * 0.465;
   const high = y - 68 - spare * 0.1;
@@ -108,14 +113,22 @@ function upright(size: number, width: number, height: number) {
     highest: spot(56, high - row, [78, 16], [55, -12]),
     top: spot(width / 2 - 66, 62, [28, 47], [55, 0]),
   };
+  const card = 50 + Math.min(spare * 0.07, 8);
+  // Two boards are too tall for the gap between the side seats, so they keep to the lane down the middle.
+  const board =
+    boards > 1
+      ? boardBox(width, high + 23, 36 + Math.min(spare * 0.02, 1), boards)
+      : boardBox(width, y - (card * CARD_RATIO) / 2, card, 1);
+  const centre = middle(width, height, board, 160, 186);
   return {
     felt: { x: 26, y: 52, width: width - 52, height: height - 104 },
     spots: ring(size, width, height, UPRIGHT_SIDES[size]?.map((name) => places[name]) ?? []),
-    ...middle(width, height, y, 50 + Math.min(spare * 0.07, 8), 160, 186),
+    ...centre,
+    pots: { ...centre.pots, height: Math.min(centre.pots.height, boards > 1 ? low - 14 - centre.pots.y : Infinity) },
   };
 }
 
-function wide(size: number, width: number, height: number) {
+function wide(size: number, width: number, height: number, boards: number) {
   const spare = height - 420;
   const y = 186 + spare * 0.5;
   const centre = height / 2 + 6;
@@ -128,10 +141,13 @@ function wide(size: number, width: number, height: number) {
     top: spot(width * 0.27, 64, [14, 47], [56, 4]),
     topInner: spot(width * 0.35, 62, [0, 47], [56, 4]),
   };
+  const card = boards > 1 ? 35 + Math.min(spare * 0.13, (width - 700) * 0.2) : 50 + Math.min(spare * 0.07, 6);
+  const board = boardBox(width, boards > 1 ? 152 + spare * 0.2 : y - (card * CARD_RATIO) / 2, card, boards);
   return {
     felt: { x: 36, y: 54, width: width - 72, height: height - 108 },
     spots: ring(size, width, height, WIDE_SIDES[size]?.map((name) => places[name]) ?? []),
-    ...middle(width, height, y, 50 + Math.min(spare * 0.07, 6), 220, width - 250),
+    ...middle(width, height, board, 220, width - 250),
+    ...(boards > 1 && { pots: { ...board, x: board.x + board.width + 2, width: 72 } }),
   };
 }
 
@@ -140,7 +156,7 @@ const SHAPES = [
   { arrange: wide, least: { width: 700, height: 420 }, most: { width: 880, height: 520 } },
 ] as const;
 
-export function layOut(size: number, room: { width: number; height: number }): Layout {
+export function layOut(size: number, room: { width: number; height: number }, boards = 1): Layout {
   const fitOf = ({ least }: (typeof SHAPES)[number]) => Math.min(room.width / least.width, room.height / least.height);
   const shape = fitOf(SHAPES[0]) > fitOf(SHAPES[1]) ? SHAPES[0] : SHAPES[1];
   const fit = fitOf(shape);
@@ -148,7 +164,7 @@ export function layOut(size: number, room: { width: number; height: number }): L
   const scale = Math.min(fit, fit ** 0.6);
   const width = Math.min(room.width / scale, shape.most.width);
   const height = Math.min(room.height / scale, shape.most.height);
-  return { width, height, scale, ...shape.arrange(size, width, height) };
+  return { width, height, scale, ...shape.arrange(size, width, height, boards) };
 }
 
 /** The spot of a seat when the table is turned so that seat `bottom` is nearest the viewer. */

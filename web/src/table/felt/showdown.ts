@@ -7,6 +7,11 @@ export function winningHand({ shown, players }: HandView, win: Win): HandName | 
   return (win.low ? cards?.low : cards?.high)?.[win.board] ?? null;
 }
 
+/** Whether the house bought this seat's hand, and so keeps what it wins (C11). */
+export function isSold(hand: HandView | null, seat: number): boolean {
+  return hand?.cashed_out.some((sold) => sold.seat === seat) ?? false;
+}
+
 export type Light = "lit" | "lit for-low" | "lit for-both" | "dim";
 
 /** Lights the cards that play in these wins, by the half that they play for. Before a showdown it does nothing. */

@@ -1,30 +1,63 @@
 import type { ReactNode } from "react";
 import { defineMessages, useIntl, type MessageDescriptor } from "react-intl";
 import type { Acted, Posted } from "../../generated/socket";
-import { useChips } from "../context";
+import { useFormatAmount } from "../../money/Figure";
+import { useChips, useTable } from "../context";
 import type { LogEntry } from "../feed";
 import { CardRun } from "../felt/Card";
+import { isSold } from "../felt/showdown";
+import { gameName, stakesName, takings } from "../games";
 import { cardName, handName } from "../names";
 
-type Line = Acted["kind"] | "posted" | "dealt" | "board" | "returned" | "showed" | "won" | "voided";
-
-const lines: Record<Line, MessageDescriptor> = defineMessages({
+const lines = defineMessages({
   fold: { id: "log.fold", defaultMessage: "{who} folds{forced, select, true { (automatic)} other {}}" },
   check: { id: "log.check", defaultMessage: "{who} checks{forced, select, true { (automatic)} other {}}" },
   call: { id: "log.call", defaultMessage: "{who} calls {amount}{allIn, select, true {, all-in} other {}}" },
   bet: { id: "log.bet", defaultMessage: "{who} bets {amount}{allIn, select, true {, all-in} other {}}" },
   raise: { id: "log.raise", defaultMessage: "{who} raises to {amount}{allIn, select, true {, all-in} other {}}" },
   posted: { id: "log.posted", defaultMessage: "{who} posts {what} {amount}" },
-  dealt: { id: "log.dealt", defaultMessage: "Hand {number}" },
-  board: { id: "log.board", defaultMessage: "{dealt, plural, =3 {Flop} =4 {Turn} =5 {River} other {Board}} {cards}" },
+  dealt: { id: "log.dealt", defaultMessage: "Hand {number}{bomb, select, true { · Bomb pot} other {}}" },
+  board: {
+    id: "log.board",
+    defaultMessage:
+      "{dealt, plural, =3 {Flop} =4 {Turn} =5 {River} other {Board}}{board, plural, =0 {} other {, board #}} {cards}",
+  },
   returned: { id: "log.returned", defaultMessage: "{who} takes back {amount} that nobody called" },
   showed: { id: "log.showed", defaultMessage: "{who} shows {cards}" },
   won: {
     id: "log.won",
     defaultMessage:
-      "{who} wins {amount}{pot, plural, =0 {} other { from side pot #}}{hand, select, none {} other {. {hand}}}",
+      "{sold, select, true {The house takes {amount} for the hand that {who} sold} other {{who} wins {amount}}}{pot, plural, =0 {} other { from side pot #}}{board, plural, =0 {} other { on board #}}{hand, select, none {} other {. {hand}}}",
   },
   voided: { id: "log.voided", defaultMessage: "Hand {number} is void. Every chip has gone back." },
+  asked: {
+    id: "log.asked",
+    defaultMessage:
+      "{sell, select, true {A cash-out is offered} other {The players are asked whether to run it twice}}",
+  },
+  "sold-hand": { id: "log.sold", defaultMessage: "{who} cashes out for {amount}" },
+  "running-twice": { id: "log.twice", defaultMessage: "They run it twice" },
+  raked: {
+    id: "log.raked",
+    defaultMessage: "{drop, select, none {Rake} alone {Jackpot drop} other {Rake and drop}} {amount}",
+  },
+  "rabbit-hunted": { id: "log.rabbit", defaultMessage: "{who} hunts the rabbit. It would have come {cards}" },
+  "seven-deuce": { id: "log.sevenDeuce", defaultMessage: "{who} collects a 7-2 bounty of {amount}" },
+  "free-blind-paid": { id: "log.freeBlind", defaultMessage: "A Free Blind pays {amount} for {who}" },
+  "time-called": { id: "log.timeCalled", defaultMessage: "The clock starts on {who}" },
+  "game-changed": { id: "log.game", defaultMessage: "The game is now {game}" },
+  "stakes-coming": { id: "log.stakesComing", defaultMessage: "From the next hand, the stakes are {stakes}" },
+  "stakes-changed": { id: "log.stakesChanged", defaultMessage: "The stakes are now {stakes}" },
+  "bomb-pot-next": { id: "log.bombNext", defaultMessage: "The next hand is a bomb pot" },
+  paused: { id: "log.paused", defaultMessage: "The host pauses the table. No new hand is dealt." },
+  resumed: { id: "log.resumed", defaultMessage: "The pause is over" },
+  share: { id: "log.share", defaultMessage: "{nickname} gets {amount}" },
+  "jackpot-hit": { id: "log.jackpot", defaultMessage: "Bad beat jackpot! After a short review by staff, {shares}." },
+  "stood-up": {
+    id: "log.stoodUp",
+    defaultMessage:
+      "{why, select, left {You left the table} closed {The table closed} removed {The host removed you from the table} other {You were away too long, and lost your seat}}",
+  },
 });
 
 const posts: Record<Posted["kind"], MessageDescriptor> = defineMessages({
@@ -40,34 +73,69 @@ const posts: Record<Posted["kind"], MessageDescriptor> = defineMessages({
 export function useNarration(medium: "written" | "spoken"): (entry: LogEntry) => ReactNode {
   const intl = useIntl();
   const chips = useChips();
+  const { settings, currency } = useTable();
+  const format = useFormatAmount(currency);
   const cards = (run: string[]) =>
     medium === "written" ? (
       <CardRun key="cards" cards={run} />
     ) : (
       intl.formatList(run.map((card) => cardName(intl, card)))
     );
-  return ({ event, nickname, board }) => {
-    const tell = (line: Line, values: Record<string, ReactNode>) =>
-      intl.formatMessage(lines[line], { who: <bdi key="who">{nickname}</bdi>, ...values });
+  return ({ event, nickname, hand }) => {
+    const tell = (line: keyof typeof lines, values: Record<string, ReactNode> = {}) =>
+      intl.formatMessage(lines[line] as MessageDescriptor, { who: <bdi key="who">{nickname}</bdi>, ...values });
+    const numbered = (board: number) => (hand && hand.boards.length > 1 ? board + 1 : 0);
     switch (event.type) {
       case "dealt":
       case "voided":
-        return tell(event.type, { number: event.hand });
+        return tell(event.type, { number: event.hand, bomb: `${hand?.bomb_pot}` });
       case "posted":
         return tell("posted", { what: intl.formatMessage(posts[event.kind]), amount: chips(event.amount) });
       case "acted":
         return tell(event.kind, { amount: chips(event.amount), allIn: `${event.all_in}`, forced: `${event.forced}` });
-      case "board-dealt":
-        return tell("board", { dealt: board + event.cards.length, cards: cards(event.cards) });
+      case "board-dealt": {
+        const dealt = (hand?.boards[event.board]?.findLastIndex((card) => event.cards.includes(card)) ?? -1) + 1;
+        return tell("board", { dealt, board: numbered(event.board), cards: cards(event.cards) });
+      }
       case "returned":
-        return tell("returned", { amount: chips(event.amount) });
+      case "sold-hand":
+      case "seven-deuce":
+      case "free-blind-paid":
+      case "raked":
+        return tell(event.type, { amount: chips(event.amount), drop: takings(settings) });
       case "showed":
-        return tell("showed", { cards: cards(event.cards) });
+      case "rabbit-hunted":
+        return tell(event.type, { cards: cards(event.cards) });
       case "won": {
-        const hand = event.hand ? handName(intl, event.hand) : "none";
-        return tell("won", { amount: chips(event.win.amount), pot: event.win.pot, hand });
+        const { amount, pot, board, seat } = event.win;
+        const made = event.hand ? handName(intl, event.hand) : "none";
+        return tell("won", {
+          amount: chips(amount),
+          pot,
+          board: numbered(board),
+          hand: made,
+          sold: `${isSold(hand, seat)}`,
+        });
+      }
+      case "asked":
+        return tell("asked", { sell: `${event.question === "cash-out"}` });
+      case "game-changed":
+        return tell(event.type, { game: gameName(intl, event.game) });
+      case "stakes-coming":
+      case "stakes-changed":
+        return tell(event.type, { stakes: stakesName(intl, { ...settings, ...event.stakes }, currency) });
+      case "jackpot-hit": {
+        const shares = event.shares.map(({ nickname, amount }) => tell("share", { nickname, amount: format(amount) }));
+        return tell(event.type, { shares: intl.formatList(shares) });
       }
       case "stood-up":
+        return tell(event.type, { why: event.why.replace("table-", "") });
+      case "running-twice":
+      case "time-called":
+      case "bomb-pot-next":
+      case "paused":
+      case "resumed":
+        return tell(event.type);
       case "top-up-failed":
         return null;
     }

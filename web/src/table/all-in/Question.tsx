@@ -1,0 +1,83 @@
+import { useLayoutEffect, useRef, useState } from "react";
+import { FormattedMessage, useIntl } from "react-intl";
+import type { Deciding } from "../../generated/socket";
+import { connection } from "../../socket/connection";
+import { Button } from "../../ui";
+import { useKeys } from "../acting/useKeys";
+import { useChips, useCommand, useTable } from "../context";
+import { useSecondsLeft } from "../felt/Clock";
+import { usePreferences } from "../preferences";
+import "./question.css";
+
+function TimeLeft({ deciding: { started, deadline } }: { deciding: Deciding }) {
+  const bar = useRef<HTMLSpanElement>(null);
+  const seconds = useSecondsLeft({ deadline });
+  useLayoutEffect(() => {
+    const running = bar.current?.animate(
+      { scale: ["1 1", "0 1"] },
+      { duration: deadline - started, delay: started - connection.now(), fill: "both" },
+    );
+    return () => running?.cancel();
+  }, [started, deadline]);
+  return (
+    <p className="question-time figure" role="timer">
+      <span className="question-track">
+        <span ref={bar} />
+      </span>
+      <FormattedMessage id="question.seconds" defaultMessage="{seconds} s" values={{ seconds }} />
+    </p>
+  );
+}
+
+/** C10, C11: asked in the dock, so the cards and the equities stay in view. Silence is a no. */
+export function Question({ deciding, offer }: { deciding: Deciding; offer: number }) {
+  const intl = useIntl();
+  const chips = useChips();
+  const send = useCommand();
+  const { live } = useTable();
+  const { keys } = usePreferences();
+  const [sent, setSent] = useState(false);
+  const held = sent || !live;
+  const decide = (yes: boolean) => () => {
+    if (held) return;
+    setSent(true);
+    void send({ type: "decide", turn: deciding.id, yes }).then(setSent);
+  };
+  useKeys({ y: decide(true), n: decide(false) });
+  const values = { sell: String(deciding.question === "cash-out"), amount: chips(offer) };
+  const title = intl.formatMessage(
+    { id: "question.title", defaultMessage: "{sell, select, true {Cash out for {amount}?} other {Run it twice?}}" },
+    values,
+  );
+  return (
+    <div className="question" role="group" aria-label={title}>
+      <p role="alert">
+        <strong>{title}</strong>{" "}
+        <FormattedMessage
+          id="question.terms"
+          defaultMessage="{sell, select, true {Yours whatever comes, with no fee. The house keeps what your hand wins.} other {If you both agree, two boards are dealt, each for half the pot.}}"
+          values={values}
+        />
+      </p>
+      <TimeLeft deciding={deciding} />
+      <div className="columns">
+        <Button size="large" isDisabled={held} onPress={decide(false)}>
+          <FormattedMessage
+            id="question.no"
+            defaultMessage="{sell, select, true {Play on} other {Run it once}}"
+            values={values}
+          />
+          {keys && <kbd aria-hidden>{"n"}</kbd>}
+        </Button>
+        <Button size="large" variant="primary" isDisabled={held} onPress={decide(true)}>
+          <FormattedMessage
+            id="question.yes"
+            defaultMessage="{sell, select, true {Cash out {amount}} other {Run it twice}}"
+            values={values}
+          />
+          {keys && <kbd aria-hidden>{"y"}</kbd>}
+        </Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,94 @@
+import { useEffect, useState } from "react";
+import { FormattedMessage, useIntl } from "react-intl";
+import type { Deciding, HandView } from "../../generated/socket";
+import { useCashTable, useChips, useHappenings, useTable } from "../context";
+import type { LogEntry } from "../feed";
+import { gameName, stakesName } from "../games";
+import { useSecondsLeft } from "./Clock";
+import type { Layout } from "./layout";
+import { within } from "./placing";
+
+const SHOWN_MS = 3500;
+
+/** A heading and a line under it. */
+type Words = [string, string];
+
+function useWords(): (entry: LogEntry) => Words | undefined {
+  const intl = useIntl();
+  const chips = useChips();
+  const { settings, currency } = useTable();
+  return ({ event, hand, nickname }) => {
+    if (event.type === "dealt" && hand?.bomb_pot)
+      return [
+        intl.formatMessage({ id: "callout.bomb", defaultMessage: "Bomb pot" }),
+        intl.formatMessage(
+          { id: "callout.bombAnte", defaultMessage: "Everyone is in for {ante}" },
+          { ante: chips(hand.stakes.ante) },
+        ),
+      ];
+    if (event.type === "running-twice")
+      return [
+        intl.formatMessage({ id: "callout.twice", defaultMessage: "Running it twice" }),
+        intl.formatMessage({ id: "callout.halves", defaultMessage: "Half the pot on each board" }),
+      ];
+    if (event.type === "game-changed")
+      return [gameName(intl, event.game), intl.formatMessage({ id: "callout.game", defaultMessage: "New game" })];
+    if (event.type === "stakes-changed")
+      return [
+        stakesName(intl, { ...settings, ...event.stakes }, currency),
+        intl.formatMessage({ id: "callout.stakes", defaultMessage: "New stakes" }),
+      ];
+    if (event.type === "free-blind-paid")
+      return [
+        intl.formatMessage({ id: "callout.freeBlind", defaultMessage: "Free Blind" }),
+        intl.formatMessage(
+          { id: "callout.ticket", defaultMessage: "{amount} paid for {nickname}" },
+          { amount: chips(event.amount), nickname },
+        ),
+      ];
+  };
+}
+
+function Waiting({ deciding }: { deciding: Deciding }) {
+  return (
+    <p className="callout waiting figure">
+      <FormattedMessage
+        id="callout.deciding"
+        defaultMessage="{sell, select, true {Cash-out offered} other {Run it twice?}} · {seconds} s"
+        values={{ sell: String(deciding.question === "cash-out"), seconds: useSecondsLeft(deciding) }}
+      />
+    </p>
+  );
+}
+
+/** What the dealer would call out, where it covers no card. A screen reader has it from the narration. */
+export function Callouts({ hand, layout }: { hand: HandView | null; layout: Layout }) {
+  const deciding = useCashTable()?.deciding;
+  const wordsFor = useWords();
+  const [queue, setQueue] = useState<Words[]>([]);
+  const [words] = queue;
+  useHappenings((entries) => {
+    const fresh = entries.map(wordsFor).filter((told) => told !== undefined);
+    if (fresh.length > 0) setQueue(fresh);
+  });
+  useEffect(() => {
+    if (!words) return;
+    const timer = setTimeout(() => setQueue((waiting) => waiting.slice(1)), SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [words]);
+  if (!hand || hand.over || !(deciding || words)) return null;
+  const onBoard = !deciding && hand.shown.length === 0 && hand.boards[0]?.length === 0;
+  const place = onBoard ? "on-board" : hand.pots.length > 1 && layout.pots.y === layout.results.y ? "under-pots" : "";
+  return (
+    <div className={`callouts ${place}`} style={within(onBoard ? layout.board : layout.results)} aria-hidden>
+      {deciding ? (
+        <Waiting deciding={deciding} />
+      ) : (
+        <p key={words?.[0]} className="callout">
+          <strong>{words?.[0]}</strong>
+          {words?.[1]}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import type { CashTable, ChangeStakes, Deciding, Felt } from "../generated/socket";
+import type { Game } from "./games";
+
+/** What the room shows only as a change of state, as something that can be told. */
+export type News =
+  | { type: "game-changed"; game: Game }
+  | { type: "stakes-coming" | "stakes-changed"; stakes: Omit<ChangeStakes, "type"> }
+  | { type: "paused" | "resumed" | "bomb-pot-next" }
+  | { type: "asked"; question: Deciding["question"] }
+  | { type: "time-called"; seat: number }
+  | { type: "raked"; amount: number };
+
+const differ = (a: unknown, b: unknown) => JSON.stringify(a) !== JSON.stringify(b);
+const blinds = ({ settings }: CashTable) => [settings.small_blind, settings.big_blind, settings.ante];
+
+export function tableNews(was: CashTable | undefined, is: CashTable): News[] {
+  if (!was) return [];
+  const news: News[] = [];
+  if (differ(was.game, is.game)) news.push({ type: "game-changed", game: is.game });
+  if (differ(blinds(was), blinds(is))) news.push({ type: "stakes-changed", stakes: is.settings });
+  if (is.next_stakes && differ(was.next_stakes, is.next_stakes))
+    news.push({ type: "stakes-coming", stakes: is.next_stakes });
+  if (was.paused !== is.paused) news.push({ type: is.paused ? "paused" : "resumed" });
+  if (is.bomb_pot_next && !was.bomb_pot_next) news.push({ type: "bomb-pot-next" });
+  if (is.deciding && is.deciding.id !== was.deciding?.id) news.push({ type: "asked", question: is.deciding.question });
+  return news;
+}
+
+export function feltNews(before: Felt | undefined, { hand: is }: Felt): News[] {
+  const was = before?.hand;
+  if (is?.over && is.rake > 0 && !(was?.over && was.number === is.number)) return [{ type: "raked", amount: is.rake }];
+  if (is?.turn?.deadline && was?.turn?.id === is.turn.id && was.turn.deadline === null)
+    return [{ type: "time-called", seat: is.turn.seat }];
+  return [];
+}
