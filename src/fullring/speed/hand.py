@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from msgspec import Struct, structs
+from msgspec import Raw, Struct, json, structs
 
 from fullring.bots import decide
 from fullring.cash.settings import CashSettings
@@ -29,6 +29,7 @@ class PoolHand:
         self.state, self.number = state, state.number
         self.table = Table(state.table, settings.timing, decide)
         self.seats, self.dealer = self.table.seats, self.table.dealer
+        self._saved: Raw | None = None
 
     @classmethod
     def deal(cls, number: int, entries: list[Entry], settings: CashSettings, step: Step) -> Self:
@@ -48,9 +49,15 @@ class PoolHand:
         hand.dealer.start(Order(settings.stakes(), at, muck=settings.muck), step)
         return hand
 
-    def saved(self) -> PoolHandState:
-        self.dealer.saved()
-        return self.state
+    def saved(self) -> Raw:
+        """Kept until `note_change`, as most of a large pool's tables stand still from one checkpoint to the next."""
+        if self._saved is None:
+            self.dealer.saved()
+            self._saved = Raw(json.encode(self.state))
+        return self._saved
+
+    def note_change(self) -> None:
+        self._saved = None
 
     def chips(self) -> int:
         return sum(seat.stack for _, seat in self.seats.taken()) - sum(self.state.taken.values())

@@ -1,6 +1,6 @@
 """What every part of a pool works on: its entries, its hands and its accounts."""
 
-from msgspec import Struct, field
+from msgspec import Raw, Struct, field, json
 
 from fullring.bots import decide
 from fullring.cash.departures import Departures
@@ -19,7 +19,8 @@ from fullring.table.table import Table, TableState
 class PoolState(Struct):
     settings: PoolSettings
     entries: dict[int, Entry] = {}
-    hands: list[PoolHandState] = []
+    hands: list[Raw] = []
+    """Each a `PoolHandState`."""
     entries_made: int = 0
     hands_dealt: int = 0
     blinds: Blinds = field(default_factory=Blinds)
@@ -34,7 +35,8 @@ class Pool:
     def __init__(self, game: GameId, state: PoolState) -> None:
         self.state, self.entries, self.settings = state, state.entries, state.settings.table()
         self.till = Till(state.till, game, self.settings.currency, self.settings.name)
-        self.hands = {hand.number: PoolHand(hand, self.settings) for hand in state.hands}
+        hands = [json.decode(hand, type=PoolHandState) for hand in state.hands]
+        self.hands = {hand.number: PoolHand(hand, self.settings) for hand in hands}
         self.held: dict[PlayerId, dict[int, Entry]] = {}
         """Each player's entries, by number."""
         for entry in state.entries.values():

@@ -109,7 +109,9 @@ class Tables:
         self._keep_or_close(hand)
 
     def _keep_or_close(self, hand: PoolHand) -> None:
+        """Whatever happens at a table ends here."""
         pool = self._pool
+        hand.note_change()
         self._due.pop(hand.number, None)
         if hand.dealer.in_play or hand.present():
             if (due := hand.due()) is not None:
