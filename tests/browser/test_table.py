@@ -347,7 +347,7 @@ def test_a_phone_shows_new_chat_for_a_moment(room, desktop, phone):
 
 def test_players_are_told_that_the_table_is_closing(heads_up, desktop, phone):
     first, second = heads_up
-    button(desktop, "Table options").click()
+    button(desktop, "Run the table").click()
     button(desktop, "Close this table").click()
     button(desktop, "Close it for everyone").click()
     expect(second.get_by_text("The host is closing this table.")).to_be_visible()

@@ -1,5 +1,5 @@
 import { defineMessages, FormattedMessage, useIntl } from "react-intl";
-import type { RoomCurrency } from "../generated/http";
+import type { Currency } from "../generated/http";
 import type { CashSettings, ChangeStakes } from "../generated/socket";
 import { useFormatAmount } from "../money/Figure";
 import { AmountField } from "../ui";
@@ -8,6 +8,12 @@ export const MOST_AMOUNT = 10 ** 12;
 
 /** An amount is null while its text is not one. */
 export type TypedStakes = Record<Exclude<keyof ChangeStakes, "type">, number | null>;
+
+/** A form sends nothing while a field on show is unfit, so a missing amount is a fault of ours. */
+export function sure(amount: number | null): number {
+  if (amount === null) throw new Error("an unfit amount was sent");
+  return amount;
+}
 
 const labels = defineMessages({
   small_blind: { id: "stakes.smallBlind", defaultMessage: "Small blind" },
@@ -22,7 +28,7 @@ interface StakeFieldsProps {
   stakes: TypedStakes;
   antes: CashSettings["antes"] | "none";
   limit: CashSettings["limit"];
-  currency: RoomCurrency;
+  currency: Currency;
   onChange: (change: Partial<TypedStakes>) => void;
 }
 

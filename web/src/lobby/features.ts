@@ -1,6 +1,7 @@
 import { defineMessages, type IntlShape } from "react-intl";
 import type { CashSettings } from "../generated/socket";
 import { formatAmount, type Currency } from "../money/amount";
+import { gameName, straddleOf } from "../table/games";
 
 export const featureNames = defineMessages({
   jackpot: { id: "feature.jackpot", defaultMessage: "Bad beat jackpot" },
@@ -17,8 +18,8 @@ export const featureNames = defineMessages({
 export type Feature = keyof typeof featureNames;
 
 export function featuresOf(settings: CashSettings): Feature[] {
-  const { straddle, seats, antes, rotation } = settings;
-  const straddles = seats > 2 && antes !== "alone" && [settings, ...rotation].some((g) => g.limit !== "fixed-limit");
+  const { straddle } = settings;
+  const straddles = straddleOf(settings) > 0;
   const has = {
     ...settings,
     straddle: straddles && straddle === "left",
@@ -34,5 +35,14 @@ export function rakeName(intl: IntlShape, basisPoints: number, cap: number, curr
       share: intl.formatNumber(basisPoints / 10_000, { style: "percent", maximumFractionDigits: 2 }),
       cap: formatAmount(cap, currency, intl.locale),
     },
+  );
+}
+
+/** The table's game, and those that follow it in a rotation. */
+export function gamesName(intl: IntlShape, settings: CashSettings): string {
+  const others = new Set(settings.rotation.map((game) => gameName(intl, game)));
+  return intl.formatMessage(
+    { id: "feature.games", defaultMessage: "{first}{count, plural, =0 {} other {, then {others}}}" },
+    { first: gameName(intl, settings), count: others.size, others: intl.formatList([...others]) },
   );
 }

@@ -64,6 +64,11 @@ export const lobbyRefusals: Catalogue = defineMessages({
     defaultMessage: "The drop can be at most half the pot that it starts from, {most_amount}.",
   },
   "no-bomb-pots": { id: "refusal.noBombPots", defaultMessage: "This table has no bomb pots." },
+  "no-free-blinds": { id: "refusal.noFreeBlinds", defaultMessage: "This table takes no Free Blinds." },
+  "free-blind-waiting": {
+    id: "refusal.freeBlindWaiting",
+    defaultMessage: "Your last ticket has yet to pay its blind.",
+  },
   "seat-free": { id: "refusal.seatFree", defaultMessage: "A seat is free, so you can sit down now." },
   "waiting-list-full": {
     id: "refusal.waitingListFull",

@@ -1,4 +1,3 @@
-import type { ReactNode } from "react";
 import { FormattedMessage } from "react-intl";
 import type { OwnSeat } from "../generated/socket";
 import { Button } from "../ui";
@@ -7,36 +6,13 @@ import { PreActions } from "./acting/PreActions";
 import { useKeys } from "./acting/useKeys";
 import { Question } from "./all-in/Question";
 import { useCashTable, useChips, useCommand, useTable } from "./context";
+import { Prompt } from "./Prompt";
 import { comeBack, SitOutOptions } from "./seat/options";
+import { Watching } from "./seat/Watching";
 
 interface DockProps {
   onSit?: () => void;
   onAddChips: () => void;
-}
-
-function Prompt({ text, children }: { text?: ReactNode; children?: ReactNode }) {
-  return (
-    <div className="prompt">
-      <p role="status">{text}</p>
-      {children && <div className="columns">{children}</div>}
-    </div>
-  );
-}
-
-function Watching({ onSit }: Pick<DockProps, "onSit">) {
-  const { closing } = useTable();
-  if (closing) return <Prompt text={<FormattedMessage id="dock.closing" defaultMessage="This table is closing." />} />;
-  if (!onSit)
-    return (
-      <Prompt text={<FormattedMessage id="dock.full" defaultMessage="You are watching. Every seat is taken." />} />
-    );
-  return (
-    <Prompt text={<FormattedMessage id="dock.watching" defaultMessage="You are watching." />}>
-      <Button variant="primary" size="large" onPress={onSit}>
-        <FormattedMessage id="dock.sit" defaultMessage="Take a seat" />
-      </Button>
-    </Prompt>
-  );
 }
 
 /** C4, C6: whoever owes blinds chooses between paying them now and waiting. */

@@ -1,14 +1,13 @@
-import { useState } from "react";
 import { defineMessages, FormattedMessage, useIntl } from "react-intl";
-import { answer, api } from "../api/client";
-import { useMe } from "../api/session";
 import { RoomLinks } from "../app/RoomLinks";
 import type { OwnSeat, PlayerCommand } from "../generated/socket";
 import { HabitOptions } from "../tables/HabitOptions";
-import { Banner, Button, Checkbox, Dialog, Form, SubmitButton } from "../ui";
+import { Button, Checkbox, Dialog } from "../ui";
 import { TurnReminder } from "./acting/TurnReminder";
 import { useCommand, useTable } from "./context";
+import { HostButton } from "./host/HostButton";
 import { prefer, usePreferences } from "./preferences";
+import { FreeBlinds } from "./seat/FreeBlinds";
 import { AutomaticOptions, SitOutOptions } from "./seat/options";
 import { WishOptions } from "./WishOptions";
 
@@ -21,6 +20,7 @@ const choices = defineMessages({
 
 interface MenuProps {
   onAddChips: () => void;
+  onHost: () => void;
   onClose: () => void;
 }
 
@@ -41,6 +41,7 @@ function SeatSection({ seat, onAddChips, onClose }: MenuProps & { seat: OwnSeat 
           <FormattedMessage id="menu.leave" defaultMessage="Leave table" />
         </Button>
       </div>
+      <FreeBlinds seat={seat} />
       <section className="menu-section">
         <h3>
           <FormattedMessage id="menu.seat" defaultMessage="Your seat" />
@@ -53,38 +54,14 @@ function SeatSection({ seat, onAddChips, onClose }: MenuProps & { seat: OwnSeat 
   );
 }
 
-function CloseTable({ onClose }: Pick<MenuProps, "onClose">) {
-  const { game } = useTable();
-  const [asked, setAsked] = useState(false);
-  if (!asked)
-    return (
-      <Button variant="danger" onPress={() => setAsked(true)}>
-        <FormattedMessage id="menu.close" defaultMessage="Close this table" />
-      </Button>
-    );
-  return (
-    <Form onSubmit={() => answer(api.DELETE("/api/tables/{game}", { params: { path: { game } } })).then(onClose)}>
-      <Banner>
-        <FormattedMessage
-          id="menu.closeHint"
-          defaultMessage="The hand in play finishes, then everyone’s chips go back to their wallets."
-        />
-      </Banner>
-      <SubmitButton variant="danger" size="regular" autoFocus>
-        <FormattedMessage id="menu.closeSure" defaultMessage="Close it for everyone" />
-      </SubmitButton>
-    </Form>
-  );
-}
-
 export function TableMenu(props: MenuProps) {
   const intl = useIntl();
   const preferences = usePreferences();
-  const { ownSeat, closing } = useTable();
-  const { permissions } = useMe();
+  const { ownSeat } = useTable();
   return (
     <Dialog title={<FormattedMessage id="menu.title" defaultMessage="Table options" />} onClose={props.onClose}>
       <TurnReminder onReturn={props.onClose} />
+      <HostButton onPress={props.onHost} />
       {ownSeat && <SeatSection seat={ownSeat} {...props} />}
       <section className="menu-section">
         <h3>
@@ -101,7 +78,6 @@ export function TableMenu(props: MenuProps) {
         ))}
         <HabitOptions />
       </section>
-      {permissions.includes("run-tables") && !closing && <CloseTable onClose={props.onClose} />}
       <RoomLinks />
     </Dialog>
   );

@@ -5,8 +5,10 @@ import { BadBeat } from "./bad-beat/BadBeat";
 import { useTable } from "./context";
 import { Dock } from "./Dock";
 import { Felt } from "./felt/Felt";
+import { HostButton, HostSheet } from "./host/HostButton";
 import { RulesButton } from "./rules/RulesButton";
 import { AddChipsDialog, SitDialog } from "./seat/BuyIn";
+import { useVacancy } from "./seat/vacancy";
 import { TableBar } from "./TableBar";
 import { TableMenu } from "./TableMenu";
 import { Speech } from "./talk/Speech";
@@ -14,7 +16,7 @@ import { TalkButton, TalkPanel } from "./talk/Talk";
 import { useSize, type Size } from "./useSize";
 import "./table.css";
 
-type Sheet = { name: "menu" | "add-chips" } | { name: "sit"; seat: number | null };
+type Sheet = { name: "menu" | "add-chips" | "host" } | { name: "sit"; seat: number | null };
 
 function formOf({ width, height }: Size) {
   if (height < 520 && width > 1.4 * height) return "sideways";
@@ -42,13 +44,14 @@ interface TableScreenProps {
 
 /** One table, laid out for the box that it is given. */
 export function TableScreen({ stalled, onInvite }: TableScreenProps) {
-  const { live, ownSeat, seating, closing } = useTable();
+  const { live, ownSeat } = useTable();
   const [size, measure] = useSize();
   const [sheet, setSheet] = useState<Sheet | null>(null);
   const form = size ? formOf(size) : "upright";
   const close = () => setSheet(null);
   const addChips = () => setSheet({ name: "add-chips" });
-  const maySit = !ownSeat && !closing && seating.seats.length < seating.size;
+  const host = () => setSheet({ name: "host" });
+  const { maySit } = useVacancy();
   const sit = maySit ? (seat: number | null) => setSheet({ name: "sit", seat }) : undefined;
   return (
     <div ref={measure} className={`table-screen ${form} ${live ? "" : "stale"}`}>
@@ -59,6 +62,7 @@ export function TableScreen({ stalled, onInvite }: TableScreenProps) {
         notice={(form === "upright" || form === "roomy") && <Speech />}
       >
         {form !== "roomy with-talk" && <TalkButton />}
+        <HostButton inBar onPress={host} />
       </TableBar>
       <Felt onSit={sit} />
       <RulesButton />
@@ -67,7 +71,8 @@ export function TableScreen({ stalled, onInvite }: TableScreenProps) {
       <Dock onSit={sit && (() => sit(null))} onAddChips={addChips} />
       {form === "roomy with-talk" && <TalkPanel />}
       <Alerts />
-      {sheet?.name === "menu" && <TableMenu onAddChips={addChips} onClose={close} />}
+      {sheet?.name === "menu" && <TableMenu onAddChips={addChips} onHost={host} onClose={close} />}
+      {sheet?.name === "host" && <HostSheet onClose={close} />}
       {sheet?.name === "add-chips" && ownSeat && <AddChipsDialog onClose={close} />}
       {sheet?.name === "sit" && <SitDialog seat={sheet.seat} onClose={close} />}
     </div>

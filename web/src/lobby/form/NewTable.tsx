@@ -5,9 +5,9 @@ import { answer, api } from "../../api/client";
 import { useCurrency, useSession } from "../../api/session";
 import { CASH_DEFAULTS } from "../../generated/defaults";
 import { ChoiceCards, Dialog, Form, SelectField, SubmitButton, TextField } from "../../ui";
-import { currencyName } from "../currencyName";
 import { GameFields } from "../GameFields";
 import { StakeFields } from "../StakeFields";
+import { usePlayedFor } from "../usePlayedFor";
 import { Clocks } from "./Clocks";
 import { Choice, DraftContext, range, Switch, useDraft } from "./controls";
 import { newDraft, revised, type Draft, type Preset } from "./draft";
@@ -50,6 +50,7 @@ const presetLines = defineMessages<Preset>({
 
 function Basics() {
   const intl = useIntl();
+  const playedFor = usePlayedFor();
   const { currencies } = useSession();
   const { draft, change } = useDraft();
   return (
@@ -68,7 +69,7 @@ function Basics() {
         <SelectField
           name="currency"
           label={intl.formatMessage(text.currency)}
-          options={currencies.map((currency) => ({ value: currency.code, label: currencyName(intl, currency) }))}
+          options={currencies.map((currency) => ({ value: currency.code, label: playedFor(currency.code) }))}
           value={draft.currency.code}
           onChange={(chosen) => change({ currency: currencies.find(({ code }) => code === chosen) ?? draft.currency })}
         />

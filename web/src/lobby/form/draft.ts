@@ -1,5 +1,5 @@
 import { CASH_DEFAULTS, PRESETS } from "../../generated/defaults";
-import type { RoomCurrency } from "../../generated/http";
+import type { Currency } from "../../generated/http";
 import type { CashSettings } from "../../generated/socket";
 import { usualLimit, type Game } from "../../table/games";
 
@@ -34,7 +34,7 @@ type Reshaped = AmountName | "currency" | "groups" | "antes" | "rake" | "jackpot
  */
 export interface Draft extends Omit<CashSettings, Reshaped>, Record<AmountName, number | null> {
   preset: Preset;
-  currency: RoomCurrency;
+  currency: Currency;
   groups: string;
   antes: CashSettings["antes"] | "none";
   rake: boolean;
@@ -53,7 +53,7 @@ function rulesOf(preset: Preset) {
   return { ...rules, preset, rake: rake !== null, jackpot: jackpot !== null };
 }
 
-function amountsIn(currency: RoomCurrency) {
+function amountsIn(currency: Currency) {
   const unit = currency.free ? PRACTICE_SMALL_BLIND : 10 ** currency.decimals;
   const scaled = (amount: number) => Math.ceil((amount * unit) / small_blind);
   const amounts = Object.entries(USUAL_AMOUNTS).map(([name, amount]) => [name, scaled(amount)]);
@@ -63,7 +63,7 @@ function amountsIn(currency: RoomCurrency) {
   };
 }
 
-export function newDraft(name: string, currency: RoomCurrency): Draft {
+export function newDraft(name: string, currency: Currency): Draft {
   return {
     ...CASH_DEFAULTS,
     ...rulesOf("home"),

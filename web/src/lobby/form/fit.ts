@@ -1,5 +1,6 @@
 import type { CashSettings } from "../../generated/socket";
 import { dealsFive, type Game } from "../../table/games";
+import { sure } from "../StakeFields";
 import type { Draft } from "./draft";
 
 const gamesOf = (draft: Draft): Game[] => [draft, ...draft.rotation];
@@ -43,12 +44,6 @@ export function fitted(draft: Draft): Draft {
   };
   for (const name of Object.keys(switches) as (keyof typeof switches)[]) fit[name] &&= switches[name];
   return fit;
-}
-
-/** A form sends nothing while a field on show is unfit, so a missing amount is a fault of ours. */
-export function sure(amount: number | null): number {
-  if (amount === null) throw new Error("an unfit amount was sent");
-  return amount;
 }
 
 export function settingsOf(draft: Draft): CashSettings {

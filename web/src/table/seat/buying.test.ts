@@ -1,0 +1,38 @@
+import { expect, test } from "vitest";
+import { buyInRange, costOf, mostAffordable, pursesFor } from "./buying";
+
+const CHIPS = { code: "chips", decimals: 2, free: false, rate: "1" };
+const PRACTICE = { code: "practice", decimals: 0, free: true, rate: null };
+const EUR = { code: "EUR", decimals: 2, free: false, rate: "1.08" };
+const JPY = { code: "JPY", decimals: 0, free: false, rate: "0.0067" };
+const ALL = [CHIPS, PRACTICE, EUR, JPY];
+
+test("a buy-in's cost is exact, and rounded up", () => {
+  const purses = pursesFor(EUR, ALL, { chips: 100_000, practice: 500, JPY: 20_000 });
+  expect(purses.map(({ currency }) => currency.code)).toEqual(["EUR", "chips", "JPY"]);
+  expect(purses.map((purse) => costOf(10_000, purse))).toEqual([10_000, 10_800, 16_120]);
+});
+
+test("the most that a wallet affords is the last amount that it can pay for", () => {
+  for (let balance = 1; balance < 10 ** 12; balance = balance * 3 + 1)
+    for (const purse of pursesFor(EUR, ALL, { EUR: balance, chips: balance, JPY: balance })) {
+      expect(costOf(mostAffordable(purse), purse)).toBeLessThanOrEqual(balance);
+      expect(costOf(mostAffordable(purse) + 1, purse)).toBeGreaterThan(balance);
+    }
+});
+
+test("practice chips are never bought", () => {
+  expect(pursesFor(PRACTICE, ALL, { chips: 100 }).map(mostAffordable)).toEqual([Infinity]);
+});
+
+test.each([
+  ["two-hours", 200, 150, { least: 150, most: 200 }],
+  ["two-hours", 200, 350, { least: 200, most: 200 }],
+  ["day", 200, 350, { least: 350, most: 350 }],
+  ["two-hours", null, 350, { least: 350, most: Infinity }],
+] as const)(
+  "coming back within %s to a maximum of %s, having left with %s",
+  (coming_back, max_buy_in, bring, range) => {
+    expect(buyInRange({ min_buy_in: 40, max_buy_in, coming_back }, { bring, until: 0 })).toEqual(range);
+  },
+);

@@ -1,0 +1,21 @@
+import { standing } from "../../lobby/waiting";
+import { useCashTable, useTable } from "../context";
+
+/** Whether the viewer may take a seat, and where they stand on the waiting list (C1). */
+export function useVacancy() {
+  const { viewer, seating, ownSeat, closing } = useTable();
+  const waiting = useCashTable()?.waiting ?? [];
+  const free = seating.size - seating.seats.length;
+  const { place, maySit } = standing(
+    waiting.map(({ player }) => player),
+    viewer,
+    free,
+  );
+  return {
+    waiting,
+    free,
+    place,
+    maySit: maySit && !ownSeat && !closing,
+    offeredUntil: waiting[place - 1]?.offered_until ?? null,
+  };
+}
