@@ -60,9 +60,9 @@ def test_the_host_adds_a_currency_credits_it_and_gives_free_blinds(room, friends
     press(owner, "Credit")
     owner.get_by_role("dialog").get_by_label("Currency").select_option("Euro")
     submit(owner, "Credit Ann", Amount="40,5", Reason="Paid in cash")
-    press(owner, "Give Free Blinds")
+    press(owner, "Free Blinds")
     submit(owner, "Give", Value_of_each="2", How_many="3")
-    shows(owner, "Free Blind")
+    shows(owner, "2 chips")
 
     expect(ann.get_by_role("list", name="Tickets")).to_contain_text("3×Free Blind2 chips")
     ann.get_by_label("Currency").select_option("Euro")

@@ -45,7 +45,7 @@ class Listener:
 
 @pytest.mark.rule("C14")
 async def test_a_rate_is_read_as_people_type_it(hall):
-    typed = {"1.08": "1.08", " 1,08 ": "1.08", ".5": "0.5", "0,125": "0.125", "1 200": "1200", "1.085": "1.085"}
+    typed = {"1.08": "1.08", " 1, 08 ": "1.08", ".5": "0.5", "0,125": "0.125", "1 200": "1200", "1.085": "1.085"}
     for text, rate in (typed | {2: "2", 1.1: "1.1", 1e-5: "0.00001", "": None, None: None}).items():
         (await hall.owner.put("/api/currencies/ eur", json={"rate": text})).raise_for_status()
         assert await rates(hall.owner) == {"chips": "1", "practice": None, "EUR": rate}
@@ -54,7 +54,9 @@ async def test_a_rate_is_read_as_people_type_it(hall):
 
 @pytest.mark.rule("C14")
 async def test_a_bad_rate_or_code_is_refused_beside_its_field(hall):
-    bad = dict.fromkeys(["-1", ".", "1e3", "1/3", "1.2.3", "nan", "0.12345678901", -2, 1e300], "rate-unreadable")
+    bad = dict.fromkeys(
+        ["-1", ".", "1e3", "1/3", "1 08", "1.2.3", "nan", "0.12345678901", -2, 1e300], "rate-unreadable"
+    )
     for text, code in (
         bad | {"1,085": "rate-ambiguous", "0": "rate-out-of-range", 100_001: "rate-out-of-range"}
     ).items():
@@ -109,7 +111,7 @@ async def test_tickets_are_issued_all_or_none_and_expire_by_the_clock(hall):
 
 @pytest.mark.rule("C19", "C20")
 async def test_a_hit_is_announced_reviewed_and_paid(hall):
-    ann, bob, floor = await hall.guest("Ann"), await hall.guest("Bob"), await hall.guest("Flo", "floor")
+    ann, bob, floor = await hall.guest("Ann"), await hall.guest("Bob", "floor"), await hall.guest("Flo", "floor")
     await hall.owner.put("/api/jackpot/terms", json={"cap": 900, "review_seconds": 60})
     await hall.owner.post("/api/jackpot/seeds", json={"id": "1", "amount": 1800})
     bookkeeper, socket = Bookkeeper(hall.club), Listener(hall, bob.id)
@@ -128,6 +130,7 @@ async def test_a_hit_is_announced_reviewed_and_paid(hall):
 
     path, hold = "/api/jackpot/hits/1/rulings", {"ruling": "hold", "reason": " ID  check", "player": ann.id}
     assert refusal(await floor.post(path, json=hold | {"reason": " "})) == ("text-length", "reason")
+    assert refusal(await bob.post(path, json=hold)) == ("own-hit", None)
     await floor.post(path, json=hold)
     hall.now += 60_000
     await bookkeeper.round()

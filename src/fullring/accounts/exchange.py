@@ -16,6 +16,7 @@ from fullring.protocol.api_people import Currency
 MOST_DECIMALS = 10
 
 _RATE = re.compile(rf"(?=.*\d)(\d{{0,12}})(?:[.,](\d{{0,{MOST_DECIMALS}}}))?")
+_IDLE_SPACE = re.compile(r"\s(?=\d{3}(?!\d))|\s+(?=[.,])|(?<=[.,])\s+")
 _THOUSANDS_OR_DECIMALS = re.compile(r"[1-9]\d{0,2},\d{3}")
 
 
@@ -36,8 +37,8 @@ def clean_code(typed: str) -> str:
 
 
 def read_rate(typed: str | float | None) -> Fraction | None:
-    """A point or a comma marks the decimals, and spaces count for nothing."""
-    text = f"{typed:.{MOST_DECIMALS}f}" if isinstance(typed, float) else "".join((typed or "").split())
+    """A point or a comma marks the decimals, and a space may mark thousands."""
+    text = f"{typed:.{MOST_DECIMALS}f}" if isinstance(typed, float) else _IDLE_SPACE.sub("", (typed or "").strip())
     if not text:
         return None
     if _THOUSANDS_OR_DECIMALS.fullmatch(text):

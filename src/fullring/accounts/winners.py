@@ -8,10 +8,11 @@ from sqlalchemy import Connection, Row, select
 
 from fullring.accounts.member import Member, nicknames
 from fullring.accounts.names import clean_line
-from fullring.game import PlayerId
+from fullring.game import PlayerId, Refusal
 from fullring.ledger import hits as payments
 from fullring.ledger import jackpot
 from fullring.protocol.api_money import Hit, HitRuling, HitShare, Jackpot, JackpotBook, OwedShare, RecentHit, Ruling
+from fullring.protocol.api_people import Permission
 from fullring.store.treasury import hit_rulings, hit_shares, hits
 
 SHOWN_TO_MEMBERS, SHOWN_TO_STAFF = 5, 30
@@ -52,6 +53,10 @@ def book(connection: Connection) -> JackpotBook:
 
 
 def rule(connection: Connection, staff: Member, hit: int, typed: Ruling, now: int) -> set[PlayerId]:
+    """Only an owner may rule on a hit in which they have a share, so that nobody lifts a hold on themselves."""
+    theirs = select(hit_shares).where(hit_shares.c.hit == hit, hit_shares.c.player == staff.id)
+    if not staff.may(Permission.RUN_ROOM) and connection.execute(theirs).first():
+        raise Refusal("own-hit")
     reason = clean_line(typed.reason, "reason", 1, 200)
     return payments.rule_on(connection, hit, structs.replace(typed, reason=reason), staff.id, now)
 

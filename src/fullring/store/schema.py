@@ -79,8 +79,8 @@ postings = Table(
     Column("reason", Text, nullable=False),
     Column("note", Text, nullable=False),
     Column("author", Text),
-    Index(None, "source", "id"),
-    Index(None, "target", "id"),
+    Index(None, "source", "currency", "id"),
+    Index(None, "target", "currency", "id"),
 )
 
 chat = Table(

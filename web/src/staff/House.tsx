@@ -1,7 +1,8 @@
 import { useQuery } from "@tanstack/react-query";
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import { FormattedMessage, useIntl } from "react-intl";
 import { answer, api } from "../api/client";
+import { queries } from "../api/queries";
 import { useMe } from "../api/session";
 import type { Adjustment, Currency, HouseAccount } from "../generated/http";
 import { useCashierCurrencies, useCurrencyName } from "../money/currencies";
@@ -20,8 +21,11 @@ export default function House() {
   const accounts = useQuery({
     queryKey: ["staff", "house"],
     queryFn: () => answer(api.GET("/api/house")),
-    refetchInterval: REFRESH_MS,
   });
+  useEffect(() => {
+    const timer = setInterval(() => void queries.invalidateQueries({ queryKey: ["staff", "house"] }), REFRESH_MS);
+    return () => clearInterval(timer);
+  }, []);
   const currencies = useCashierCurrencies();
   const owner = useMe().permissions.includes("run-room");
   const [adding, setAdding] = useState(false);
@@ -54,7 +58,7 @@ export default function House() {
           <FormattedMessage id="account.statement" defaultMessage="Statement" />
         </h2>
         <Statements
-          queryKey={["staff", "house", "statement", JSON.stringify(accounts.data?.map(({ balance }) => balance))]}
+          queryKey={["staff", "house", "statement"]}
           read={(query) => answer(api.GET("/api/house/statement", { params: { query } }))}
         />
       </section>

@@ -58,7 +58,7 @@ function MemberScreen(file: MemberFile) {
               <FormattedMessage id="member.debit" defaultMessage="Debit" />
             </Button>
             <Button onPress={() => setDialog("tickets")}>
-              <FormattedMessage id="member.freeBlinds" defaultMessage="Give Free Blinds" />
+              <FormattedMessage id="member.freeBlinds" defaultMessage="Free Blinds" />
             </Button>
           </>
         )}

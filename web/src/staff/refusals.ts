@@ -28,5 +28,6 @@ export const staffRefusals: Catalogue = defineMessages({
     id: "refusal.rateOutOfRange",
     defaultMessage: "Enter a rate from 1/{most, number} to {most, number}.",
   },
+  "own-hit": { id: "refusal.ownHit", defaultMessage: "You have a share in this hit, so someone else must rule on it." },
   "hit-settled": { id: "refusal.hitSettled", defaultMessage: "That has been paid, held or voided already." },
 });

@@ -87,5 +87,5 @@ def _books() -> None:
         PrimaryKeyConstraint("id", name="pk_postings"),
         UniqueConstraint("key", name="uq_postings_key"),
     )
-    op.create_index("ix_postings_source_id", "postings", ["source", "id"])
-    op.create_index("ix_postings_target_id", "postings", ["target", "id"])
+    op.create_index("ix_postings_source_currency_id", "postings", ["source", "currency", "id"])
+    op.create_index("ix_postings_target_currency_id", "postings", ["target", "currency", "id"])
