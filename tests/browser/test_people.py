@@ -182,7 +182,9 @@ def test_the_cashier_and_roles(owner, guest):
     check_accessibility(owner)
     press(owner, "Save")
     follow(guest, "Manage")
-    expect(guest.get_by_role("navigation", name="Manage").get_by_role("link")).to_have_text(["Members", "Requests"])
+    expect(guest.get_by_role("navigation", name="Manage").get_by_role("link")).to_have_text(
+        ["Members", "Requests", "House", "Jackpot"]
+    )
     shows(guest, "High stakes")
     owner.get_by_role("tab", name="Log").click()
     shows(owner, "Groups changed to Friday, High stakes")

@@ -22,7 +22,7 @@ export function AccountLog({ log }: { log: LogEntry[] }) {
   const intl = useIntl();
   if (log.length === 0)
     return (
-      <EmptyState title={<FormattedMessage id="log.empty" defaultMessage="Nothing yet" />}>
+      <EmptyState title={<FormattedMessage id="accountLog.empty" defaultMessage="Nothing yet" />}>
         <FormattedMessage
           id="log.emptyHint"
           defaultMessage="Changes to the account, and each use of a one-time link, will be listed here."
