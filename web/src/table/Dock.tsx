@@ -1,5 +1,6 @@
 import { FormattedMessage } from "react-intl";
 import type { OwnSeat } from "../generated/socket";
+import { FastFold, useFastFold } from "../speed/FastFold";
 import { Button } from "../ui";
 import { Actions } from "./acting/Actions";
 import { PreActions } from "./acting/PreActions";
@@ -151,6 +152,7 @@ function Seated({ seat, onAddChips }: { seat: OwnSeat; onAddChips: () => void })
 export function Dock({ onSit, onAddChips }: DockProps) {
   const { hand, ownSeat, ownTurn, seating, closing } = useTable();
   const deciding = useCashTable()?.deciding;
+  const fastFold = useFastFold();
   const status = seating.seats.find(({ seat }) => seat === ownSeat?.seat)?.status;
   return (
     <div className="dock">
@@ -159,6 +161,8 @@ export function Dock({ onSit, onAddChips }: DockProps) {
         <Actions key={ownTurn.id} hand={hand} turn={ownTurn} />
       ) : deciding && ownSeat && ownSeat.offer !== null ? (
         <Question key={deciding.id} deciding={deciding} offer={ownSeat.offer} />
+      ) : fastFold !== null ? (
+        <FastFold turn={fastFold} />
       ) : ownSeat ? (
         <Seated seat={ownSeat} onAddChips={onAddChips} />
       ) : (

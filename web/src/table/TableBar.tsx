@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { FormattedMessage, useIntl } from "react-intl";
+import { AddEntry } from "../speed/Entries";
 import { Button, IconButton, LinkButton } from "../ui";
 import { useCommand, useGame, useTable } from "./context";
 import { gameName, stakesName } from "./games";
@@ -46,6 +47,7 @@ export function TableBar({ onInvite, onAddChips, onMenu, notice, children }: Tab
         {notice}
       </div>
       <div className="table-tools">
+        <AddEntry inBar />
         {ownSeat && (
           <>
             <Button variant="quiet" icon="chips" className="roomy-only" onPress={onAddChips}>

@@ -1,6 +1,7 @@
 import { defineMessages, FormattedMessage, useIntl } from "react-intl";
 import { RoomLinks } from "../app/RoomLinks";
 import type { OwnSeat, PlayerCommand } from "../generated/socket";
+import { AddEntry } from "../speed/Entries";
 import { HabitOptions } from "../tables/HabitOptions";
 import { Button, Checkbox, Dialog } from "../ui";
 import { TurnReminder } from "./acting/TurnReminder";
@@ -41,6 +42,7 @@ function SeatSection({ seat, onAddChips, onClose }: MenuProps & { seat: OwnSeat 
           <FormattedMessage id="menu.leave" defaultMessage="Leave table" />
         </Button>
       </div>
+      <AddEntry onAdded={onClose} />
       <FreeBlinds seat={seat} />
       <section className="menu-section">
         <h3>

@@ -1,4 +1,5 @@
-import type { HandView, InHand, Turn } from "../generated/socket";
+import { CASH_DEFAULTS } from "../generated/defaults";
+import type { CashTable, HandView, InHand, Turn } from "../generated/socket";
 
 /** Views for tests: heads-up at 1/2, with seat 1 to act from the small blind. */
 export const TURN: Turn = {
@@ -44,4 +45,17 @@ export const HAND: HandView = {
   rake: 0,
   cashed_out: [],
   rabbit: [],
+};
+
+export const CASH_TABLE: CashTable = {
+  type: "cash-table",
+  settings: { ...CASH_DEFAULTS, name: "Friday" },
+  listed: true,
+  game: { variant: "holdem", limit: "no-limit" },
+  closing: false,
+  paused: false,
+  next_stakes: null,
+  bomb_pot_next: false,
+  waiting: [],
+  deciding: null,
 };

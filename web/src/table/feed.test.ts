@@ -1,6 +1,6 @@
 import { beforeEach, expect, test, vi } from "vitest";
-import type { AnyEvent, CashTable, Felt } from "../generated/socket";
-import { HAND, TURN } from "./examples";
+import type { AnyEvent, Felt } from "../generated/socket";
+import { CASH_TABLE, HAND, TURN } from "./examples";
 import { TableFeed } from "./feed";
 
 const felt = (board: string, turn: number | null = null): Felt => ({
@@ -72,4 +72,32 @@ test("a line of chat that comes twice shows once", () => {
   feed.receive({ type: "chat", game: "g", lines: [line(2)] });
   feed.receive({ type: "chat", game: "g", lines: [line(1), line(2)] });
   expect(feed.state.get().chat.map(({ id }) => id)).toEqual([1, 2]);
+});
+
+test("an all-in's question goes as its run-out starts, and not when it ends", () => {
+  const { feed, update, board } = watching();
+  update(8, [{ ...CASH_TABLE, deciding: { id: 2, question: "run-twice", started: 0, deadline: 10_000 } }]);
+  update(9, [...RUN_OUT, CASH_TABLE]);
+  expect([board(), feed.state.get().parts["cash-table"]?.deciding]).toEqual(["2c3c4c", null]);
+});
+
+test("an event is told against its own hand, and not the one before", () => {
+  const { feed, update } = watching();
+  const bombPot = { ...HAND, number: 2, bomb_pot: true };
+  update(8, [{ type: "dealt", hand: 2, button: 0 }, { type: "felt", hand: bombPot }, felt("2c3c4c")]);
+  expect(feed.state.get().log.map(({ hand }) => hand)).toEqual([bombPot]);
+});
+
+test("a change of state is told once, and a first sight of the table not at all", () => {
+  const { feed, update } = watching();
+  const paused = { ...CASH_TABLE, paused: true, game: { variant: "omaha", limit: "pot-limit" } } as const;
+  const raked: Felt = { type: "felt", hand: { ...HAND, turn: null, over: true, rake: 30 } };
+  const clock = (deadline: number | null): Felt => ({ type: "felt", hand: { ...HAND, turn: { ...TURN, deadline } } });
+  update(8, [{ ...CASH_TABLE, bomb_pot_next: true }, clock(null), clock(60_000), raked, raked, paused, paused]);
+  expect(feed.state.get().log.map(({ event }) => event.type)).toEqual([
+    "time-called",
+    "raked",
+    "game-changed",
+    "paused",
+  ]);
 });

@@ -32,6 +32,8 @@ const PART_TYPES: Record<AnyPart["type"], true> = {
   felt: true,
   hole: true,
   place: true,
+  "in-pool": true,
+  "at-entry": true,
 };
 const KEPT_LINES = 300;
 /** A page that has fallen this far behind stops pausing. */
@@ -140,7 +142,7 @@ export class TableFeed implements Watcher {
 
   private asksViewer(update: Update): boolean {
     if (update.private.some((event) => event.type === "place" && event.seat && event.seat.offer !== null)) return true;
-    const hand = update.public.findLast((event) => event.type === "felt")?.hand;
+    const hand = [...update.public, ...update.private].findLast((event) => event.type === "felt")?.hand;
     return hand?.players.some(({ seat, player }) => player === this.viewer && seat === hand.turn?.seat) ?? false;
   }
 

@@ -55,7 +55,7 @@ export function Question({ deciding, offer }: { deciding: Deciding; offer: numbe
         <strong>{title}</strong>{" "}
         <FormattedMessage
           id="question.terms"
-          defaultMessage="{sell, select, true {Yours whatever comes, with no fee. The house keeps what your hand wins.} other {If you both agree, two boards are dealt, each for half the pot.}}"
+          defaultMessage="{sell, select, true {Yours whatever comes. The house takes over your hand.} other {If you both agree, two boards each take half the pot.}}"
           values={values}
         />
       </p>

@@ -51,11 +51,14 @@ function useWords(): (entry: LogEntry) => Words | undefined {
 
 function Waiting({ deciding }: { deciding: Deciding }) {
   return (
-    <p className="callout waiting figure">
+    <p className="callout waiting">
       <FormattedMessage
         id="callout.deciding"
         defaultMessage="{sell, select, true {Cash-out offered} other {Run it twice?}} · {seconds} s"
-        values={{ sell: String(deciding.question === "cash-out"), seconds: useSecondsLeft(deciding) }}
+        values={{
+          sell: String(deciding.question === "cash-out"),
+          seconds: <span className="figure">{useSecondsLeft(deciding)}</span>,
+        }}
       />
     </p>
   );

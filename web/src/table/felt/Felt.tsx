@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { FormattedMessage, useIntl } from "react-intl";
 import type { Win } from "../../generated/socket";
+import { useInPool } from "../../speed/useInPool";
 import { useCashTable, useGame, useTable } from "../context";
 import { gameName, stakesName } from "../games";
 import { useSize } from "../useSize";
@@ -46,7 +47,7 @@ function Idle({ layout }: { layout: Layout }) {
   );
 }
 
-function Stage({ layout, onSit }: FeltProps & { layout: Layout }) {
+function Stage({ layout, onSit, arrives }: FeltProps & { layout: Layout; arrives: boolean }) {
   const intl = useIntl();
   const { seating, hand, ownSeat } = useTable();
   const [pointing, setPointing] = useState<{ hand: number; wins: Win[] | null }>();
@@ -54,7 +55,7 @@ function Stage({ layout, onSit }: FeltProps & { layout: Layout }) {
   const spot = (seat: number) => spotOf(layout, seat, ownSeat?.seat ?? 0);
   return (
     <div
-      className={`stage ${layout.height > layout.width ? "tall" : ""}`}
+      className={`stage ${layout.height > layout.width ? "tall" : ""} ${arrives ? "new-table" : ""}`}
       style={{ width: layout.width, height: layout.height, scale: String(layout.scale) }}
     >
       <div className="felt" style={within(layout.felt)} />
@@ -108,10 +109,17 @@ function Stage({ layout, onSit }: FeltProps & { layout: Layout }) {
 export function Felt({ onSit }: FeltProps) {
   const [room, measure] = useSize();
   const { seating, hand } = useTable();
+  // In a Speed pool each hand is at another table.
+  const table = useInPool() && hand?.number;
   return (
     <div className="felt-room" ref={measure}>
       {room && room.width * room.height > 0 && (
-        <Stage layout={layOut(seating.size, room, hand?.boards.length)} onSit={onSit} />
+        <Stage
+          key={table}
+          arrives={table !== undefined}
+          layout={layOut(seating.size, room, hand?.boards.length)}
+          onSit={onSit}
+        />
       )}
     </div>
   );

@@ -8,8 +8,16 @@ import type { Box } from "./layout";
 import { within } from "./placing";
 import { isSold, shares, winningHand, type Share } from "./showdown";
 
-/** The height in which a result for each board fits with its five cards. */
-const ROOM_FOR_TWO = 110;
+const SIDE_BY_SIDE_WIDTH = 220;
+const FULL_HEIGHT = 55;
+const BRIEF_HEIGHT = 31;
+
+/** As results crowd their box they lose their five cards, and with two boards in the end their hands' names. */
+function crowding(count: number, boards: number, { width, height }: Box): string {
+  const rows = Math.ceil(count / Math.max(1, Math.floor(width / SIDE_BY_SIDE_WIDTH)));
+  if (boards > 1 && count > 2 && rows * BRIEF_HEIGHT > height) return "many most";
+  return count > 2 || (boards > 1 && rows * FULL_HEIGHT > height) ? "many" : "";
+}
 
 interface Pointing {
   hand: HandView;
@@ -55,7 +63,7 @@ function Result({ hand, wins, onPoint }: Pointing & { wins: Share }) {
         <p>
           <FormattedMessage
             id="felt.bought"
-            defaultMessage="{sellers} cashed out"
+            defaultMessage="for the hand that {sellers} sold"
             values={{ sellers: intl.formatList(named(sellers)) }}
           />
         </p>
@@ -75,7 +83,7 @@ export function Results({ box, ...pointing }: Pointing & { box: Box }) {
   const results = shares(pointing.hand.wins);
   return (
     <ul
-      className={`results ${results.length > (box.height < ROOM_FOR_TWO && pointing.hand.boards.length > 1 ? 1 : 2) ? "many" : ""}`}
+      className={`results ${crowding(results.length, pointing.hand.boards.length, box)}`}
       style={within(box)}
       tabIndex={0}
       aria-label={intl.formatMessage({ id: "felt.results", defaultMessage: "Results" })}

@@ -136,7 +136,7 @@ export function Seat({ view, place, middle, lit }: SeatProps) {
         )}
         {turn && live && <Countdown key={turn.id} turn={turn} />}
         {hand && equity !== null && <Equity hand={hand} equity={equity} />}
-        {hand?.over && shown && !own && <BeatenHand hand={hand} shown={shown} />}
+        {hand?.over && shown && !own && !sold && <BeatenHand hand={hand} shown={shown} />}
       </div>
       {own && hand && player && !player.folded && <OwnHand hand={hand} shown={shown} />}
     </div>
