@@ -2,11 +2,12 @@ import pytest
 from structlog.testing import capture_logs
 
 from fullring.cash.commands import Decide
-from fullring.cash.house_rules import Rake
-from fullring.cash.views import RunningTwice, SevenDeuce, SoldHand
+from fullring.cash.house_rules import BombPots, Game, JackpotDrop, Rake
+from fullring.cash.views import JackpotHit, RunningTwice, SevenDeuce, SoldHand
 from fullring.money import HOUSE
 from fullring.room.recovery import set_aside
 from tests.cardroom import Cardroom
+from tests.cash.test_jackpot import seeded
 from tests.table.test_hidden_cards import TappedRoom
 
 FLOAT = 100_000
@@ -139,6 +140,43 @@ def test_offers_count_side_pots_and_treat_folded_cards_as_live(monkeypatch):
     decide(room, "A", True)
     room.world.wait(10_000)
     assert (room.stacks["C"], room.events(SevenDeuce)) == (main + side, [])
+
+
+@pytest.mark.rule("C10", "C11", "C17")
+@pytest.mark.parametrize(
+    "settings",
+    [{"variant": "omaha", "rotation": (Game("holdem", "no-limit"),)}, {"bomb_pots": BombPots(10, every=2, boards=2)}],
+)
+def test_no_offer_and_no_jackpot_outside_holdem_and_no_question_with_two_boards(settings):
+    room = Cardroom("ABCDE", cash_out=True, jackpot=JackpotDrop(10, 50), **settings)
+    room.world.issue(HOUSE, FLOAT)
+    room.deal()
+    room.deal()
+    while room.hand.turn:
+        room.play(room.hand.turn.max_raise_to or "call")
+    assert (room.hand.over, room.hand.drop) == (True, 10 * ("bomb_pots" in settings))
+
+
+@pytest.mark.rule("C11", "C18")
+@pytest.mark.parametrize("sells", [True, False])
+def test_a_hand_with_a_cash_out_wins_no_jackpot(monkeypatch, sells):
+    room = Cardroom("ABCDE", seeded(5000), cash_out=True, jackpot=JackpotDrop(10, 50))
+    room.world.issue(HOUSE, FLOAT)
+    room.deal_stacked(monkeypatch, "AhThTc2d3c", A="AsAd", B="TsTd")
+    while room.hand.turn:
+        room.play((room.hand.turn.max_raise_to or "call") if room.actor in "AB" else "fold")
+    decide(room, "A", sells)
+    decide(room, "B", False)
+    assert len(room.events(JackpotHit)) == (not sells)
+
+
+@pytest.mark.rule("H19", "C18")
+@pytest.mark.parametrize(("loser", "winner"), ["AB", "BA"])
+def test_a_beaten_hand_that_hits_the_jackpot_is_never_mucked(monkeypatch, loser, winner):
+    room = Cardroom("ABCDE", seeded(5000), jackpot=JackpotDrop(10, 50))
+    room.deal_stacked(monkeypatch, "AhThTc2d3c", **{loser: "AsAd", winner: "TsTd"})
+    room.finish("call")
+    assert ["As", "Ad"] in [shown.cards for shown in room.hand.shown]
 
 
 @pytest.mark.rule("C11", "C15")

@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fullring.cash.commands import Leave
+from fullring.room.recovery import set_aside
 from fullring.table.blinds import between
 from fullring.table.commands import ComeBack, SitOut
 from tests.cardroom import Cardroom
@@ -160,6 +161,40 @@ def test_blinds_owed_stay_with_a_player_who_leaves_for_two_hours(gone_ms, owes):
     room.restart(after=gone_ms)
     room.sit("D")
     assert (room.place("D").owes_live, room.place("D").owes_dead) == owes
+
+
+@pytest.mark.rule("C4")
+@pytest.mark.parametrize(("hands_away", "seat", "owes"), [(0, 3, (0, 0)), (2, 3, (10, 5)), (0, 8, (10, 0))])
+def test_standing_up_is_no_way_round_the_blinds(hands_away, seat, owes):
+    room = Cardroom("ABCDE")
+    room.deal_until("ABC")
+    room.finish()
+    room.do("D", Leave())
+    for _ in range(hands_away):
+        room.deal()
+    room.sit("D", seat=seat)
+    assert (room.place("D").owes_live, room.place("D").owes_dead) == owes
+
+
+@pytest.mark.rule("C6", "C15")
+def test_after_a_void_hand_the_same_blinds_and_posts_are_due():
+    room = missing(2)
+    room.do("D", ComeBack())
+    dealt = room.deal(), room.posts
+    room.world.database.write_now(lambda connection: set_aside(connection, [room.game]))
+    room.restart()
+    assert (room.deal(), room.posts) == dealt
+
+
+@pytest.mark.rule("C6", "H7")
+def test_a_stack_that_a_dead_blind_would_use_up_waits_for_the_big_blind():
+    room = Cardroom("ABCDE")
+    room.deal_until("ABC")
+    room.do("C", SitOut("next-hand"))
+    room.deal()
+    room.world.room.machine(room.game).table.seats.find("C").stack = 5
+    room.do("C", ComeBack())
+    assert [(room.deal(), "C" in room.dealt_in)[1] for _ in range(4)] == [False, False, False, True]
 
 
 CHANGES = st.tuples(st.sampled_from("ABCDEF"), st.sampled_from(["sit", "wait", "leave", "out", "at-blind", "back"]))

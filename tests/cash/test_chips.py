@@ -242,7 +242,8 @@ def test_a_seat_is_kept_for_three_orbits_or_fifteen_minutes_whichever_is_later()
     for _ in range(10):
         quick.deal()
     assert "A" in quick.seats
-    quick.restart(after=15 * 60_000)
+    quick.finish()
+    quick.world.now += 15 * 60_000
     quick.deal()
     assert [event.why for event in quick.events(StoodUp, "A")] == ["away-too-long"]
 
@@ -250,8 +251,9 @@ def test_a_seat_is_kept_for_three_orbits_or_fifteen_minutes_whichever_is_later()
     slow.deal_until("ABC")
     slow.do("A", SitOut("next-hand"))
     slow.deal()
-    slow.restart(after=15 * 60_000)
-    assert [(slow.deal(), "A" in slow.seats)[1] for _ in range(4)] == [True, True, True, False]
+    slow.finish()
+    slow.world.now += 15 * 60_000
+    assert [(slow.deal(), "A" in slow.seats)[1] for _ in range(6)] == [True] * 5 + [False]
     slow.world.check_books()
 
 
@@ -263,6 +265,15 @@ def test_a_table_that_deals_nothing_lets_an_absent_player_go_after_fifteen_minut
     assert "A" in room.seats
     room.world.wait(1)
     assert room.world.wallet("A") == WALLET
+
+
+@pytest.mark.rule("C6", "C15")
+def test_an_outage_is_not_a_players_absence():
+    room = Cardroom("A")
+    room.do("A", SitOut("now"))
+    room.restart(after=20 * 60_000)
+    room.world.wait(60_000)
+    assert "A" in room.seats
 
 
 def test_a_closed_table_finishes_its_hand_and_pays_everyone_out():

@@ -7,6 +7,7 @@ from fullring.cash.house_rules import BombPots, Game, JackpotDrop, Rake, RakeCap
 from fullring.cash.views import SevenDeuce
 from fullring.game import Refusal
 from fullring.money import HOUSE
+from fullring.table.commands import ComeBack
 from fullring.table.views import RabbitHunted, Showed
 from tests.cardroom import Cardroom
 
@@ -91,6 +92,38 @@ def test_a_bomb_pot_comes_every_so_many_hands_and_moves_no_blind():
         0,
         10,
     )
+
+
+@pytest.mark.rule("C16")
+def test_the_bomb_pots_button_goes_round_and_no_regular_can_skip_the_ante():
+    room, buttons = Cardroom("ABC", bomb_pots=BombPots(ante=30, every=4)), []
+    for _ in range(12):
+        button = room.deal()[0]
+        buttons += [(button, room.dealt_in)] * room.hand.bomb_pot
+        room.do("A", ComeBack(wait_for_big_blind=True))
+    assert buttons == [(name, "ABC") for name in "ABC"]
+
+
+@pytest.mark.rule("C9")
+@pytest.mark.parametrize("who", ["short", "posting"])
+def test_no_straddle_from_a_short_stack_or_on_top_of_a_post(who):
+    room = Cardroom("ABCD", newcomers_post=who == "posting")
+    room.deal_until("ABC")
+    room.sit("E", straddle=True)
+    if who == "short":
+        room.world.room.machine(room.game).table.seats.find("E").stack = 19
+    assert (room.deal(), room.dealt_in) == ("BCD", "ABCDE")
+    assert "straddle" not in [kind for _, kind, _ in room.posts]
+
+
+@pytest.mark.rule("C16")
+def test_the_bounty_takes_no_more_than_a_stack(monkeypatch):
+    room = Cardroom("A", seven_deuce=150)
+    room.sit("B", 200)
+    room.deal_stacked(monkeypatch, "7h7s2c3hJd", A="7c2d", B="AsAd")
+    room.play(100)
+    room.finish("call")
+    assert room.stacks == {"A": 1200, "B": 0}
 
 
 @pytest.mark.rule("C16", "C4")
@@ -184,6 +217,9 @@ def test_games_rotate_by_orbit():
         ({"variant": "six-plus", "seven_deuce": 10}, "seven_deuce"),
         ({"variant": "six-plus", "run_twice": True}, "run_twice"),
         ({"straddle_amount": 19}, "straddle_amount"),
+        ({"straddle_amount": 201}, "straddle_amount"),
+        ({"seven_deuce": 201}, "seven_deuce"),
+        ({"limit": "fixed-limit", "max_buy_in": None, "rotation": (Game("omaha", "pot-limit"),)}, "rotation"),
         ({"seats": 2, "free_blinds": True}, "free_blinds"),
         ({"bomb_pots": BombPots(201)}, "bomb_pots.ante"),
         ({"bomb_pots": BombPots(10, every=1)}, "bomb_pots.every"),

@@ -3,7 +3,8 @@ from sqlalchemy import update
 from structlog.testing import capture_logs
 
 from fullring import ledger
-from fullring.cash.commands import Leave, UseFreeBlind
+from fullring.cash.commands import ChangeStakes, CloseTable, Leave, UseFreeBlind
+from fullring.cash.views import FreeBlindPaid
 from fullring.game import BrokenInvariant, Refusal
 from fullring.ledger.tickets import DAY
 from fullring.money import HOUSE, TICKETS
@@ -95,8 +96,18 @@ def test_a_void_hand_restores_the_ticket():
     room.world.check_books()
 
 
-@pytest.mark.parametrize(("days", "left"), [(1, 7), (30, 30)])
-def test_a_ticket_waits_for_three_players_and_comes_back_with_a_week_to_run(days, left):
+def test_new_stakes_keep_a_ticket_that_still_fits():
+    room, _ = with_ticket(15)
+    room.do("A", ChangeStakes(5, 10, 0, 200, 2000))
+    room.deal()
+    assert [paid.amount for paid in room.events(FreeBlindPaid)] == [10, 5]
+
+
+@pytest.mark.parametrize(
+    ("days", "why", "left"),
+    [(1, Leave(), 1), (1, CloseTable(), 7), (1, ChangeStakes(20, 40, 0, 200, 1000), 7), (30, CloseTable(), 30)],
+)
+def test_a_ticket_waits_for_three_players_and_is_renewed_only_if_the_house_sends_it_back(days, why, left):
     room = table("AB")
     ticket, start = give(room, "A", 10, days), room.world.now
     room.do("A", UseFreeBlind(ticket))
@@ -104,10 +115,10 @@ def test_a_ticket_waits_for_three_players_and_comes_back_with_a_week_to_run(days
     room.deal()
     room.deal()
     room.finish()
-    room.do("A", Leave())
+    room.do("A", why)
+    room.world.wait(2500)
     (back,) = held(room, "A")
     assert (back.id, back.expires_at) == (ticket, (room.world.now if days < left else start) + left * DAY)
-    assert room.world.wallet("A") == WALLET
     room.world.check_books()
 
 

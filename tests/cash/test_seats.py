@@ -53,6 +53,19 @@ def test_an_offer_passes_on_when_declined_and_outlasts_a_restart(full):
     assert full.do("E", Wait(True)) == "seat-free"
 
 
+@pytest.mark.rule("C1")
+def test_a_wallet_that_cannot_pay_does_not_cost_the_place(full):
+    full.connect("F")
+    full.world.credit("F", 500)
+    for name in "CD":
+        full.do(name, Wait(False))
+    for name in "FE":
+        full.do(name, Wait(True))
+    full.do("A", Leave())
+    assert (full.sit("F", 1000, seat=0), queue(full)) == ("insufficient-funds", [("F", True), ("E", False)])
+    assert (full.sit("F", 500, seat=0), queue(full)) == (None, [("E", False)])
+
+
 def leaves_with(room, monkeypatch, stack):
     """A doubles up through B, and leaves."""
     for name in "AB":
@@ -95,6 +108,9 @@ def test_one_short_buy_of_half_the_minimum_and_never_the_first(monkeypatch):
         room.play(room.hand.turn.max_raise_to, "call")
         assert (room.do("B", AddChips(least - 1)), room.do("B", AddChips(least))) == ("buy-in-out-of-range", None)
         assert room.stacks["B"] == least
+        if least == 100:
+            room.do("B", Leave())
+            room.sit("B", 200)
 
 
 @pytest.mark.rule("C2")
@@ -119,6 +135,27 @@ def test_buying_the_button(allowed):
         assert (room.deal(), room.posts, room.actor) == ("B-C", [("C", "big-blind", 10), ("C", "dead", 5)], "D")
     assert room.deal() == ("CDE" if allowed else "BDE")
     room.world.check_books()
+
+
+@pytest.mark.rule("C4")
+@pytest.mark.parametrize(("players", "wait"), [("AD", False), ("ADE", True)])
+def test_nobody_buys_the_button_heads_up_or_while_waiting(players, wait):
+    room = Cardroom(players, newcomers_post=True, buy_button=True)
+    assert any(room.deal()[2] == "D" for _ in range(3))
+    room.sit("C", wait=wait, buy_button=True)
+    room.deal()
+    assert "C" not in room.dealt_in
+
+
+@pytest.mark.rule("C7")
+def test_leaving_does_not_refill_the_time_bank():
+    room = Cardroom("AB")
+    room.deal()
+    name = room.actor
+    room.world.wait(40_000)
+    room.do(name, Leave())
+    room.sit(name)
+    assert room.place(name).bank == 0
 
 
 @pytest.mark.rule("C7")
@@ -153,7 +190,7 @@ def test_a_paused_table_finishes_its_hand_and_keeps_every_seat():
 
 
 def test_stakes_change_between_hands_and_bad_ones_name_the_field():
-    room = Cardroom("AB")
+    room = Cardroom("AB", straddle_amount=25)
     room.deal()
     assert room.do("A", ChangeStakes(30, 20, 0, 400, 2000)) == "small-blind-too-large"
     assert (room.refusal.field, room.do("A", ChangeStakes(10, 20, 0, 400, 2000))) == ("small_blind", None)

@@ -10,9 +10,9 @@ from fullring.cash.departures import Departures, departure
 from fullring.cash.free_blinds import FreeBlinds
 from fullring.cash.pit import Pit
 from fullring.cash.settings import CashSettings
-from fullring.cash.sitting import Sitting
+from fullring.cash.sitting import Owed, Sitting
 from fullring.cash.till import Purse
-from fullring.cash.views import Parting, Place, StoodUp, TopUpFailed
+from fullring.cash.views import Parting, StoodUp, TopUpFailed
 from fullring.game import Answer, PlayerId, Refusal, Step
 from fullring.money import MAX_AMOUNT
 from fullring.table.seat import Seat
@@ -53,7 +53,9 @@ class Chips:
         within(command.buy_in, *allowed)
         purse = Purse(None if command.pays_in == settings.currency else command.pays_in)
         self._ask(player, command.buy_in, purse, "player", step)
-        number = self._seats.roomiest() if command.seat is None else command.seat
+        old_seat = self.state.departures.of(player, step.now).seat
+        wished = [number for number in (command.seat, old_seat) if number is not None and number in self._seats.free()]
+        number = wished[0] if wished else self._seats.roomiest()
         sitting = self._pit.sitting(self._keep_seat(number, player, step.nickname, step))
         sitting.purse, sitting.wishes, sitting.wait_for_big_blind = purse, command.wishes, command.wait_for_big_blind
 
@@ -127,15 +129,17 @@ class Chips:
         self.state.removed = []
 
     def stand_up(self, seat: Seat, why: Parting, step: Step) -> None:
-        self._free_blinds.give_back(seat, step)
+        self._free_blinds.give_back(seat, renew=why == "table-closed", step=step)
+        number, was = self._seats.number_of(seat.player), self.state.departures.of(seat.player, step.now)
         sitting, settings = self._give_up_seat(seat), self._pit.settings
         amount = seat.stack + sitting.chips_coming
         self._pit.till.pay_wallet(seat.player, amount, sitting.purse, "cash-out", step)
         if not (seat.arriving or seat.bot):
             gone = departure(amount, settings.min_buy_in, settings.coming_back, step.now)
             gone.owed, gone.short_buy_used = sitting.owed, sitting.short_buy != "unused"
+            gone.seat, gone.bank = was.seat if sitting.new else number, seat.bank
             for player in self.state.departures.note(seat.player, gone, step.now):
-                step.tell(player, Place(None))
+                step.private.setdefault(player, [])  # so that they are sent their new place
         step.tell(seat.player, StoodUp(amount, why))
 
     def _has(self, seat: Seat) -> int:
@@ -149,8 +153,10 @@ class Chips:
 
     def _keep_seat(self, number: int, player: PlayerId, nickname: str, step: Step) -> Seat:
         gone = self.state.departures.of(player, step.now)
-        self._pit.sittings[player] = Sitting(owed=gone.owed, short_buy="used" if gone.short_buy_used else "unused")
-        seat = Seat(player, nickname, 0, self._pit.settings.timing.bank_seconds * 1000, arriving=True)
+        owed = Owed(gone.owed.big_blind or gone.seat not in (None, number), gone.owed.small_blind)
+        self._pit.sittings[player] = Sitting(owed=owed, short_buy="used" if gone.short_buy_used else "unused")
+        bank = self._pit.settings.timing.bank_seconds * 1000 if gone.bank is None else gone.bank
+        seat = Seat(player, nickname, 0, bank, arriving=True)
         self._seats.ring[number] = seat
         return seat
 

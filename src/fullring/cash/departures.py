@@ -15,6 +15,9 @@ class Departure(Struct, omit_defaults=True):
     """The least that they must come back with; 0 if the usual buy-in will do."""
     owed: Owed = Owed()
     short_buy_used: bool = False
+    seat: int | None = None
+    """Where they last played, which the blinds go on passing."""
+    bank: int | None = None
 
 
 class Departures(Struct):

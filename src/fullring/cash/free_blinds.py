@@ -64,14 +64,20 @@ class FreeBlinds:
             free.in_play = 0
             sitting.free_blind = free if free.unpaid else None
 
-    def give_back(self, seat: Seat, step: Step) -> None:
+    def give_back(self, seat: Seat, renew: bool, step: Step) -> None:
         """An unused ticket is its holder's again. The rest of a half-used one is the house's: it is never money."""
         sitting = self._pit.sitting(seat)
         free, sitting.free_blind = sitting.free_blind, None
         if free and sum(free.unpaid) == free.value:
-            self._pit.till.ask(ReturnTicket(seat.player, free.ticket), step)
+            self._pit.till.ask(ReturnTicket(seat.player, free.ticket, renew), step)
         elif free:
             self._pit.till.pay(HOUSE, sum(free.unpaid), "free-blind", step)
+
+    def fit_new_stakes(self, step: Step) -> None:
+        blinds = {blind for use in self._uses().values() for blind in use}
+        for seat in self._pit.seats.present():
+            if (free := self._pit.sitting(seat).free_blind) and not blinds.issuperset(free.unpaid):
+                self.give_back(seat, renew=True, step=step)
 
     def _uses(self) -> dict[int, list[int]]:
         """The blinds that a ticket pays, by its value."""

@@ -2,20 +2,20 @@
 
 from typing import Self
 
-from msgspec import Struct, field, json, structs
+from msgspec import json, structs
 
 from fullring.cash import commands as c
-from fullring.cash.all_in import AllIn, AllInState
-from fullring.cash.chips import Chips, ChipsState
+from fullring.cash.all_in import AllIn
+from fullring.cash.chips import Chips
 from fullring.cash.free_blinds import FreeBlinds
 from fullring.cash.lineup import Lineup
-from fullring.cash.payout import Payout, PayoutState
+from fullring.cash.payout import Payout
 from fullring.cash.pit import Pit, PitState
-from fullring.cash.programme import Programme
+from fullring.cash.projection import Projection
 from fullring.cash.settings import CashSettings
 from fullring.cash.sitting import AWAY_MS, AWAY_ORBITS
-from fullring.cash.views import CashListing, CashTable, Comeback, OwnSeat, Place
-from fullring.cash.waiting import WaitingList
+from fullring.cash.state import CashState
+from fullring.cash.views import CashListing
 from fullring.game import (
     Alarm,
     Answer,
@@ -44,21 +44,10 @@ FIRST_DEAL_MS = 600
 """Lets a player who has just sat down see the table before the cards come."""
 
 
-class CashState(Struct):
-    pit: PitState
-    listed: bool
-    """An unlisted table is one player's practice, and closes behind them."""
-    chips: ChipsState = field(default_factory=ChipsState)
-    all_in: AllInState = field(default_factory=AllInState)
-    payout: PayoutState = field(default_factory=PayoutState)
-    programme: Programme = field(default_factory=Programme)
-    waiting: WaitingList = field(default_factory=WaitingList)
-    next_hand: int | None = None
-    """When to try a deal. None once there was no game, until someone changes that."""
-    grace_until: int = 0
-    next_stakes: c.ChangeStakes | None = None
-    paused: bool = False
-    closing: bool = False
+def _with_stakes(settings: CashSettings, stakes: c.ChangeStakes) -> CashSettings:
+    """A straddle of a named amount belongs to the old blinds, so under new ones it is two big blinds again."""
+    straddle = settings.straddle_amount if stakes.big_blind == settings.big_blind else None
+    return structs.replace(settings, straddle_amount=straddle, **structs.asdict(stakes))
 
 
 class CashGame(Machine):
@@ -73,8 +62,8 @@ class CashGame(Machine):
         self.table, self._seats, self._dealer = pit.table, pit.seats, pit.dealer
         self._free_blinds, self._all_in = FreeBlinds(pit), AllIn(state.all_in, pit)
         self._chips, self._payout = Chips(state.chips, pit, self._free_blinds), Payout(state.payout, pit, self._all_in)
-        self._lineup = Lineup(pit, state.programme)
-        self._on_show = self._notices()
+        self._lineup = Lineup(state.lineup, pit, state.chips.departures)
+        self._shown = Projection(state, pit, self._chips, self._lineup, self._all_in)
 
     @classmethod
     def new(cls, game: GameId, settings: CashSettings, listed: bool = True) -> Self:
@@ -99,7 +88,7 @@ class CashGame(Machine):
         self._carry_out(command, step)
         if step.journal_only:
             if isinstance(command, Fold) and step.player:
-                step.tell(step.player, self._place(step.player))
+                step.tell(step.player, self._shown.place(step.player))
             return
         if deal := dealer.unsettled:
             self._payout.settle(deal, step)
@@ -108,11 +97,13 @@ class CashGame(Machine):
             self._after_hand(step)
         if state.next_hand is None and not dealer.in_play and (hand_ended or not isinstance(command, c.NextHand)):
             state.next_hand = step.now + min(FIRST_DEAL_MS, self.settings.timing.pause_ms)
-        state.waiting.offer(len(self._seats.free()), step.now)
-        self._publish(step)
+        if state.waiting.waiters:
+            state.waiting.strike_off([seat.player for seat in self._seats.present()])
+            state.waiting.offer(self._open_seats(), step.now)
+        self._shown.publish(step)
 
     def view(self, viewer: PlayerId | None) -> list[Part]:
-        return [self._on_show, *self.table.view(viewer), self._place(viewer)]
+        return self._shown.view(viewer)
 
     def alarm(self) -> Alarm | None:
         own = self._dealer.turns.alarm() or self._all_in.alarm() if self._dealer.in_play else self._between_hands()
@@ -120,18 +111,7 @@ class CashGame(Machine):
         return offer if offer and (own is None or offer[0] < own[0]) else own
 
     def listing(self) -> CashListing:
-        seats = self._seats.present()
-        return CashListing(
-            id=self.id,
-            name=self.settings.name,
-            groups=self.settings.groups,
-            listed=self._state.listed,
-            settings=self.settings,
-            players=[seat.player for seat in seats],
-            nicknames=[seat.nickname for seat in seats],
-            waiting=[waiter.player for waiter in self._state.waiting.waiters],
-            paused=self._state.paused,
-        )
+        return self._shown.listing(self.id)
 
     def players(self) -> list[PlayerId]:
         return [seat.player for seat in self._seats.people()]
@@ -153,8 +133,8 @@ class CashGame(Machine):
     def _carry_out(self, command: Command, step: Step) -> None:
         state, seat_of = self._state, self._seats.of
         match command:
-            case Call() | Fold() | RaiseTo():
-                self._dealer.act(command, step)
+            case Call() | Fold() | RaiseTo():  # first, as nearly every command is one of these
+                self.table.apply(command, step)
             case c.Sit() | c.Wait() if step.player:
                 self._come_in(step.player, command, step)
             case Answer():
@@ -198,8 +178,13 @@ class CashGame(Machine):
                 self._state.waiting.restart_offers(step.now)
                 self._all_in.resume(step.now)
 
+    def _open_seats(self) -> int:
+        """A waiter's seat counts as open until their wallet has paid, so a refusal does not cost them their place."""
+        arriving = {seat.player for _, seat in self._seats.taken() if seat.arriving}
+        return len(self._seats.free()) + sum(waiter.player in arriving for waiter in self._state.waiting.waiters)
+
     def _come_in(self, player: PlayerId, command: c.Sit | c.Wait, step: Step) -> None:
-        waiting, free = self._state.waiting, len(self._seats.free())
+        waiting, free = self._state.waiting, self._open_seats()
         if isinstance(command, c.Sit) or command.on:
             if self._state.closing:
                 raise Refusal("table-closing")
@@ -211,8 +196,8 @@ class CashGame(Machine):
             self._chips.sit(player, command, step)
         elif command.on:
             waiting.join(player, step.nickname, free)
-            return
-        waiting.leave(player)
+        else:
+            waiting.strike_off([player])
 
     def _hear(self, answer: Answer, step: Step) -> None:
         match answer.request:
@@ -237,16 +222,18 @@ class CashGame(Machine):
                 for seat in self._seats.people():  # a break does not count against anyone's seat
                     seat.restart_absence(step.now)
             case c.ChangeStakes():
-                structs.replace(self.settings, **structs.asdict(order)).check()
+                _with_stakes(self.settings, order).check()
                 state.next_stakes = order
             case c.RemovePlayer():
                 self._chips.leave(self._seats.of(order.player), "removed", step)
             case c.CallBombPot():
                 if self.settings.bomb_pots is None:
                     raise Refusal("no-bomb-pots")
-                state.programme.bomb_pot_called = True
+                state.lineup.programme.bomb_pot_called = True
 
     def _after_hand(self, step: Step) -> None:
+        if self._dealer.deal is None:
+            self._lineup.undo()
         self._keep_record(step)
         self._all_in.finish(0, step)
         self._free_blinds.after_hand(self._dealer.deal, step)
@@ -272,12 +259,8 @@ class CashGame(Machine):
         state.next_hand = None
         state.closing |= not (state.listed or seats.people())
         if state.next_stakes:
-            state.pit.settings, state.next_stakes = (
-                structs.replace(self.settings, **structs.asdict(state.next_stakes)),
-                None,
-            )
-            for seat in seats.present():
-                self._free_blinds.give_back(seat, step)
+            state.pit.settings, state.next_stakes = _with_stakes(self.settings, state.next_stakes), None
+            self._free_blinds.fit_new_stakes(step)
         if state.closing:
             for _, seat in list(seats.taken()):
                 self._chips.stand_up(seat, "table-closed", step)
@@ -291,7 +274,7 @@ class CashGame(Machine):
         else:
             self._dealer.clear(step)
         for seat in seats.people():
-            orbits_over = not order or self._pit.sitting(seat).orbits_missed >= AWAY_ORBITS
+            orbits_over = not order or self._pit.sitting(seat).orbits_missed > AWAY_ORBITS
             if orbits_over and (lapse := self._lapses(seat, dealing=bool(order))) and lapse <= step.now:
                 self._chips.stand_up(seat, "away-too-long", step)
                 state.next_hand = None if order else step.now
@@ -300,52 +283,3 @@ class CashGame(Machine):
         if deal := self._dealer.deal:
             settings = self.settings
             step.records.append(record(deal, settings.name, settings.seats, find_currency(settings.currency)))
-
-    def _publish(self, step: Step) -> None:
-        if (notices := self._notices()) != self._on_show:
-            self._on_show = notices
-            step.public.append(notices)
-        step.public.append(self.table.seating())
-        for player in {*step.private, *(seat.player for seat in self._seats.people())}:
-            step.tell(player, self._place(player))
-
-    def _notices(self) -> CashTable:
-        state, settings = self._state, self.settings
-        return CashTable(
-            settings=settings,
-            listed=state.listed,
-            game=state.programme.current(settings),
-            closing=state.closing,
-            paused=state.paused,
-            next_stakes=state.next_stakes,
-            bomb_pot_next=state.programme.bomb_pot_due(settings) is not None,
-            waiting=list(state.waiting.waiters),
-            deciding=state.all_in.deciding,
-        )
-
-    def _place(self, viewer: PlayerId | None) -> Place:
-        number = self._seats.number_of(viewer)
-        if number is None or (seat := self._seats[number]).arriving:
-            gone = self._state.chips.departures.by_player.get(viewer or "")
-            return Place(None, Comeback(gone.bring, gone.until) if gone and gone.bring else None)
-        sitting = self._pit.sitting(seat)
-        live, dead = self._lineup.dues(sitting)
-        return Place(
-            OwnSeat(
-                seat=number,
-                sit_out=seat.sit_out,
-                owes_live=live,
-                owes_dead=dead,
-                wait_for_big_blind=sitting.wait_for_big_blind,
-                chips_coming=sitting.chips_coming,
-                may_add=self._chips.may_add(seat),
-                auto_top_up=sitting.auto_top_up,
-                auto_time_bank=seat.auto_bank,
-                bank=seat.bank,
-                wishes=sitting.wishes,
-                pays_in=sitting.purse.currency,
-                rate=sitting.purse.rate,
-                free_blinds=list(sitting.free_blind.unpaid) if sitting.free_blind else [],
-                offer=self._all_in.offer_to(seat.player),
-            )
-        )

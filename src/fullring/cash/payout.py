@@ -33,6 +33,7 @@ class Payout:
         terms = self._all_in.terms(deal, [a + b for a, b in zip(rake, drop, strict=True)], step)
         if terms is None:
             return
+        terms.drop = sum(drop)
         step.public += [SoldHand(seats[position], amount) for position, amount in terms.cashed_out.items()]
         step.public += [RunningTwice()] * terms.twice
         result, hit = deal.settle(terms), False

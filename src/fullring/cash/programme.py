@@ -14,6 +14,7 @@ class Programme(Struct, omit_defaults=True):
     """Ordinary hands of this game so far."""
     since_bomb_pot: int = 0
     bomb_pot_called: bool = False
+    bomb_button: int = -1
 
     def current(self, settings: CashSettings) -> Game:
         return settings.games()[self.game]

@@ -104,6 +104,12 @@ class CashSettings(Struct, frozen=True, forbid_unknown_fields=True):
             raise Refusal("not-at-six-plus", field="run_twice")
         if self.straddle_amount is not None and self.straddle_amount < 2 * self.big_blind:
             raise Refusal("straddle-too-small", field="straddle_amount", least=2 * self.big_blind)
+        if self.straddle_amount and self.straddle_amount > self.min_buy_in:
+            raise Refusal("over-min-buy-in", field="straddle_amount", most=self.min_buy_in)
+        if self.seven_deuce > self.min_buy_in:
+            raise Refusal("over-min-buy-in", field="seven_deuce", most=self.min_buy_in)
+        if self.max_buy_in is None and any(game.limit != "fixed-limit" for game in self.rotation):
+            raise Refusal("rotation-needs-maximum", field="rotation")
         if self.free_blinds and (self.seats < 3 or self.antes == "alone" or self.currency == PRACTICE.code):
             raise Refusal("free-blinds-need-blinds", field="free_blinds")
         if self.bomb_pots and self.bomb_pots.ante > self.min_buy_in:

@@ -41,6 +41,7 @@ class Sitting(Struct, omit_defaults=True):
     owed: Owed = Owed()
     wait_for_big_blind: bool = False
     orbits_missed: int = 0
+    """How often the big blind has passed them. The first time may come at once."""
     chips_coming: int = 0
     auto_top_up: int | None = None
     short_buy: Literal["unused", "coming", "used"] = "unused"

@@ -1,5 +1,7 @@
 """A full table's waiting list (C1)."""
 
+from collections.abc import Collection
+
 from msgspec import Struct
 
 from fullring.cash.commands import SeatOfferLapses
@@ -22,8 +24,8 @@ class WaitingList(Struct):
             raise Refusal("waiting-list-full", most=MOST_WAITING)
         self.waiters.append(Waiter(player, nickname))
 
-    def leave(self, player: PlayerId) -> None:
-        self.waiters = [waiter for waiter in self.waiters if waiter.player != player]
+    def strike_off(self, players: Collection[PlayerId]) -> None:
+        self.waiters = [waiter for waiter in self.waiters if waiter.player not in players]
 
     def lets_in(self, player: PlayerId, free_seats: int) -> bool:
         ahead = next((n for n, waiter in enumerate(self.waiters) if waiter.player == player), len(self.waiters))

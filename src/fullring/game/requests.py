@@ -42,6 +42,8 @@ class ReturnTicket(Message):
 
     player: PlayerId
     ticket: int
+    renew: bool = False
+    """Where the house caused the return: the ticket then has at least a week to run."""
 
 
 class ClaimJackpot(Message):

@@ -74,6 +74,8 @@ class HandRecord(Struct, omit_defaults=True):
     """1 in a bomb pot, where the betting starts on the flop."""
     rake: int = 0
     """All that left the pots for the house or a jackpot."""
+    drop: int = 0
+    """How much of `rake` was for a jackpot, if the record says."""
     pots: list[int] = []
     """After rake, main pot first. If they are not given, the rake comes off the main pot first."""
 

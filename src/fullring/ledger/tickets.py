@@ -70,7 +70,7 @@ def redeem(connection: Connection, game: GameId, request: RedeemTicket, key: str
 def restore(connection: Connection, game: GameId, request: ReturnTicket, now: int) -> None:
     row = _find(connection, request, tickets.c.game == game)
     post(connection, [Posting(escrow(game), TICKETS, row.value, row.currency, "ticket-returned")], now)
-    again = {"state": "live", "game": None, "expires_at": max(row.expires_at, now + LEAST_ON_RETURN)}
+    again = {"state": "live", "game": None, "expires_at": max(row.expires_at, (now + LEAST_ON_RETURN) * request.renew)}
     connection.execute(update(tickets).where(tickets.c.id == row.id).values(again))
 
 

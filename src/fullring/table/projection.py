@@ -92,7 +92,7 @@ def _unpaid(deal: SeatedHand, boards: Boards) -> HandView:
     for position in deal.shown():
         view.shown.append(Shown(script.seats[position], deal.holes[position], *_names(deal, position, boards)))
     if terms := script.terms:
-        view.rake = sum(terms.rake)
+        view.rake, view.drop = sum(terms.rake), terms.drop
         view.cashed_out = [CashedOut(script.seats[position], amount) for position, amount in terms.cashed_out.items()]
         for position, amount in terms.cashed_out.items():
             view.players[position].stack += amount

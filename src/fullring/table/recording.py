@@ -61,6 +61,7 @@ def record(deal: SeatedHand, table: str, seats: int, currency: Currency) -> Reco
         boards=[[card_text(card) for card in board] for board in deal.dealt_boards()],
         first_street=min(1, script.bomb_boards),
         rake=sum(terms.rake),
+        drop=terms.drop,
         pots=[pot.amount for pot in hand.pots()] if any(terms.rake) else [],
         straight_over_trips=rules.straight_over_trips,
         decimals=currency.decimals,

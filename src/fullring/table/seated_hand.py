@@ -22,6 +22,8 @@ class Terms(Struct, omit_defaults=True):
 
     rake: list[int] = []
     """What comes off each pot first."""
+    drop: int = 0
+    """How much of that is for a jackpot."""
     twice: bool = False
     cashed_out: dict[int, int] = {}
     """By position: what the house pays for a hand, whose winnings it then keeps."""

@@ -84,6 +84,7 @@ class Table:
             case Resume():
                 for seat in self.seats.people():
                     seat.connect(seat.player in command.online, step.now)
+                    seat.restart_absence(step.now)
                 self.dealer.resume(command.void, step)
             case _:
                 raise BrokenInvariant(f"a table cannot take {type(command).__name__}")

@@ -136,6 +136,8 @@ class HandView(Struct):
     bomb_pot: bool = False
     rake: int = 0
     """With any jackpot drop. Once it is set, `pots` are what is left."""
+    drop: int = 0
+    """How much of `rake` went to the jackpot."""
     cashed_out: list[CashedOut] = []
     rabbit: list[list[CardText]] = []
     """The rest of each board, had it been dealt."""

@@ -1,4 +1,5 @@
 // Made by scripts/generate-types. Do not edit.
+import type { PoolSettings } from "./http";
 import type { CashSettings, Wishes } from "./socket";
 
 export const CASH_DEFAULTS = {
@@ -44,6 +45,33 @@ export const CASH_DEFAULTS = {
   "seven_deuce": 0,
   "rotation": []
 } satisfies CashSettings;
+
+export const POOL_DEFAULTS = {
+  "name": "",
+  "currency": "chips",
+  "small_blind": 100,
+  "big_blind": 200,
+  "ante": 0,
+  "min_buy_in": 4000,
+  "max_buy_in": 20000,
+  "seats": 6,
+  "entries": 4,
+  "bots": 0,
+  "muck": true,
+  "auto_top_up": true,
+  "groups": [],
+  "timing": {
+    "turn_seconds": 20,
+    "bank_seconds": 20,
+    "bank_gain_seconds": 10,
+    "bank_gain_hands": 50,
+    "bank_most_seconds": 90,
+    "called_seconds": 0,
+    "pause_ms": 1200
+  },
+  "coming_back": "two-hours",
+  "rake": null
+} satisfies PoolSettings;
 
 export const PRESETS = {
   "home": {

@@ -364,6 +364,8 @@ export interface components {
             button: number;
             /** @default [] */
             cashed_out: components["schemas"]["CashedOut"][];
+            /** @default 0 */
+            drop: number;
             hole_cards: number;
             number: number;
             over: boolean;
