@@ -36,12 +36,11 @@ class Payout:
         terms.drop = sum(drop)
         step.public += [SoldHand(seats[position], amount) for position, amount in terms.cashed_out.items()]
         step.public += [RunningTwice()] * terms.twice
-        result, hit = deal.settle(terms), False
+        result = deal.settle(terms)
         if not terms.cashed_out:
             terms.side = self._seven_deuce(deal, result)
-            hit = self._claim_jackpot(deal, result, step)
+            self._claim_jackpot(deal, result, step)
         pit.dealer.pay(step)
-        pit.dealer.state.rests_until += JACKPOT_MS * hit
         step.public += [SevenDeuce(seats[position], won) for position, won in enumerate(terms.side) if won > 0]
         pit.till.pay(HOUSE, sum(rake), "rake", step)
         pit.till.pay(JACKPOT_RESERVE, sum(drop), "jackpot-drop", step)
@@ -58,7 +57,9 @@ class Payout:
             )
             for player, amount in answer.shares.items()
         ]
-        step.public += [JackpotHit(claim.hand, shares)] if shares else []
+        if shares:
+            step.public.append(JackpotHit(claim.hand, shares))
+            self._pit.dealer.state.rests_until += JACKPOT_MS
 
     def _seven_deuce(self, deal: SeatedHand, result: Result) -> list[int]:
         """The others each pay the bounty, as far as their stacks go, when 7-2 takes the whole main pot."""
@@ -72,20 +73,19 @@ class Payout:
             side[position] = each + (place < odd)
         return side
 
-    def _claim_jackpot(self, deal: SeatedHand, result: Result, step: Step) -> bool:
+    def _claim_jackpot(self, deal: SeatedHand, result: Result, step: Step) -> None:
         pit, script, hand = self._pit, deal.script, deal.hand
         if not (result.shown and plays_for_jackpot(pit.settings.jackpot, deal)):
-            return False
+            return
         beaten, winners = bad_beat({position: hand.hole(position) for position in deal.live()}, hand.board)
         if not beaten:
-            return False
+            return
         _show(deal, beaten)
         stayed = [n for n, seat in enumerate(script.seats) if not (pit.seats[seat].leaving and hand.folded[n])]
         groups = beaten, winners, [position for position in stayed if position not in beaten + winners]
         self._state.claimants = dict(zip(script.players, script.nicknames, strict=True))
         players = [[script.players[position] for position in group] for group in groups]
         pit.till.ask(ClaimJackpot(pit.settings.name, script.number, *players), step)
-        return True
 
 
 def _show(deal: SeatedHand, positions: list[int]) -> None:
