@@ -1,8 +1,11 @@
 """Speed Poker, as its players see it."""
 
+from fractions import Fraction
+
 import pytest
 from sqlalchemy import func, select, update
 
+from fullring import ledger
 from fullring.cash.commands import AddChips, AutoTopUp, CallBombPot, CloseTable, Leave, PauseTable, RemovePlayer, Wait
 from fullring.cash.house_rules import Rake
 from fullring.cash.sitting import AWAY_MS
@@ -15,7 +18,7 @@ from fullring.speed.queue import SHORT_HANDED_MS
 from fullring.speed.settings import PoolSettings
 from fullring.speed.views import InPool
 from fullring.store.schema import games, records
-from fullring.table.commands import Call, ComeBack, Fold, SitOut
+from fullring.table.commands import Call, ComeBack, Fold, SitOut, UseTimeBank
 from fullring.table.views import Acted, Posted, Voided
 from tests.cardroom import Cardroom, stack_the_deck
 from tests.speed.poolroom import STAKES, WALLET, Poolroom
@@ -200,6 +203,38 @@ def test_each_stack_that_left_must_come_back():
     assert room.join("A1", 200) is room.do("A2", Leave()) is None
     room.world.now += 7_200_000
     assert room.join("A2", 200) is None
+
+
+@pytest.mark.rule("C14", "C15")
+def test_the_rate_holds_even_for_chips_that_come_back_after_leaving():
+    def set_rate(value):
+        room.world.database.write_now(lambda connection: ledger.set_rate(connection, "EUR", value, room.world.now))
+
+    room = Poolroom()
+    set_rate(Fraction(7, 3))
+    room.order(PauseTable(True))
+    for name in "ABC":
+        room.world.credit(name, WALLET, "EUR")
+        room.connect(name)
+        assert room.join(name, pays_in="EUR") is None
+    room.order(PauseTable(False))
+    set_rate(Fraction(5))
+    small, *_ = room.company("A")
+    assert room.fast_fold(small) is room.do(small, Leave()) is None
+    assert room.world.wallet(small, "EUR") < WALLET
+    void_every_hand(room)
+    assert (room.world.wallet(small, "EUR"), room.world.wallet(small)) == (WALLET, 0)
+    room.world.check_books()
+
+
+@pytest.mark.rule("C7")
+def test_leaving_and_coming_back_does_not_refill_the_time_bank():
+    room = Poolroom("A B", coming_back="free")
+    actor = room.actor("A")
+    assert room.do(actor, UseTimeBank(room.hand("A").turn.id)) is None
+    room.world.wait(35_000)
+    assert room.do(actor, Leave()) is room.join(actor) is None
+    assert room.place(actor).bank == 5000
 
 
 @pytest.mark.rule("C6", "C7")

@@ -1,6 +1,6 @@
 """What can be asked of a Speed pool, beyond what a cash table takes."""
 
-from fullring.cash.commands import AddChips, AutoTopUp, CloseTable, Leave, PauseTable, RemovePlayer, Sit
+from fullring.cash.commands import AddChips, AutoTopUp, CloseTable, Leave, PauseTable, RemovePlayer, SetWishes, Sit
 from fullring.game import Command, Move, RuntimeCommand
 from fullring.table.commands import TableCommand
 
@@ -16,5 +16,6 @@ class Tick(Command):
     """The pool's own alarm, for all that is due at its tables and in its queue."""
 
 
+EntryCommand = Sit | AddChips | AutoTopUp | SetWishes | Leave
 PoolOrder = CloseTable | PauseTable | RemovePlayer
-PoolCommand = TableCommand | FastFold | Sit | AddChips | AutoTopUp | Leave | PoolOrder | Tick | RuntimeCommand
+PoolCommand = TableCommand | FastFold | EntryCommand | PoolOrder | Tick | RuntimeCommand

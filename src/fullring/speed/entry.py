@@ -2,6 +2,7 @@
 
 from msgspec import Struct, field
 
+from fullring.cash.commands import Wishes
 from fullring.cash.sitting import AWAY_MS
 from fullring.cash.till import Purse
 from fullring.cash.views import Parting
@@ -16,6 +17,8 @@ class Entry(Struct, omit_defaults=True):
     seat: Seat
     """Between hands. A table is lent a copy with the stack, and gives one back."""
     purse: Purse = field(default_factory=Purse)
+    wishes: Wishes = Wishes()
+    """Kept as at any table, although a pool has none of their features."""
     table: int | None = None
     hands: list[int] = []
     """The tables that have a seat in its name: its own, and those at which it has folded and moved on."""

@@ -5,7 +5,7 @@ from typing import Self
 from msgspec import Struct, field, json
 
 from fullring.cash.chips import check_top_up
-from fullring.cash.commands import AddChips, AutoTopUp, CloseTable, Leave, PauseTable, RemovePlayer, Sit
+from fullring.cash.commands import AddChips, AutoTopUp, CloseTable, Leave, PauseTable, RemovePlayer, SetWishes, Sit
 from fullring.cash.views import CashTable, Parting
 from fullring.game import (
     Alarm,
@@ -147,6 +147,9 @@ class SpeedPool(Machine):
                 check_top_up(pool.settings, command.to)
                 entry.auto_top_up = command.to
                 pool.touch(entry)
+            case SetWishes():
+                entry.wishes = command.wishes
+                pool.touch(entry)
             case Leave():
                 self._let_go(entry, "left", step)
             case _ if hand:
@@ -174,6 +177,7 @@ class SpeedPool(Machine):
         for entry in pool.entries.values():
             if entry.table is None and not entry.seat.bot:
                 entry.seat.connect(entry.player in online, step.now)
+                entry.seat.restart_absence(step.now)
                 pool.touch(entry)
         self._stacks.seat_bots(step)
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import cast
 
 from fullring.cash.chips import addable
-from fullring.cash.commands import Wishes
 from fullring.cash.views import Comeback, OwnSeat, Place
 from fullring.game import Event, PlayerId, Step
 from fullring.speed.entry import Entry
@@ -54,7 +53,7 @@ def place(pool: Pool, entry: Entry, number: int) -> Place:
             auto_top_up=entry.auto_top_up,
             auto_time_bank=seat.auto_bank,
             bank=seat.bank,
-            wishes=Wishes(),
+            wishes=entry.wishes,
             pays_in=entry.purse.currency,
             rate=entry.purse.rate,
             free_blinds=[],
@@ -70,4 +69,4 @@ def _in_pool(pool: Pool, viewer: PlayerId, number: int, fast_fold: int | None) -
 def _vacancy(pool: Pool, viewer: PlayerId) -> Place:
     noted = pool.state.departures.by_player
     gone = max((noted[key] for key in pool.departure_keys(viewer) if key in noted), key=lambda d: d.bring, default=None)
-    return Place(None, Comeback(gone.bring, gone.until) if gone else None)
+    return Place(None, Comeback(gone.bring, gone.until) if gone and gone.bring else None)

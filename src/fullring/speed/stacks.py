@@ -41,11 +41,14 @@ class Stacks:
             raise Refusal("already-seated")
         if len(pool.entries) >= POOL_LIMIT:
             raise Refusal("pool-full", most=POOL_LIMIT)
-        key = max(pool.departure_keys(player), key=lambda key: gone.of(key, step.now).bring)
+        key = self._departure_keys(player, step.now)[-1]
         allowed = gone.buy_in(key, settings.min_buy_in, chips.most(settings), settings.coming_back, step.now)
         chips.within(command.buy_in, *allowed)
         self._refuse_if_pending(player)
         entry = pool.enter(step.entry, self._new_seat(player, step.nickname))
+        if (bank := gone.of(key, step.now).bank) is not None:
+            entry.seat.bank = bank
+        entry.wishes = command.wishes
         entry.purse = Purse(None if command.pays_in == settings.currency else command.pays_in)
         self._ask(entry, command.buy_in, Ask(entry.id, comeback=key), step)
 
@@ -132,11 +135,16 @@ class Stacks:
         tell(entry, [StoodUp(amount, entry.parting if seat.leaving else "table-closed")], step)
         self._withdraw(entry, step.now)
         if not (seat.arriving or seat.bot):
-            gone = pool.state.departures
-            key = min(pool.departure_keys(entry.player), key=lambda key: gone.of(key, step.now).bring)
+            key = self._departure_keys(entry.player, step.now)[0]
             left = departure(amount, self._settings.min_buy_in, self._settings.coming_back, step.now)
-            for lapsed in gone.note(key, left, step.now):
+            left.bank = seat.bank
+            for lapsed in pool.state.departures.note(key, left, step.now):
                 pool.came_or_went[lapsed.partition(" ")[2]] = None
+
+    def _departure_keys(self, player: PlayerId, now: int) -> list[str]:
+        """The unused ones first, and the largest stack last."""
+        gone = {key: self._pool.state.departures.of(key, now) for key in self._pool.departure_keys(player)}
+        return sorted(gone, key=lambda key: (gone[key].bring, gone[key].until))
 
     def _withdraw(self, entry: Entry, now: int) -> None:
         self._pool.withdraw(entry)

@@ -21,7 +21,8 @@ def _shared(invitation: Invitation) -> SharedInvitation:
 async def invite(request: Call, data: JSONBody[Invite]) -> SharedInvitation:
     club, staff, url = request.club, request.member, request.site.reach.url
     if data.game is not None:
-        table = next((table for table in club.lobby(staff).tables if table.id == data.game), None)
+        lobby = club.lobby(staff)
+        table = next((table for table in (*lobby.tables, *lobby.pools) if table.id == data.game), None)
         if table is None:
             raise Refusal("no-such-game", field="game")
         if data.groups is None:
