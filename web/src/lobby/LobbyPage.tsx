@@ -6,6 +6,7 @@ import { JackpotBanner } from "../jackpot/JackpotBanner";
 import { Figure } from "../money/Figure";
 import { AskForChips } from "../people/AskForChips";
 import { connection } from "../socket/connection";
+import { PoolList } from "../speed/PoolList";
 import { Button, Page } from "../ui";
 import { Invite } from "./Invite";
 import { listingFor } from "./listing";
@@ -36,7 +37,8 @@ export function LobbyPage() {
   const intl = useIntl();
   const { permissions, id } = useMe();
   const [dialog, setDialog] = useState<"table" | "invite" | null>(null);
-  const { tables } = useSuspenseQuery(listingFor(id)).data;
+  const lobby = useSuspenseQuery(listingFor(id)).data;
+  const { tables } = lobby;
   useEffect(() => {
     connection.watchLobby(true);
     return () => connection.watchLobby(false);
@@ -64,6 +66,7 @@ export function LobbyPage() {
         <Wallet />
       </div>
       <TableList tables={tables} hosts={hosts} />
+      <PoolList lobby={lobby} hosts={hosts} />
       <Suspense>
         {dialog === "table" && <NewTable taken={tables.map(({ name }) => name)} onClose={() => setDialog(null)} />}
         {dialog === "invite" && <Invite onClose={() => setDialog(null)} />}

@@ -16,7 +16,7 @@ import { standing, waitFromAfar } from "./waiting";
 export type Listed = CashListing & { settings: CashSettings };
 
 /** The table from above, with a dot for each seat. */
-function SeatMap({ seats, taken }: { seats: number; taken: number }) {
+export function SeatMap({ seats, taken }: { seats: number; taken: number }) {
   return (
     <svg className="seat-map" viewBox="-32 -22 64 44" aria-hidden>
       <ellipse rx="22" ry="12.5" />
@@ -36,7 +36,7 @@ function SeatMap({ seats, taken }: { seats: number; taken: number }) {
   );
 }
 
-function Fact({ name, children }: { name: ReactNode; children: ReactNode }) {
+export function Fact({ name, children }: { name: ReactNode; children: ReactNode }) {
   return (
     <div>
       <dt>{name}</dt>
@@ -45,14 +45,14 @@ function Fact({ name, children }: { name: ReactNode; children: ReactNode }) {
   );
 }
 
-function Facts({ table: { settings, players, waiting } }: { table: Listed }) {
+export function StakeFacts({ settings }: { settings: CashSettings }) {
   const intl = useIntl();
   const currency = useCurrency(settings.currency);
   const format = useFormatAmount(currency);
   const { rake, ante, antes, limit, max_buy_in } = settings;
   const by = limit === "fixed-limit" ? "bets" : antes === "alone" ? "antes" : "blinds";
   return (
-    <dl className="table-facts">
+    <>
       <Fact
         name={
           <FormattedMessage
@@ -87,6 +87,14 @@ function Facts({ table: { settings, players, waiting } }: { table: Listed }) {
           <FormattedMessage id="lobby.noRake" defaultMessage="None" />
         )}
       </Fact>
+    </>
+  );
+}
+
+function Facts({ table: { settings, players, waiting } }: { table: Listed }) {
+  return (
+    <dl className="table-facts">
+      <StakeFacts settings={settings} />
       <Fact name={<FormattedMessage id="lobby.players" defaultMessage="Players" />}>
         <FormattedMessage
           id="lobby.taken"
@@ -126,10 +134,27 @@ function WaitButton({ table: { id, name }, waits }: { table: Listed; waits: bool
   );
 }
 
+export function Title({ settings, paused }: { settings: CashSettings; paused: boolean }) {
+  const playedFor = usePlayedFor();
+  return (
+    <div className="row">
+      <h3>{settings.name}</h3>
+      {paused && (
+        <Badge tone="accent">
+          <FormattedMessage id="lobby.paused" defaultMessage="Paused" />
+        </Badge>
+      )}
+      {settings.currency !== "chips" && <Badge>{playedFor(settings.currency)}</Badge>}
+      {settings.groups.map((group) => (
+        <Badge key={group}>{group}</Badge>
+      ))}
+    </div>
+  );
+}
+
 export function TableRow({ table }: { table: Listed }) {
   const intl = useIntl();
   const { id, name, settings, players, nicknames, waiting, paused } = table;
-  const playedFor = usePlayedFor();
   const viewer = useMe().id;
   const seated = players.includes(viewer);
   const { place, maySit } = standing(waiting, viewer, settings.seats - players.length);
@@ -145,18 +170,7 @@ export function TableRow({ table }: { table: Listed }) {
     <li className="table-row">
       <SeatMap seats={settings.seats} taken={players.length} />
       <div className="table-about">
-        <div className="row">
-          <h3>{name}</h3>
-          {paused && (
-            <Badge tone="accent">
-              <FormattedMessage id="lobby.paused" defaultMessage="Paused" />
-            </Badge>
-          )}
-          {settings.currency !== "chips" && <Badge>{playedFor(settings.currency)}</Badge>}
-          {settings.groups.map((group) => (
-            <Badge key={group}>{group}</Badge>
-          ))}
-        </div>
+        <Title settings={settings} paused={paused} />
         <p className="soft small">
           <FormattedMessage
             id="lobby.about"

@@ -5,6 +5,7 @@ import { lobbyRefusals } from "../lobby/refusals";
 import { formatAmount, type Currency } from "../money/amount";
 import { moneyRefusals } from "../money/refusals";
 import { peopleRefusals } from "../people/refusals";
+import { speedRefusals } from "../speed/refusals";
 import { staffRefusals } from "../staff/refusals";
 import { tableRefusals } from "../table/refusals";
 import { commonRefusals } from "./common";
@@ -15,6 +16,7 @@ const catalogue: Catalogue = {
   ...moneyRefusals,
   ...tableRefusals,
   ...lobbyRefusals,
+  ...speedRefusals,
   ...peopleRefusals,
   ...staffRefusals,
 };

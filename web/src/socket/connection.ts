@@ -1,5 +1,6 @@
 import type { ClientMessage, Do, PlayerCommand, Say, ServerMessage } from "../generated/socket";
 import { Refusal } from "../refusals/refusal";
+import { entryAt, forEntry } from "../speed/address";
 
 export type GameMessage = Exclude<Extract<ServerMessage, { game: unknown }>, { type: "refused" }>;
 
@@ -35,6 +36,7 @@ function newId(): string {
 export class Connection {
   private socket?: WebSocket;
   private changed?: Changed;
+  /** By address: a game, or one entry in it. */
   private readonly watchers = new Map<string, Set<Watcher>>();
   private readonly requests = new Map<string, Request>();
   private watchesLobby = false;
@@ -69,20 +71,21 @@ export class Connection {
   }
 
   /** A game may have many watchers. Each hears every message, and a new one brings all of them a snapshot. */
-  watch(game: string, watcher: Watcher): () => void {
-    const watchers = this.watchers.get(game) ?? new Set();
-    this.watchers.set(game, watchers.add(watcher));
-    this.refresh(game);
+  watch(address: string, watcher: Watcher): () => void {
+    const { game } = entryAt(address);
+    const watchers = this.watchers.get(address) ?? new Set();
+    this.watchers.set(address, watchers.add(watcher));
+    this.refresh(address);
     return () => {
       if (!watchers.delete(watcher) || watchers.size > 0) return;
-      this.watchers.delete(game);
-      this.write({ type: "unwatch", game });
+      this.watchers.delete(address);
+      if (this.watchersOf(game).length === 0) this.write({ type: "unwatch", game });
     };
   }
 
-  refresh(game: string): void {
-    this.watchers.get(game)?.forEach((watcher) => watcher.interrupt());
-    this.write({ type: "watch", game });
+  refresh(address: string): void {
+    this.watchers.get(address)?.forEach((watcher) => watcher.interrupt());
+    this.write({ type: "watch", game: entryAt(address).game });
   }
 
   watchLobby(on: boolean): void {
@@ -91,12 +94,19 @@ export class Connection {
   }
 
   /** Resolves once the command is on the room's disk. */
-  do(game: string, command: PlayerCommand): Promise<void> {
-    return this.request({ type: "do", id: newId(), game, command });
+  do(address: string, command: PlayerCommand): Promise<void> {
+    return this.request({ type: "do", id: newId(), ...entryAt(address), command });
   }
 
-  say(game: string, text: string): Promise<void> {
-    return this.request({ type: "say", id: newId(), game, text });
+  say(address: string, text: string): Promise<void> {
+    return this.request({ type: "say", id: newId(), game: entryAt(address).game, text });
+  }
+
+  private watchersOf(game: string | null): [Watcher, entry: number][] {
+    return [...this.watchers].flatMap(([address, watchers]) => {
+      const at = entryAt(address);
+      return at.game === game ? [...watchers].map((watcher): [Watcher, number] => [watcher, at.entry]) : [];
+    });
   }
 
   private request(message: Do | Say): Promise<void> {
@@ -202,11 +212,11 @@ export class Connection {
       case "refused": {
         const refusal = new Refusal(message.code, message.params);
         if (message.id !== null) this.settle(message.id, message.code === "repeated" ? undefined : refusal);
-        else if (message.game !== null) this.watchers.get(message.game)?.forEach((watcher) => watcher.refuse(refusal));
+        else for (const [watcher] of this.watchersOf(message.game)) watcher.refuse(refusal);
         return;
       }
       default:
-        this.watchers.get(message.game)?.forEach((watcher) => watcher.receive(message));
+        for (const [watcher, entry] of this.watchersOf(message.game)) watcher.receive(forEntry(message, entry));
         if (message.type === "snapshot") this.sendAgain(message.game);
     }
   }

@@ -4,6 +4,8 @@ import { useSearchParams } from "wouter";
 import { navigate } from "wouter/use-browser-location";
 import { useMe } from "../api/session";
 import { Invite } from "../lobby/Invite";
+import { entryAt } from "../speed/address";
+import { SitOutKey } from "../table/acting/SitOutKey";
 import { Attention } from "../table/acting/useKeys";
 import { useLock } from "../table/acting/useLock";
 import { TableContext, type Table } from "../table/context";
@@ -19,7 +21,7 @@ function Foremost({ table, mayInvite }: { table: Table; mayInvite: boolean }) {
   const { name, seats, bots } = table.settings;
   useTitle(name);
   // Where bots hold every other seat, a guest is better led to the lobby.
-  const destination = seats - bots > 1 ? table.game : undefined;
+  const destination = seats - bots > 1 ? entryAt(table.game).game : undefined;
   return (
     <Suspense>
       {mayInvite && search.has("invite") && (
@@ -52,7 +54,7 @@ export const Tile = memo(function Tile({ pane, active, alone }: TileProps) {
   return (
     <section
       ref={box}
-      className={`tile ${active ? "active" : ""} ${callOf(table) ? "called" : ""}`}
+      className={`tile ${active ? "active" : ""} ${arriving ? "arriving" : ""} ${callOf(table) ? "called" : ""}`}
       tabIndex={-1}
       aria-label={name}
       aria-current={active && !alone}
@@ -65,6 +67,7 @@ export const Tile = memo(function Tile({ pane, active, alone }: TileProps) {
             stalled={link === "stalled"}
             onInvite={mayInvite ? () => navigate(`${pane.path}?invite`, { replace: true }) : undefined}
           />
+          <SitOutKey />
         </Attention>
       </TableContext>
       {!alone && !held && (

@@ -1,5 +1,6 @@
 import type { ComponentType, ReactNode } from "react";
 import type { Lobby } from "../generated/http";
+import { addressOf } from "../speed/address";
 import { useWatch, type Watched } from "../table/useWatch";
 
 export interface WatchProps {
@@ -25,10 +26,12 @@ export const sources: Source[] = [
   {
     path: /^\/table\/(?<game>[^/]+)$/,
     Watch: WatchCashTable,
-    held: ({ tables }, member) =>
+    held: ({ tables, entries }, member) =>
       tables
         .filter(({ players, waiting }) => [...players, ...waiting].includes(member))
-        .map(({ id }) => `/table/${id}`),
+        .map(({ id }) => id)
+        .concat(Object.entries(entries).flatMap(([pool, held]) => held.map((entry) => addressOf(pool, entry))))
+        .map((address) => `/table/${address}`),
   },
 ];
 

@@ -30,9 +30,22 @@ const wordings: Record<"comingBack", MessageDescriptor> = defineMessages({
   },
 });
 
-export function HouseRules() {
+export function GroupsField() {
   const intl = useIntl();
   const { draft, change } = useDraft();
+  return (
+    <TextField
+      name="groups"
+      label={intl.formatMessage(text.groups)}
+      description={intl.formatMessage(text.groupsHint)}
+      value={draft.groups}
+      onChange={(groups) => change({ groups })}
+    />
+  );
+}
+
+export function HouseRules() {
+  const { draft } = useDraft();
   const gist = useGist([
     draft.newcomers_post ? text.posts : text.free,
     draft.buy_button && text.buysButton,
@@ -56,13 +69,7 @@ export function HouseRules() {
         values={["free", "two-hours", "day"]}
         wording={wordings.comingBack}
       />
-      <TextField
-        name="groups"
-        label={intl.formatMessage(text.groups)}
-        description={intl.formatMessage(text.groupsHint)}
-        value={draft.groups}
-        onChange={(groups) => change({ groups })}
-      />
+      <GroupsField />
     </Disclosure>
   );
 }

@@ -43,36 +43,51 @@ const presetNames = defineMessages<Preset>({
 });
 
 const presetLines = defineMessages<Preset>({
-  home: { id: "preset.homeLine", defaultMessage: "Among friends: no rake, come and go freely." },
-  online: { id: "preset.onlineLine", defaultMessage: "As on the big sites: rake, and newcomers post." },
-  "card-room": { id: "preset.cardRoomLine", defaultMessage: "As in a casino: rake, jackpot, and no clock." },
+  home: { id: "preset.homeLine", defaultMessage: "No rake; come and go freely." },
+  online: { id: "preset.onlineLine", defaultMessage: "Rake, and newcomers post." },
+  "card-room": { id: "preset.cardRoomLine", defaultMessage: "Rake, jackpot; players call time." },
 });
 
-function Basics() {
+export function NameField() {
+  const intl = useIntl();
+  const { draft, change } = useDraft();
+  return (
+    <TextField
+      name="name"
+      label={intl.formatMessage(text.name)}
+      required
+      maxLength={40}
+      value={draft.name}
+      onChange={(name) => change({ name })}
+    />
+  );
+}
+
+export function CurrencyField() {
   const intl = useIntl();
   const playedFor = usePlayedFor();
   const { currencies } = useSession();
   const { draft, change } = useDraft();
   return (
+    <SelectField
+      name="currency"
+      label={intl.formatMessage(text.currency)}
+      options={currencies.map((currency) => ({ value: currency.code, label: playedFor(currency.code) }))}
+      value={draft.currency.code}
+      onChange={(chosen) => change({ currency: currencies.find(({ code }) => code === chosen) ?? draft.currency })}
+    />
+  );
+}
+
+function Basics() {
+  const { draft, change } = useDraft();
+  return (
     <div className="stack">
-      <TextField
-        name="name"
-        label={intl.formatMessage(text.name)}
-        required
-        maxLength={40}
-        value={draft.name}
-        onChange={(name) => change({ name })}
-      />
+      <NameField />
       <GameFields game={draft} onChange={change} />
       <Switch name="straight_over_trips" label={text.straight} />
       <div className="columns">
-        <SelectField
-          name="currency"
-          label={intl.formatMessage(text.currency)}
-          options={currencies.map((currency) => ({ value: currency.code, label: playedFor(currency.code) }))}
-          value={draft.currency.code}
-          onChange={(chosen) => change({ currency: currencies.find(({ code }) => code === chosen) ?? draft.currency })}
-        />
+        <CurrencyField />
         <div className="columns">
           <Choice name="seats" label={text.seats} values={range(2, mostSeats(draft))} />
           {draft.currency.free && <Choice name="bots" label={text.bots} values={range(0, draft.seats - 1)} />}
@@ -89,17 +104,14 @@ function Basics() {
   );
 }
 
-export function NewTable({ taken, onClose }: { taken: string[]; onClose: () => void }) {
-  const intl = useIntl();
-  const [, navigate] = useLocation();
+/** A draft under the first name that is not taken. */
+export function useNewDraft(numbered: (number: number) => string, taken: string[], start?: Partial<Draft>) {
   const chips = useCurrency(CASH_DEFAULTS.currency);
   const [typed, setTyped] = useState<ReadonlySet<string>>(new Set());
   const [draft, setDraft] = useState(() => {
-    const numbered = (number: number) =>
-      intl.formatMessage({ id: "newTable.numbered", defaultMessage: "Table {number}" }, { number });
     let number = 1;
     while (taken.includes(numbered(number))) number++;
-    return newDraft(numbered(number), chips);
+    return { ...newDraft(numbered(number), chips), ...start };
   });
 
   function change(change: Partial<Draft>) {
@@ -108,6 +120,16 @@ export function NewTable({ taken, onClose }: { taken: string[]; onClose: () => v
       new Set(change.currency ? [...typed].filter((name) => name === "limit") : [...typed, ...Object.keys(change)]),
     );
   }
+
+  return { draft, change };
+}
+
+export function NewTable({ taken, onClose }: { taken: string[]; onClose: () => void }) {
+  const intl = useIntl();
+  const [, navigate] = useLocation();
+  const numbered = (number: number) =>
+    intl.formatMessage({ id: "newTable.numbered", defaultMessage: "Table {number}" }, { number });
+  const { draft, change } = useNewDraft(numbered, taken);
 
   async function open() {
     const { game } = await answer(api.POST("/api/tables", { body: settingsOf(draft) }));

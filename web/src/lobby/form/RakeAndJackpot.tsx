@@ -15,7 +15,7 @@ const text = defineMessages({
   dealtIn: { id: "rake.dealtIn", defaultMessage: "Dealt in" },
   lowerCap: { id: "rake.lowerCap", defaultMessage: "Lower cap" },
   remove: { id: "rake.remove", defaultMessage: "Remove this cap" },
-  jackpotHint: { id: "rake.jackpotHint", defaultMessage: "Each large Hold’em pot feeds the room’s jackpot." },
+  jackpotHint: { id: "rake.jackpotHint", defaultMessage: "Large pots feed the room’s jackpot." },
   drop: { id: "rake.drop", defaultMessage: "Drop" },
   fromPot: { id: "rake.fromPot", defaultMessage: "From pots of" },
   players: { id: "rake.players", defaultMessage: "Least dealt in" },
@@ -77,16 +77,12 @@ function ShortHandedCaps() {
   );
 }
 
-export function RakeAndJackpot() {
+export function RakeFields() {
   const intl = useIntl();
   const { draft, change } = useDraft();
-  const { "rake.basis_points": share, "rake.cap": cap } = draft;
-  const gist = useGist([
-    draft.rake && (share === null || cap === null ? text.rake : rakeName(intl, share, cap, draft.currency)),
-    draft.jackpot && featureNames.jackpot,
-  ]);
   return (
-    <Disclosure title={<FormattedMessage id="rake.title" defaultMessage="Rake and jackpot" />} gist={gist}>
+    <>
+      {" "}
       <Switch name="rake" label={text.rake} hint={text.rakeHint} />
       {draft.rake && (
         <>
@@ -97,7 +93,7 @@ export function RakeAndJackpot() {
               currency={PERCENT}
               min={1}
               max={MOST_BASIS_POINTS}
-              value={share}
+              value={draft["rake.basis_points"]}
               onChange={(points) => change({ "rake.basis_points": points })}
             />
             <Amount name="rake.cap" label={text.cap} />
@@ -105,6 +101,21 @@ export function RakeAndJackpot() {
           <ShortHandedCaps />
         </>
       )}
+    </>
+  );
+}
+
+export function RakeAndJackpot() {
+  const intl = useIntl();
+  const { draft, change } = useDraft();
+  const { "rake.basis_points": share, "rake.cap": cap } = draft;
+  const gist = useGist([
+    draft.rake && (share === null || cap === null ? text.rake : rakeName(intl, share, cap, draft.currency)),
+    draft.jackpot && featureNames.jackpot,
+  ]);
+  return (
+    <Disclosure title={<FormattedMessage id="rake.title" defaultMessage="Rake and jackpot" />} gist={gist}>
+      <RakeFields />
       <Checkbox
         name="jackpot"
         label={intl.formatMessage(featureNames.jackpot)}

@@ -24,7 +24,7 @@ interface ActionProps {
   children: ReactNode;
 }
 
-function Action({ kind, shortcut, disabled, onPress, amount, children }: ActionProps) {
+export function Action({ kind, shortcut, disabled, onPress, amount, children }: ActionProps) {
   const { keys } = usePreferences();
   useKeys({ [shortcut]: disabled ? undefined : onPress });
   return (

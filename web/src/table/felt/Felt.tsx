@@ -26,12 +26,15 @@ function Idle({ layout }: { layout: Layout }) {
   const { settings, currency, seating } = useTable();
   const game = useGame();
   const paused = useCashTable()?.paused;
+  const pool = useInPool();
   const ready = seating.seats.filter(({ status }) => status === "playing" || status === "waiting").length;
   return (
     <div className="idle" style={within(layout.board)}>
       <strong>
         {paused ? (
           <FormattedMessage id="felt.paused" defaultMessage="Paused by the host" />
+        ) : pool && ready === 0 ? (
+          <FormattedMessage id="speed.title" defaultMessage="Speed Poker" />
         ) : ready < 2 ? (
           <FormattedMessage id="felt.waiting" defaultMessage="Waiting for players" />
         ) : (

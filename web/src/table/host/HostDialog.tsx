@@ -5,6 +5,7 @@ import type { TableOrder } from "../../generated/http";
 import type { CashTable, SeatView } from "../../generated/socket";
 import { useFormatAmount } from "../../money/Figure";
 import { useRefusalText } from "../../refusals/useRefusalText";
+import { useInPool } from "../../speed/useInPool";
 import { Banner, Button, Dialog, Form, SubmitButton, toast } from "../../ui";
 import { TurnReminder } from "../acting/TurnReminder";
 import { useCashTable, useTable } from "../context";
@@ -33,6 +34,7 @@ function TableOrders({ cash, onStakes }: { cash: CashTable; onStakes: () => void
   const format = useFormatAmount(currency);
   const refusalText = useRefusalText(currency);
   const order = useMutation({ mutationFn: useOrder(), onError: (error) => toast(refusalText(error), "bad") });
+  const pool = useInPool();
   const { settings, paused, next_stakes, bomb_pot_next } = cash;
   return (
     <ul className="orders">
@@ -58,23 +60,25 @@ function TableOrders({ cash, onStakes }: { cash: CashTable; onStakes: () => void
           )}
         </Button>
       </Line>
-      <Line
-        title={<FormattedMessage id="host.stakes" defaultMessage="Stakes" />}
-        note={
-          <FormattedMessage
-            id="host.stakesNow"
-            defaultMessage="{now}{next, select, none {} other {, and {next} from the next hand}}"
-            values={{
-              now: stakesName(intl, settings, currency),
-              next: next_stakes ? stakesName(intl, { ...settings, ...next_stakes }, currency) : "none",
-            }}
-          />
-        }
-      >
-        <Button onPress={onStakes}>
-          <FormattedMessage id="host.change" defaultMessage="Change" />
-        </Button>
-      </Line>
+      {!pool && (
+        <Line
+          title={<FormattedMessage id="host.stakes" defaultMessage="Stakes" />}
+          note={
+            <FormattedMessage
+              id="host.stakesNow"
+              defaultMessage="{now}{next, select, none {} other {, and {next} from the next hand}}"
+              values={{
+                now: stakesName(intl, settings, currency),
+                next: next_stakes ? stakesName(intl, { ...settings, ...next_stakes }, currency) : "none",
+              }}
+            />
+          }
+        >
+          <Button onPress={onStakes}>
+            <FormattedMessage id="host.change" defaultMessage="Change" />
+          </Button>
+        </Line>
+      )}
       {settings.bomb_pots && (
         <Line
           title={<FormattedMessage id="host.bombPot" defaultMessage="Bomb pot" />}

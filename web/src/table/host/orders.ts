@@ -1,8 +1,9 @@
 import { answer, api } from "../../api/client";
 import type { TableOrder } from "../../generated/http";
+import { entryAt } from "../../speed/address";
 import { useTable } from "../context";
 
 export function useOrder(): (order: TableOrder["order"]) => Promise<unknown> {
-  const { game } = useTable();
+  const { game } = entryAt(useTable().game);
   return (order) => answer(api.POST("/api/tables/{game}/orders", { params: { path: { game } }, body: { order } }));
 }

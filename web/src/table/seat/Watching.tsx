@@ -1,4 +1,6 @@
 import { FormattedMessage, useIntl } from "react-intl";
+import { JoinPool } from "../../speed/Entries";
+import { useInPool } from "../../speed/useInPool";
 import { Button } from "../../ui";
 import { useCommand, useTable } from "../context";
 import { useSecondsLeft } from "../felt/Clock";
@@ -24,8 +26,10 @@ export function Watching({ onSit }: { onSit?: () => void }) {
   const send = useCommand();
   const { closing, live } = useTable();
   const { waiting, free, place, offeredUntil } = useVacancy();
+  const pool = useInPool();
   const wait = (on: boolean) => () => void send({ type: "wait", on });
   if (closing) return <Prompt text={<FormattedMessage id="dock.closing" defaultMessage="This table is closing." />} />;
+  if (pool && onSit) return <JoinPool pool={pool} onSit={onSit} />;
   if (onSit && offeredUntil)
     return (
       <Prompt

@@ -1,0 +1,76 @@
+"""Speed Poker in Chromium."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.devices import check_accessibility
+from tests.browser.playing import button, cards, create_room, group, join, next_actor, wallet
+
+pytestmark = pytest.mark.rule("C13")
+
+
+def buy_in(page, offer="Join the pool"):
+    button(page, offer).click()
+    button(page, "Sit down").click()
+    expect(page.get_by_role("dialog")).to_be_hidden()
+
+
+def test_a_fast_fold_deals_a_new_table_and_the_old_one_sees_it_in_turn(room, new_page, desktop, phone):
+    pages = {"Ana": desktop, "Ben": phone, "Cy": new_page(), "Di": new_page()}
+    create_room(desktop, room, "Ana")
+    button(desktop, "New pool").click()
+    desktop.get_by_label("Seats at a table").select_option("3")
+    check_accessibility(desktop)
+    button(desktop, "Open pool").click()
+    field = desktop.get_by_role("dialog").get_by_role("textbox").first
+    expect(field).to_have_value(re.compile("/join/"))
+    link = field.input_value()
+    desktop.get_by_role("button", name="Close", exact=True).click()
+
+    def order(name):
+        button(desktop, "Table options").click()
+        button(desktop.get_by_role("dialog"), "Run the table").click()
+        button(desktop.get_by_role("dialog"), name).click()
+        desktop.get_by_role("button", name="Close", exact=True).click()
+
+    order("Pause")
+    for name, page in pages.items():
+        if page is not desktop:
+            join(page, link, name)
+        if name == "Di":
+            order("Go on")
+        buy_in(page)
+    table = [desktop, phone, pages["Cy"]]
+    first = next_actor(table)
+    (folder,) = [name for name, page in pages.items() if button(page, "Fast fold").is_visible()]
+    small_blind, before = pages[folder], cards(pages[folder])
+    check_accessibility(small_blind)
+    button(small_blind, "Fast fold").click()
+
+    expect(group(small_blind, "Di")).to_be_visible()
+    expect(group(pages["Di"], folder)).to_be_visible()
+    assert len(cards(small_blind)) == len(before) == 2
+    expect(group(first, folder)).not_to_contain_text("Fold")
+    button(first, "Call").click()
+    expect(group(first, folder)).to_contain_text("Fold")
+
+
+def test_one_person_plays_two_entries_against_bots(room, desktop):
+    create_room(desktop, room, "Ana")
+    chips = wallet(desktop).inner_text()
+    button(desktop, "New pool").click()
+    desktop.get_by_label("Played for").select_option("Practice chips")
+    button(desktop, "Open pool").click()
+    buy_in(desktop)
+    button(desktop, "Add entry").click()
+    buy_in(desktop, "Buy in this entry")
+    desktop.reload()
+    tables = [desktop.get_by_role("region", name=name, exact=True) for name in ("Speed 1", "Speed 1 (2)")]
+    for table in tables:
+        expect(group(table, "Your cards").get_by_role("img")).to_have_count(2)
+    button(desktop, "Add a table").click()
+    row = desktop.get_by_role("listitem").filter(has=desktop.get_by_role("link", name="Return: Speed 1"))
+    expect(row).to_contain_text("2 entries")
+    expect(wallet(desktop)).to_have_text(chips)
