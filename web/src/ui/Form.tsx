@@ -1,4 +1,4 @@
-import { createContext, use, useState, type ReactNode, type SubmitEvent } from "react";
+import { createContext, use, useState, type MouseEvent, type ReactNode, type SubmitEvent } from "react";
 import type { Currency } from "../money/amount";
 import { Refusal } from "../refusals/refusal";
 import { useRefusalText } from "../refusals/useRefusalText";
@@ -54,8 +54,10 @@ export function Form({ onSubmit, currency, children }: FormProps) {
   }
 
   const forgetRefusal = () => setSubmission((last) => (last.refused ? { ...last, refused: undefined } : last));
+  // A button that fills a field or removes a row is a change too.
+  const pressed = ({ target }: MouseEvent) => (target as Element).closest("[type=button]") && forgetRefusal();
   return (
-    <form className="stack" noValidate onSubmit={submit} onChange={forgetRefusal}>
+    <form className="stack" noValidate onSubmit={submit} onChange={forgetRefusal} onClickCapture={pressed}>
       <SubmissionContext value={submission}>{children}</SubmissionContext>
     </form>
   );

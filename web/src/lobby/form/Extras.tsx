@@ -12,7 +12,7 @@ const text = defineMessages({
   ante: { id: "extras.ante", defaultMessage: "Each puts in" },
   every: { id: "extras.every", defaultMessage: "How often" },
   boards: { id: "extras.boards", defaultMessage: "Boards" },
-  bountyHint: { id: "extras.bountyHint", defaultMessage: "Win a Hold’em pot with 7-2, and the table pays you." },
+  bountyHint: { id: "extras.bountyHint", defaultMessage: "Win with 7-2, and the table pays you." },
   bounty: { id: "extras.bounty", defaultMessage: "Bounty from each player" },
   rotation: { id: "extras.rotation", defaultMessage: "Rotation" },
   rotationHint: { id: "extras.rotationHint", defaultMessage: "These follow the table’s own game, an orbit each." },

@@ -5,11 +5,11 @@ import { Amount, Choice, Switch, useDraft, useGist } from "./controls";
 import { allowed, mostSeats } from "./fit";
 
 const text = defineMessages({
-  amount: { id: "sideFeatures.amount", defaultMessage: "Its size" },
-  run_twice: { id: "sideFeatures.runTwice", defaultMessage: "Two players who are all in may share two boards." },
-  cash_out: { id: "sideFeatures.cashOut", defaultMessage: "The house buys an all-in hand at its exact share." },
+  amount: { id: "sideFeatures.amount", defaultMessage: "Straddle size" },
+  run_twice: { id: "sideFeatures.runTwice", defaultMessage: "Two all-in players may have two boards." },
+  cash_out: { id: "sideFeatures.cashOut", defaultMessage: "The house pays a hand’s exact share." },
   free_blinds: { id: "sideFeatures.freeBlinds", defaultMessage: "Players may pay a blind with a ticket." },
-  rabbit: { id: "sideFeatures.rabbit", defaultMessage: "Players may see the board that would have come." },
+  rabbit: { id: "sideFeatures.rabbit", defaultMessage: "See the board that would have come." },
 });
 
 const wordings: Record<"straddle", MessageDescriptor> = defineMessages({

@@ -106,7 +106,7 @@ function Players({ onRemove }: { onRemove: (seat: SeatView) => void }) {
   const people = seating.seats.filter(({ player, bot }) => player !== viewer && !bot);
   if (people.length === 0) return null;
   return (
-    <section>
+    <section className="menu-section">
       <h3>
         <FormattedMessage id="host.players" defaultMessage="Players" />
       </h3>

@@ -43,7 +43,7 @@ function Bill({ amount, purse, rate }: { amount: number | null; purse: Purse; ra
       <p>
         <FormattedMessage
           id="buyIn.held"
-          defaultMessage="{seated, select, true {This is the rate at which you sat down.} other {There is no fee.}} It holds until you leave, when your stack is changed back."
+          defaultMessage="{seated, select, true {The rate at which you sat down} other {There is no fee. The rate}} holds until you leave, when your stack is changed back."
           values={{ seated: String(ownSeat !== null) }}
         />
       </p>
@@ -100,6 +100,13 @@ export function BuyInForm({ label, least, most, usual, purses, submit, onBuy, ch
     },
     { free: String(currency.free), wallet: inWallet(purse.balance) },
   );
+  const playedIn = purse.rate && (
+    <FormattedMessage
+      id="buyIn.playedIn"
+      defaultMessage="This table plays in {code}."
+      values={{ code: currency.code }}
+    />
+  );
   return (
     <Form currency={currency} onSubmit={() => amount !== null && top >= least && onBuy(amount, purse)}>
       {wallets}
@@ -124,7 +131,7 @@ export function BuyInForm({ label, least, most, usual, purses, submit, onBuy, ch
             max={top}
             value={amount}
             onChange={setChosen}
-            description={wallets ? undefined : hint}
+            description={wallets ? playedIn : hint}
           />
           {least < top && Number.isFinite(top) && (
             <div className="columns">
