@@ -100,3 +100,14 @@ test("the end of a session is passed on", () => {
   wire.onclose?.({ code: 4401 });
   expect(changed).toHaveBeenLastCalledWith("session");
 });
+
+test("a game stays watched until its last watcher goes", () => {
+  const { connection, wire, watcher } = watching();
+  const other = { receive: vi.fn(), interrupt: vi.fn(), refuse: vi.fn() };
+  const stop = connection.watch("g", other);
+  wire.deliver({ type: "snapshot", game: "g", seq: 1, now: 0, parts: [] });
+  stop();
+  wire.deliver({ type: "snapshot", game: "g", seq: 2, now: 0, parts: [] });
+  expect([watcher.receive.mock.calls.length, other.receive.mock.calls.length]).toEqual([2, 1]);
+  expect(wire.sent.map(({ type }) => type)).toEqual(["watch", "watch"]);
+});

@@ -10,6 +10,7 @@ import { Tile } from "../tables/Tile";
 import { Loading } from "../ui";
 import { useStore } from "../ui/store";
 import { useKeys } from "./acting/useKeys";
+import { useLock } from "./acting/useLock";
 import { prefer, preferences } from "./preferences";
 import { useSize } from "./useSize";
 import "../tables/tiles.css";
@@ -21,6 +22,7 @@ function Tables({ all, active }: { all: Pane[]; active: Pane }) {
   const [size, measure] = useSize();
   const [listsKeys, setListsKeys] = useState(false);
   const { tabs } = useHabits();
+  const shifting = useLock(all.length);
   useKeys({ "?": () => setListsKeys(true), l: addTable, m: () => prefer({ sound: !preferences.get().sound }) });
   const arrangement = size && arrange(all.length, size, tabs);
   const grid = arrangement && "rows" in arrangement && { "--columns": arrangement.columns, "--rows": arrangement.rows };
@@ -37,7 +39,7 @@ function Tables({ all, active }: { all: Pane[]; active: Pane }) {
           />
         )}
       </Suspense>
-      <div className="tiles">
+      <div className={`tiles ${shifting ? "shifting" : ""}`}>
         {arrangement &&
           (arrangement.mode === "tiles" ? all : [active]).map((pane) => (
             <Tile key={pane.path} pane={pane} active={pane === active} alone={all.length === 1} />

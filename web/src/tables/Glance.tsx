@@ -111,7 +111,7 @@ function Summary({ pane, active, withFelt }: GlanceProps) {
   const holding = hole && hand?.players.some(({ player, folded }) => player === viewer && !folded);
   useEffect(() => {
     if (active) button.current?.scrollIntoView({ block: "nearest", inline: "center" });
-  }, [active]);
+  }, [active, withFelt]);
   return (
     <Button
       ref={button}

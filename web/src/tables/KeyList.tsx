@@ -21,6 +21,9 @@ const keys = {
     W: { id: "keys.preCall", defaultMessage: "Tick check or call" },
     E: { id: "keys.preCallAny", defaultMessage: "Tick call any" },
     S: { id: "keys.show", defaultMessage: "Show cards" },
+    "Y N": { id: "keys.answer", defaultMessage: "Answer when all-in" },
+    H: { id: "keys.rabbit", defaultMessage: "Rabbit hunt" },
+    O: { id: "keys.sitOut", defaultMessage: "Sit out or come back" },
   }),
   page: defineMessages({
     J: { id: "keys.next", defaultMessage: "Next to act" },

@@ -1,6 +1,6 @@
 import { FormattedMessage, useIntl } from "react-intl";
 import { useKeys } from "../table/acting/useKeys";
-import { Button } from "../ui";
+import { Button, Icon } from "../ui";
 import { useStore } from "../ui/store";
 import { callNames } from "./calls";
 import { Glance } from "./Glance";
@@ -23,16 +23,13 @@ function NextTable({ active }: { active: Pane }) {
         size="compact"
         variant={next ? "primary" : "quiet"}
         isDisabled={!next}
-        aria-label={intl.formatMessage(
-          { id: "tables.nextLabel", defaultMessage: "Next to act: {count, plural, one {# table} other {# tables}}" },
-          { count: others.length },
-        )}
         onPress={go}
       >
         <span className="wide-only">
           <FormattedMessage id="tables.next" defaultMessage="Next to act" />
         </span>
-        <b className="figure">{others.length}</b>
+        <b className="figure">{next && others.length}</b>
+        <Icon name="forward" />
       </Button>
       <span className="unseen" role="status">
         {next && (
@@ -64,7 +61,6 @@ export default function Switcher({ all, active, mode, mayTile, onKeys }: Switche
   const rearrange = () => setHabit({ tabs: !tabs });
   useKeys({ "[": step(-1), "]": step(1), v: mayTile ? rearrange : undefined });
   useFollow(active.path, follow);
-  const add = intl.formatMessage({ id: "tables.add", defaultMessage: "Add a table" });
   return (
     <>
       <nav
@@ -77,8 +73,10 @@ export default function Switcher({ all, active, mode, mayTile, onKeys }: Switche
       </nav>
       <div className="strip-tools">
         <NextTable active={active} />
-        <Button size="compact" variant="quiet" icon="plus" aria-label={add} onPress={addTable}>
-          <span className="wide-only">{add}</span>
+        <Button size="compact" variant="quiet" icon="plus" onPress={addTable}>
+          <span className="wide-only">
+            <FormattedMessage id="tables.add" defaultMessage="Add a table" />
+          </span>
         </Button>
         {mayTile && (
           <>
@@ -89,7 +87,7 @@ export default function Switcher({ all, active, mode, mayTile, onKeys }: Switche
                 values={{ tabs: String(tabs) }}
               />
             </Button>
-            <Button size="compact" variant="quiet" className="wide-only" onPress={onKeys}>
+            <Button size="compact" variant="quiet" onPress={onKeys}>
               <FormattedMessage id="tables.keys" defaultMessage="Keys" />
             </Button>
           </>

@@ -31,14 +31,15 @@ export function openPane(path: string, pinned = false): void {
 }
 
 export function showPane(path: string): void {
-  if (location.pathname !== path) navigate(path, { replace: true });
+  if (location.pathname !== encodeURI(path)) navigate(path, { replace: true });
 }
 
 export function closePane(pane: Pane): void {
   const place = panes.get().indexOf(pane);
   const others = panes.get().filter((other) => other !== pane);
   const neighbour = others[place] ?? others.at(-1);
-  if (location.pathname === pane.path) navigate(neighbour?.path ?? "/", { replace: neighbour !== undefined });
+  if (location.pathname === encodeURI(pane.path))
+    navigate(neighbour?.path ?? "/", { replace: neighbour !== undefined });
   panes.set(others);
 }
 
