@@ -23,17 +23,11 @@ from tests.browser.playing import (
     sit_out_next_hand,
     stack,
 )
-
-_POST = """async ([path, body]) => {
-    const headers = {"content-type": "application/json", "x-csrftoken": /csrftoken=([^;]*)/.exec(document.cookie)[1]};
-    const reply = await fetch(`/api${path}`, {method: "POST", headers, body: JSON.stringify(body)});
-    if (!reply.ok) throw new Error(await reply.text());
-    return reply.status === 204 ? null : reply.json();
-}"""
+from tests.browser.test_hosting import ask
 
 
 def post(page, path, **body):
-    return page.evaluate(_POST, [path, body])
+    return ask(page, "POST", path, body)
 
 
 @pytest.fixture
@@ -42,10 +36,8 @@ def start(room, desktop, phone):
 
     def start_game(timing=None, **settings):
         create_room(desktop, room, "Ana")
-        game = post(desktop, "/tables", name="Friday", timing={"turn_seconds": 120} | (timing or {}), **settings)[
-            "game"
-        ]
-        join(phone, post(desktop, "/invitations", game=game)["url"], "Ben")
+        game = post(desktop, "tables", name="Friday", timing={"turn_seconds": 120} | (timing or {}), **settings)["game"]
+        join(phone, post(desktop, "invitations", game=game)["url"], "Ben")
         desktop.goto(f"{room.public_url}/table/{game}")
         sit(desktop, "200")
         sit(phone, "200")
@@ -149,7 +141,7 @@ def test_a_player_cashes_out_and_the_house_takes_what_their_hand_wins(start, des
 def test_a_bomb_pot_is_announced_and_played_on_two_boards(start, desktop, phone):
     game = start(bomb_pots={"ante": 500, "boards": 2})
     first, _ = in_turn(desktop, phone)
-    post(desktop, f"/tables/{game}/orders", order={"type": "call-bomb-pot"})
+    post(desktop, f"tables/{game}/orders", order={"type": "call-bomb-pot"})
     expect(phone.locator(".plaque")).to_have_text("Next hand Bomb pot")
     button(first, "Fold").click()
 
@@ -173,7 +165,7 @@ def test_time_is_called_a_rabbit_is_hunted_and_the_host_pauses(start, desktop, p
     button(second, "Call time").click()
     expect(first.locator(".clock-ring")).to_have_count(1)
 
-    post(desktop, f"/tables/{game}/orders", order={"type": "pause-table", "on": True})
+    post(desktop, f"tables/{game}/orders", order={"type": "pause-table", "on": True})
     button(first, "Fold").click()
     button(first, "Rabbit hunt").click()
     expect(group(second, "Rabbit cards, not part of the hand").get_by_role("img")).to_have_count(5)

@@ -43,6 +43,7 @@ export const HAND: HandView = {
   over: false,
   bomb_pot: false,
   rake: 0,
+  drop: 0,
   cashed_out: [],
   rabbit: [],
 };

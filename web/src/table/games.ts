@@ -39,11 +39,6 @@ export function straddleOf(settings: CashSettings, games: Game[] = [settings, ..
   return settings.straddle_amount ?? 2 * settings.big_blind;
 }
 
-/** Whether the jackpot's drop can be part of what comes off a pot, for choosing its name. */
-export function takings({ rake, jackpot }: CashSettings): "none" | "alone" | "both" {
-  return jackpot ? (rake ? "both" : "alone") : "none";
-}
-
 export function gameName(intl: IntlShape, { variant, limit }: Game): string {
   return intl.formatMessage(
     { id: "game.name", defaultMessage: "{limit} {variant}" },

@@ -8,7 +8,7 @@ export type News =
   | { type: "paused" | "resumed" | "bomb-pot-next" }
   | { type: "asked"; question: Deciding["question"] }
   | { type: "time-called"; seat: number }
-  | { type: "raked"; amount: number };
+  | { type: "raked" | "dropped"; amount: number };
 
 const differ = (a: unknown, b: unknown) => JSON.stringify(a) !== JSON.stringify(b);
 const blinds = ({ settings }: CashTable) => [settings.small_blind, settings.big_blind, settings.ante];
@@ -28,7 +28,13 @@ export function tableNews(was: CashTable | undefined, is: CashTable): News[] {
 
 export function feltNews(before: Felt | undefined, { hand: is }: Felt): News[] {
   const was = before?.hand;
-  if (is?.over && is.rake > 0 && !(was?.over && was.number === is.number)) return [{ type: "raked", amount: is.rake }];
+  if (is?.over && !(was?.over && was.number === is.number)) {
+    const taken = [
+      { type: "raked", amount: is.rake - is.drop },
+      { type: "dropped", amount: is.drop },
+    ] as const;
+    return taken.filter(({ amount }) => amount > 0);
+  }
   if (is?.turn?.deadline && was?.turn?.id === is.turn.id && was.turn.deadline === null)
     return [{ type: "time-called", seat: is.turn.seat }];
   return [];

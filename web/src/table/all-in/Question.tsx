@@ -9,6 +9,8 @@ import { useSecondsLeft } from "../felt/Clock";
 import { usePreferences } from "../preferences";
 import "./question.css";
 
+const [YES, NO] = ["y", "n"];
+
 function TimeLeft({ deciding: { started, deadline } }: { deciding: Deciding }) {
   const bar = useRef<HTMLSpanElement>(null);
   const seconds = useSecondsLeft({ deadline });
@@ -43,20 +45,20 @@ export function Question({ deciding, offer }: { deciding: Deciding; offer: numbe
     setSent(true);
     void send({ type: "decide", turn: deciding.id, yes }).then(setSent);
   };
-  useKeys({ y: decide(true), n: decide(false) });
-  const values = { sell: String(deciding.question === "cash-out"), amount: chips(offer) };
+  useKeys({ [YES]: decide(true), [NO]: decide(false) });
+  const [sell, amount] = [String(deciding.question === "cash-out"), chips(offer)];
   const title = intl.formatMessage(
     { id: "question.title", defaultMessage: "{sell, select, true {Cash out for {amount}?} other {Run it twice?}}" },
-    values,
+    { sell, amount },
   );
   return (
     <div className="question" role="group" aria-label={title}>
       <p role="alert">
-        <strong>{title}</strong>{" "}
+        <strong>{title}</strong>
         <FormattedMessage
           id="question.terms"
           defaultMessage="{sell, select, true {Yours whatever comes. The house takes over your hand.} other {If you both agree, two boards each take half the pot.}}"
-          values={values}
+          values={{ sell }}
         />
       </p>
       <TimeLeft deciding={deciding} />
@@ -65,17 +67,17 @@ export function Question({ deciding, offer }: { deciding: Deciding; offer: numbe
           <FormattedMessage
             id="question.no"
             defaultMessage="{sell, select, true {Play on} other {Run it once}}"
-            values={values}
+            values={{ sell }}
           />
-          {keys && <kbd aria-hidden>{"n"}</kbd>}
+          {keys && <kbd aria-hidden>{NO}</kbd>}
         </Button>
         <Button size="large" variant="primary" isDisabled={held} onPress={decide(true)}>
           <FormattedMessage
             id="question.yes"
             defaultMessage="{sell, select, true {Cash out {amount}} other {Run it twice}}"
-            values={values}
+            values={{ sell, amount }}
           />
-          {keys && <kbd aria-hidden>{"y"}</kbd>}
+          {keys && <kbd aria-hidden>{YES}</kbd>}
         </Button>
       </div>
     </div>

@@ -51,7 +51,7 @@ function useWords(): (entry: LogEntry) => Words | undefined {
 
 function Waiting({ deciding }: { deciding: Deciding }) {
   return (
-    <p className="callout waiting">
+    <p className="callout callout-wait">
       <FormattedMessage
         id="callout.deciding"
         defaultMessage="{sell, select, true {Cash-out offered} other {Run it twice?}} · {seconds} s"

@@ -2,13 +2,12 @@ import { useSyncExternalStore } from "react";
 import { FormattedMessage } from "react-intl";
 import type { HandView } from "../../generated/socket";
 import { useChips, useTable } from "../context";
-import { takings } from "../games";
 import type { Layout } from "./layout";
 
 /** Above the board once a hand is over: what happened beside the pots. */
 export function Footnotes({ hand, layout }: { hand: HandView; layout: Layout }) {
   const chips = useChips();
-  const { feed, settings } = useTable();
+  const { feed } = useTable();
   const log = useSyncExternalStore(feed.state.subscribe, () => feed.state.get().log);
   const figure = (amount: number) => <b className="figure">{chips(amount)}</b>;
   const { x, width } = layout.results;
@@ -19,12 +18,21 @@ export function Footnotes({ hand, layout }: { hand: HandView; layout: Layout }) 
           <FormattedMessage id="felt.rabbitNote" defaultMessage="Rabbit cards don’t play" />
         </p>
       )}
-      {hand.rake > 0 && (
+      {hand.rake > hand.drop && (
         <p>
           <FormattedMessage
             id="felt.rake"
-            defaultMessage="{drop, select, none {Rake} alone {Jackpot drop} other {Rake and drop}} {amount}"
-            values={{ drop: takings(settings), amount: figure(hand.rake) }}
+            defaultMessage="Rake {amount}"
+            values={{ amount: figure(hand.rake - hand.drop) }}
+          />
+        </p>
+      )}
+      {hand.drop > 0 && (
+        <p>
+          <FormattedMessage
+            id="felt.drop"
+            defaultMessage="Jackpot drop {amount}"
+            values={{ amount: figure(hand.drop) }}
           />
         </p>
       )}

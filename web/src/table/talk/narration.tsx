@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import { defineMessages, useIntl, type MessageDescriptor } from "react-intl";
-import type { Acted, Posted } from "../../generated/socket";
+import type { Posted } from "../../generated/socket";
 import { useFormatAmount } from "../../money/Figure";
 import { useChips, useTable } from "../context";
 import type { LogEntry } from "../feed";
 import { CardRun } from "../felt/Card";
 import { isSold } from "../felt/showdown";
-import { gameName, stakesName, takings } from "../games";
+import { gameName, stakesName } from "../games";
 import { cardName, handName } from "../names";
 
 const lines = defineMessages({
@@ -37,10 +37,8 @@ const lines = defineMessages({
   },
   "sold-hand": { id: "log.sold", defaultMessage: "{who} cashes out for {amount}" },
   "running-twice": { id: "log.twice", defaultMessage: "They run it twice" },
-  raked: {
-    id: "log.raked",
-    defaultMessage: "{drop, select, none {Rake} alone {Jackpot drop} other {Rake and drop}} {amount}",
-  },
+  raked: { id: "log.raked", defaultMessage: "Rake {amount}" },
+  dropped: { id: "log.dropped", defaultMessage: "Jackpot drop {amount}" },
   "rabbit-hunted": { id: "log.rabbit", defaultMessage: "{who} hunts the rabbit. It would have come {cards}" },
   "seven-deuce": { id: "log.sevenDeuce", defaultMessage: "{who} collects a 7-2 bounty of {amount}" },
   "free-blind-paid": { id: "log.freeBlind", defaultMessage: "A Free Blind pays {amount} for {who}" },
@@ -102,7 +100,8 @@ export function useNarration(medium: "written" | "spoken"): (entry: LogEntry) =>
       case "seven-deuce":
       case "free-blind-paid":
       case "raked":
-        return tell(event.type, { amount: chips(event.amount), drop: takings(settings) });
+      case "dropped":
+        return tell(event.type, { amount: chips(event.amount) });
       case "showed":
       case "rabbit-hunted":
         return tell(event.type, { cards: cards(event.cards) });
