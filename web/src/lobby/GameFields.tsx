@@ -6,10 +6,12 @@ interface GameFieldsProps {
   game: Game;
   /** Its place in a rotation. */
   number?: number;
+  /** Whether its limit is the only one on offer. */
+  keepsLimit?: boolean;
   onChange: (change: Partial<Game>) => void;
 }
 
-export function GameFields({ game, number = 1, onChange }: GameFieldsProps) {
+export function GameFields({ game, number = 1, keepsLimit, onChange }: GameFieldsProps) {
   const intl = useIntl();
   const options = <Value extends string>(names: Record<Value, MessageDescriptor>) =>
     Object.entries<MessageDescriptor>(names).map(([value, name]) => ({
@@ -34,7 +36,7 @@ export function GameFields({ game, number = 1, onChange }: GameFieldsProps) {
           { id: "game.limit", defaultMessage: "Limit{number, plural, =1 {} other { #}}" },
           { number },
         )}
-        options={options(limitNames)}
+        options={options(limitNames).filter(({ value }) => !keepsLimit || value === game.limit)}
         value={game.limit}
         onChange={(limit) => onChange({ limit })}
       />

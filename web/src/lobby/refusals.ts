@@ -38,6 +38,14 @@ export const lobbyRefusals: Catalogue = defineMessages({
     id: "refusal.straddleTooSmall",
     defaultMessage: "The table’s straddle must be at least two big blinds, {least_amount}.",
   },
+  "over-min-buy-in": {
+    id: "refusal.overMinBuyIn",
+    defaultMessage: "A straddle or a bounty can be at most the minimum buy-in, {most_amount}.",
+  },
+  "rotation-needs-maximum": {
+    id: "refusal.rotationNeedsMaximum",
+    defaultMessage: "No-limit and pot-limit need a maximum buy-in, so make one of those the table’s own game.",
+  },
   "free-blinds-need-blinds": {
     id: "refusal.freeBlindsNeedBlinds",
     defaultMessage: "Free Blinds need blinds, three seats or more, and chips that are not for practice.",

@@ -16,6 +16,11 @@ const text = defineMessages({
   bounty: { id: "extras.bounty", defaultMessage: "Bounty from each player" },
   rotation: { id: "extras.rotation", defaultMessage: "Rotation" },
   rotationHint: { id: "extras.rotationHint", defaultMessage: "These follow the table’s own game, an orbit each." },
+  fixedHint: {
+    id: "extras.fixedHint",
+    defaultMessage:
+      "These follow the table’s own game, an orbit each. To mix limits, start with no-limit or pot-limit.",
+  },
   remove: { id: "extras.remove", defaultMessage: "Remove from the rotation" },
 });
 
@@ -33,6 +38,7 @@ function Rotation() {
   const intl = useIntl();
   const { draft, change } = useDraft();
   const { rotation } = draft;
+  const fixed = draft.limit === "fixed-limit";
   const keep = (games: Game[]) => change({ rotation: games });
   function add() {
     const variants = Object.keys(variantNames) as Game["variant"][];
@@ -43,13 +49,14 @@ function Rotation() {
     <FieldGroup
       name="rotation"
       label={intl.formatMessage(text.rotation)}
-      description={intl.formatMessage(text.rotationHint)}
+      description={intl.formatMessage(fixed ? text.fixedHint : text.rotationHint)}
     >
       {rotation.map((game, index) => (
         <div key={index} className="listed-fields">
           <GameFields
             game={game}
             number={index + 2}
+            keepsLimit={fixed}
             onChange={(chosen) => {
               const limitChosen = game.limit !== usualLimit(game.variant);
               keep(rotation.with(index, { ...game, ...withUsualLimit(chosen, limitChosen) }));

@@ -33,6 +33,13 @@ test("the seats are as many as the deck serves", () => {
   expect(after(five, { bomb_pots: true, "bomb_pots.boards": 2 }).seats).toBe(8);
 });
 
+test("a fixed-limit table rotates only through fixed-limit games", () => {
+  expect(after({ rotation: [{ variant: "omaha", limit: "pot-limit" }] }, { limit: "fixed-limit" })).toMatchObject({
+    rotation: [{ variant: "omaha", limit: "fixed-limit" }],
+    straddle: "none",
+  });
+});
+
 test("a half-typed amount does not matter once its setting is off", () => {
   expect(after({ "rake.cap": null, straddle_amount: null, max_buy_in: null, limit: "fixed-limit" })).toMatchObject({
     rake: null,

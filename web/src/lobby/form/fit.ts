@@ -3,7 +3,12 @@ import { dealsFive, type Game } from "../../table/games";
 import { sure } from "../StakeFields";
 import type { Draft } from "./draft";
 
-const gamesOf = (draft: Draft): Game[] => [draft, ...draft.rotation];
+/** A fixed-limit table has no maximum buy-in, which the other limits need. */
+function rotationOf({ limit, rotation }: Draft): Game[] {
+  return limit === "fixed-limit" ? rotation.map(({ variant }) => ({ variant, limit })) : rotation;
+}
+
+const gamesOf = (draft: Draft): Game[] => [draft, ...rotationOf(draft)];
 
 /** H1: one deck serves nine hands of five cards and a board, or eight and two boards. */
 export function mostSeats(draft: Draft): number {
@@ -37,6 +42,7 @@ export function fitted(draft: Draft): Draft {
   const fit: Draft = {
     ...draft,
     seats,
+    rotation: rotationOf(draft),
     bots: draft.currency.free ? Math.min(draft.bots, seats - 1) : 0,
     straddle: straddle ? draft.straddle : "none",
     jackpot: draft.jackpot && seats >= draft["jackpot.players"],
