@@ -206,6 +206,9 @@ def test_a_removed_player_folds_in_turn_and_takes_their_stack():
     room.do("rail", RemovePlayer(name))
     room.finish()
     assert (room.events(StoodUp, name), room.world.wallet(name)) == ([StoodUp(1000, "removed")], WALLET)
+    assert (room.sit(name), room.refusal.params) == ("removed", {"minutes": 30})
+    room.restart(after=30 * 60_000)
+    assert room.sit(name) is None
 
 
 def test_each_preset_is_a_sound_table_and_home_is_the_default():

@@ -6,7 +6,7 @@ from msgspec import Struct, field
 
 from fullring.bots import NICKNAMES
 from fullring.cash.commands import Sit
-from fullring.cash.departures import Departures, departure
+from fullring.cash.departures import BARRED_MS, Departures, departure
 from fullring.cash.free_blinds import FreeBlinds
 from fullring.cash.pit import Pit
 from fullring.cash.settings import CashSettings
@@ -138,6 +138,7 @@ class Chips:
             gone = departure(amount, settings.min_buy_in, settings.coming_back, step.now)
             gone.owed, gone.short_buy_used = sitting.owed, sitting.short_buy != "unused"
             gone.seat, gone.bank = was.seat if sitting.new else number, seat.bank
+            gone.barred_until = (step.now + BARRED_MS) * (why == "removed")
             for player in self.state.departures.note(seat.player, gone, step.now):
                 step.private.setdefault(player, [])  # so that they are sent their new place
         step.tell(seat.player, StoodUp(amount, why))

@@ -4,9 +4,11 @@ from msgspec import Struct
 
 from fullring.cash.house_rules import ComingBack
 from fullring.cash.sitting import Owed
-from fullring.game import PlayerId
+from fullring.game import PlayerId, Refusal
 
 TWO_HOURS, DAY = 7_200_000, 86_400_000
+BARRED_MS = 30 * 60_000
+"""For a player whom staff have removed."""
 
 
 class Departure(Struct, omit_defaults=True):
@@ -18,6 +20,7 @@ class Departure(Struct, omit_defaults=True):
     seat: int | None = None
     """Where they last played, which the blinds go on passing."""
     bank: int | None = None
+    barred_until: int = 0
 
 
 class Departures(Struct):
@@ -35,6 +38,10 @@ class Departures(Struct):
     def of(self, player: PlayerId, now: int) -> Departure:
         gone = self.by_player.get(player)
         return gone if gone and now < gone.until else Departure(now)
+
+    def check_welcome(self, player: PlayerId, now: int) -> None:
+        if (left := self.of(player, now).barred_until - now) > 0:
+            raise Refusal("removed", minutes=-(-left // 60_000))
 
     def buy_in(self, player: PlayerId, least: int, most: int, rule: ComingBack, now: int) -> tuple[int, int]:
         bring = self.of(player, now).bring

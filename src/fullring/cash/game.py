@@ -190,6 +190,7 @@ class CashGame(Machine):
                 raise Refusal("table-closing")
             if self._seats.find(player):
                 raise Refusal("already-seated")
+            self._state.chips.departures.check_welcome(player, step.now)
         if isinstance(command, c.Sit):
             if not waiting.lets_in(player, free):
                 raise Refusal("table-full")

@@ -2,9 +2,8 @@ import { defineMessages, FormattedMessage, useIntl } from "react-intl";
 import type { Currency } from "../generated/http";
 import type { CashSettings, ChangeStakes } from "../generated/socket";
 import { useFormatAmount } from "../money/Figure";
+import { MOST_AMOUNT } from "../money/amount";
 import { AmountField } from "../ui";
-
-export const MOST_AMOUNT = 10 ** 12;
 
 /** An amount is null while its text is not one. */
 export type TypedStakes = Record<Exclude<keyof ChangeStakes, "type">, number | null>;

@@ -3,6 +3,9 @@ export interface Currency {
   decimals: number;
 }
 
+/** The largest amount that the server takes. */
+export const MOST_AMOUNT = 10 ** 12;
+
 export type AmountProblem = "empty" | "not-a-number" | "negative" | "ambiguous" | "too-fine" | "too-large";
 
 const formats = new Map<string, Intl.NumberFormat>();

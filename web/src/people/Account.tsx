@@ -5,6 +5,7 @@ import { answer, api } from "../api/client";
 import { refreshSession, useMe } from "../api/session";
 import type { MutedPlayer } from "../generated/http";
 import { Winnings } from "../jackpot/Winnings";
+import { useTickets } from "../money/useTickets";
 import { Banner, Button, EmptyState, Page, Tabs } from "../ui";
 import { GuestLogOutDialog, NicknameDialog, PasswordDialog } from "./AccountDialogs";
 import { AccountLog } from "./AccountLog";
@@ -19,10 +20,7 @@ import { useLogOut } from "./useLogOut";
 
 export default function Account() {
   const me = useMe();
-  const tickets = useQuery({
-    queryKey: ["session", "tickets", me.id],
-    queryFn: () => answer(api.GET("/api/me/tickets")),
-  });
+  const tickets = useTickets(me.id);
   const logOut = useLogOut();
   const [dialog, setDialog] = useState<"nickname" | "password" | "log-out">();
   const close = () => setDialog(undefined);
@@ -56,7 +54,7 @@ export default function Account() {
       <Balance wallets={me.wallets}>
         <AskForChips />
       </Balance>
-      <Tickets tickets={tickets.data} />
+      <Tickets tickets={tickets} />
       <div className="row">
         <Button onPress={() => setDialog("nickname")}>
           <FormattedMessage id="account.rename" defaultMessage="Change nickname" />

@@ -4,7 +4,7 @@ import { useCurrency } from "../api/session";
 import type { Adjustment } from "../generated/http";
 import { CurrencyField } from "../money/currencies";
 import { AmountField, Dialog, Form, SubmitButton, TextField } from "../ui";
-import { MOST_CHIPS } from "./desk";
+import { MOST_AMOUNT } from "../money/amount";
 import { useOnce } from "./useOnce";
 
 interface AdjustDialogProps {
@@ -55,7 +55,7 @@ export function AdjustDialog({
           label={<FormattedMessage id="adjust.amount" defaultMessage="Amount" />}
           currency={currency}
           min={1}
-          max={direction === "debit" ? Math.min(balances[code] ?? 0, MOST_CHIPS) : MOST_CHIPS}
+          max={direction === "debit" ? Math.min(balances[code] ?? 0, MOST_AMOUNT) : MOST_AMOUNT}
           value={amount}
           onChange={setAmount}
           autoFocus={code === firstCurrency}

@@ -6,7 +6,7 @@ import type { MemberRow } from "../generated/http";
 import { CurrencyField, Money } from "../money/currencies";
 import { AmountField, Dialog, Form, SubmitButton } from "../ui";
 import { CountField } from "./CountField";
-import { MOST_CHIPS } from "./desk";
+import { MOST_AMOUNT } from "../money/amount";
 import { useOnce } from "./useOnce";
 
 export function FreeBlindsDialog({ member, onClose }: { member: MemberRow; onClose: () => void }) {
@@ -58,7 +58,7 @@ export function FreeBlindsDialog({ member, onClose }: { member: MemberRow; onClo
           }
           currency={currency}
           min={1}
-          max={MOST_CHIPS}
+          max={MOST_AMOUNT}
           value={value}
           onChange={setValue}
           autoFocus={code === "chips"}

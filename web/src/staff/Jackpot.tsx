@@ -9,7 +9,7 @@ import { Loaded } from "../people/Loaded";
 import { useChips } from "../people/useChips";
 import { AmountField, Button, Dialog, EmptyState, Form, SubmitButton } from "../ui";
 import { CountField } from "./CountField";
-import { MOST_CHIPS } from "./desk";
+import { MOST_AMOUNT } from "../money/amount";
 import { HitCard } from "./HitCard";
 import { StaffPage } from "./StaffPage";
 import { useOnce } from "./useOnce";
@@ -113,7 +113,7 @@ function SeedDialog({ onClose }: { onClose: () => void }) {
           }
           currency={chips}
           min={1}
-          max={MOST_CHIPS}
+          max={MOST_AMOUNT}
           value={amount}
           onChange={setAmount}
           autoFocus
@@ -148,7 +148,7 @@ function TermsDialog({ terms, onClose }: { terms: JackpotTerms; onClose: () => v
           }
           currency={chips}
           min={1}
-          max={MOST_CHIPS}
+          max={MOST_AMOUNT}
           value={cap}
           onChange={setCap}
         />

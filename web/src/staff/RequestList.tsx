@@ -6,7 +6,8 @@ import { Figure } from "../money/Figure";
 import { useAction } from "../people/useAction";
 import { useChips } from "../people/useChips";
 import { AmountField, Button, Form, SubmitButton } from "../ui";
-import { change, MOST_CHIPS } from "./desk";
+import { MOST_AMOUNT } from "../money/amount";
+import { change } from "./desk";
 import "./staff.css";
 
 export function RequestList({ desk }: { desk: Desk }) {
@@ -80,7 +81,7 @@ function ChipRequestRow({ request, usual }: { request: WaitingRequest; usual: nu
             }
             currency={chips}
             min={1}
-            max={MOST_CHIPS}
+            max={MOST_AMOUNT}
             value={amount}
             onChange={setAmount}
           />

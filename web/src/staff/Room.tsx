@@ -8,7 +8,8 @@ import { Loaded } from "../people/Loaded";
 import { useTerms } from "../people/RoomDocument";
 import { useChips } from "../people/useChips";
 import { AmountField, Checkbox, Form, SubmitButton, TextArea, TextField, toast } from "../ui";
-import { change, MOST_CHIPS } from "./desk";
+import { MOST_AMOUNT } from "../money/amount";
+import { change } from "./desk";
 import { StaffPage } from "./StaffPage";
 
 export default function Room() {
@@ -58,7 +59,7 @@ function SettingsForm({ saved }: { saved: RoomSettings }) {
           label={<FormattedMessage id="room.balance" defaultMessage="Starting balance" />}
           description={<FormattedMessage id="room.balanceHint" defaultMessage="Chips for each new member, or 0." />}
           currency={useChips()}
-          max={MOST_CHIPS}
+          max={MOST_AMOUNT}
           value={balance === null ? null : body.starting_balance}
           onChange={setBalance}
         />

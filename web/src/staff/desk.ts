@@ -3,9 +3,6 @@ import { answer, api } from "../api/client";
 import { queries } from "../api/queries";
 import type { Applicant, Desk, WaitingRequest } from "../generated/http";
 
-/** The largest amount that the server takes. */
-export const MOST_CHIPS = 10 ** 12;
-
 /** Has the staff screens show the outcome of a change, without waiting for the socket to announce it. */
 export function change<Reply>(request: Promise<Reply>): Promise<Reply> {
   return request.finally(() => void queries.invalidateQueries({ queryKey: ["staff"] }));

@@ -24,6 +24,11 @@ export const tableRefusals: Catalogue = defineMessages({
   "seat-taken": { id: "refusal.seatTaken", defaultMessage: "Someone has just taken that seat. Choose another." },
   "table-full": { id: "refusal.tableFull", defaultMessage: "The table is full." },
   "table-closing": { id: "refusal.tableClosing", defaultMessage: "This table is closing." },
+  removed: {
+    id: "refusal.removed",
+    defaultMessage:
+      "Staff removed you from this table. You can come back in {minutes, plural, one {# minute} other {# minutes}}.",
+  },
   leaving: { id: "refusal.leaving", defaultMessage: "You are leaving this table after the hand." },
   "too-many-seats-held": {
     id: "refusal.tooManySeatsHeld",

@@ -1,7 +1,7 @@
 import { defineMessages, FormattedMessage, useIntl } from "react-intl";
 import { AmountField, Button, Checkbox, Disclosure, FieldGroup, IconButton, SelectField } from "../../ui";
 import { featureNames, rakeName } from "../features";
-import { MOST_AMOUNT } from "../StakeFields";
+import { MOST_AMOUNT } from "../../money/amount";
 import { Amount, Choice, range, Switch, useDraft, useGist } from "./controls";
 import type { Draft } from "./draft";
 import { allowed } from "./fit";

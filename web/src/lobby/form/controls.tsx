@@ -1,7 +1,7 @@
 import { createContext, use } from "react";
 import { useIntl, type MessageDescriptor } from "react-intl";
 import { AmountField, Checkbox, SelectField } from "../../ui";
-import { MOST_AMOUNT } from "../StakeFields";
+import { MOST_AMOUNT } from "../../money/amount";
 import type { AmountName, Draft } from "./draft";
 import { allowed } from "./fit";
 

@@ -2,7 +2,7 @@ import { useState } from "react";
 import { FormattedMessage, useIntl } from "react-intl";
 import { useMe, useSession } from "../../api/session";
 import type { Comeback, OwnSeat } from "../../generated/socket";
-import { MOST_AMOUNT } from "../../lobby/StakeFields";
+import { MOST_AMOUNT } from "../../money/amount";
 import { useFormatAmount } from "../../money/Figure";
 import { connection } from "../../socket/connection";
 import { Banner, Checkbox, Dialog } from "../../ui";

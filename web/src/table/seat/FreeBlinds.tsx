@@ -1,10 +1,9 @@
-import { useQuery } from "@tanstack/react-query";
 import { FormattedMessage, useIntl } from "react-intl";
-import { answer, api } from "../../api/client";
 import { refreshSession } from "../../api/session";
 import type { Ticket } from "../../generated/http";
 import type { OwnSeat } from "../../generated/socket";
 import { useFormatAmount } from "../../money/Figure";
+import { useTickets } from "../../money/useTickets";
 import { Banner, Button } from "../../ui";
 import { useCommand, useTable } from "../context";
 
@@ -13,11 +12,7 @@ export function useFreeBlind(): { ticket: Ticket; handIn: () => Promise<void> } 
   const send = useCommand();
   const { viewer, settings } = useTable();
   const { free_blinds, currency, small_blind, big_blind } = settings;
-  const tickets = useQuery({
-    queryKey: ["session", "tickets", viewer],
-    queryFn: () => answer(api.GET("/api/me/tickets")),
-    enabled: free_blinds,
-  }).data;
+  const tickets = useTickets(viewer, free_blinds);
   const values = [small_blind, big_blind, small_blind + big_blind];
   const ticket = tickets?.find(
     (held) => held.kind === "free-blind" && !held.campaign && held.currency === currency && values.includes(held.value),
