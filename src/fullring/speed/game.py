@@ -4,7 +4,7 @@ from typing import Self
 
 from msgspec import Struct, field, json
 
-from fullring.cash.chips import check_top_up
+from fullring.cash.buy_ins import check_top_up
 from fullring.cash.commands import AddChips, AutoTopUp, CloseTable, Leave, PauseTable, RemovePlayer, SetWishes, Sit
 from fullring.cash.views import CashTable, Parting
 from fullring.game import (

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import cast
 
-from fullring.cash.chips import addable
+from fullring.cash.buy_ins import addable
 from fullring.cash.views import Comeback, OwnSeat, Place
 from fullring.game import Event, PlayerId, Step
 from fullring.speed.entry import Entry

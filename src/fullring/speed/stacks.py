@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from fullring.bots import NICKNAMES
-from fullring.cash import chips
+from fullring.cash import buy_ins
 from fullring.cash.commands import Sit
 from fullring.cash.departures import departure
 from fullring.cash.till import Purse
@@ -42,8 +42,8 @@ class Stacks:
         if len(pool.entries) >= POOL_LIMIT:
             raise Refusal("pool-full", most=POOL_LIMIT)
         key = self._departure_keys(player, step.now)[-1]
-        allowed = gone.buy_in(key, settings.min_buy_in, chips.most(settings), settings.coming_back, step.now)
-        chips.within(command.buy_in, *allowed)
+        allowed = gone.buy_in(key, settings.min_buy_in, buy_ins.most(settings), settings.coming_back, step.now)
+        buy_ins.within(command.buy_in, *allowed)
         self._refuse_if_pending(player)
         entry = pool.enter(step.entry, self._new_seat(player, step.nickname))
         if (bank := gone.of(key, step.now).bank) is not None:
@@ -58,7 +58,7 @@ class Stacks:
             if player not in self._pool.held and player not in self._asked:
                 entry = self._pool.enter(0, self._new_seat(player, NICKNAMES[name] + f" {lap + 1}" * bool(lap)))
                 entry.seat.bot = True
-                self._ask(entry, chips.bot_stack(self._settings), Ask(entry.id), step)
+                self._ask(entry, buy_ins.bot_stack(self._settings), Ask(entry.id), step)
 
     def add(self, entry: Entry, amount: int, step: Step) -> None:
         seat = self._pool.seat(entry)
@@ -67,7 +67,7 @@ class Stacks:
         allowed = may_add(self._pool, entry, seat)
         if allowed is None:
             raise Refusal("stack-at-maximum")
-        chips.within(amount, *allowed)
+        buy_ins.within(amount, *allowed)
         self._refuse_if_pending(entry.player)
         self._ask(entry, amount, Ask(entry.id), step)
 
@@ -111,7 +111,7 @@ class Stacks:
             seat.stack, entry.returned = seat.stack + entry.returned, 0
             seat.come_back("no-chips")
         if entry.bought:
-            self._pay_back(entry, chips.add_to_stack(self._settings, seat, entry.bought), "refund", step)
+            self._pay_back(entry, buy_ins.add_to_stack(self._settings, seat, entry.bought), "refund", step)
             entry.bought = 0
         if seat.sit_out == "next-hand":
             seat.go_away("chosen", step.now)
@@ -121,7 +121,7 @@ class Stacks:
         return seat.online and not (seat.away or topping_up)
 
     def _top_up(self, entry: Entry, step: Step) -> bool:
-        short = chips.top_up_to(self._settings, entry.seat, entry.auto_top_up) - entry.seat.stack
+        short = buy_ins.top_up_to(self._settings, entry.seat, entry.auto_top_up) - entry.seat.stack
         wanted = entry.top_up_due = entry.top_up_due and short > 0 and not entry.seat.away
         if wanted and entry.player not in self._asked:
             entry.top_up_due = False
