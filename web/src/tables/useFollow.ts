@@ -1,32 +1,37 @@
-import { useEffect, useRef } from "react";
+import { useEffect } from "react";
 import { calls, showPane } from "./panes";
 
-/** After an answer, time to see that it was taken. */
+/** After an answer, time to see that it was taken. It is shorter than the lock on a new turn's buttons. */
 const AFTER_ANSWER_MS = 350;
 /** After a touch or a key that answered nothing, as when the player has gone to look at a table. */
 const AFTER_TOUCH_MS = 2500;
 const BUSY = "[role=dialog], input:not([type=checkbox], [type=range]):focus, select:focus";
 
-/** Brings up the most urgent table once the active one needs nothing and the player's hands are still. */
+/** Brings up the most urgent table once the player has answered the active one, or it needs nothing. */
 export function useFollow(active: string, on: boolean): void {
-  const stillUntil = useRef(0);
   useEffect(() => {
     if (!on) return;
     let timer: number | undefined;
-    let called = false;
-    const hold = (ms: number) => (stillUntil.current = performance.now() + ms);
-    const touch = () => hold(AFTER_TOUCH_MS);
+    let stillAt = 0;
+    let asked: number | undefined;
+    // A table that asks again at once must not keep the player from one that has waited longer.
+    let justAnswered = false;
+    function hold(ms: number, answered: boolean) {
+      stillAt = performance.now() + ms;
+      justAnswered = answered;
+    }
     function look() {
-      clearTimeout(timer);
       const [next] = calls.get();
-      const wasCalled = called;
-      called = calls.get().some(({ path }) => path === active);
-      if (wasCalled && !called) hold(AFTER_ANSWER_MS);
-      if (called || !next) return;
-      const wait = document.querySelector(BUSY) ? AFTER_ANSWER_MS : stillUntil.current - performance.now();
+      const here = calls.get().find(({ path }) => path === active)?.id;
+      if (asked !== undefined && asked !== here) hold(AFTER_ANSWER_MS, true);
+      asked = here;
+      if (next?.path === active) justAnswered = false;
+      if (!next || (here !== undefined && !justAnswered)) return;
+      const wait = document.querySelector(BUSY) ? AFTER_ANSWER_MS : stillAt - performance.now();
       if (wait > 0) timer = setTimeout(look, wait);
       else showPane(next.path);
     }
+    const touch = () => hold(AFTER_TOUCH_MS, false);
     const listening = new AbortController();
     for (const gesture of ["pointerdown", "keydown"])
       addEventListener(gesture, touch, { capture: true, signal: listening.signal });
