@@ -145,4 +145,4 @@ def test_a_night_in_a_pool(seed, players, voids, settings, capsys):
         owed.subtract((ids[post.position], post.kind) for post in hand.posts if post.kind != "ante")
     assert {patron.player: world.wallet(patron.player) - WALLET for patron in night.patrons} == net
     assert world.balance(HOUSE) == sum(hand.rake for hand in hands)
-    assert voids or max(map(abs, owed.values())) < 2
+    assert max(map(abs, owed.values())) < 2

@@ -7,6 +7,7 @@ from sqlalchemy import func, select, update
 
 from fullring import ledger
 from fullring.cash.commands import AddChips, AutoTopUp, CallBombPot, CloseTable, Leave, PauseTable, RemovePlayer, Wait
+from fullring.cash.departures import BARRED_MS
 from fullring.cash.house_rules import Rake
 from fullring.cash.sitting import AWAY_MS
 from fullring.cash.views import Place, StoodUp, TopUpFailed
@@ -301,6 +302,32 @@ def test_the_host_removes_a_player_and_closes_the_pool():
     assert [event.why for name in "AB" for event in room.told(name, StoodUp)] == ["removed", "removed", "table-closed"]
     assert room.world.wallet("A") + room.world.wallet("B") == 2 * WALLET
     assert room.game not in room.world.room.listings
+
+
+def test_a_removed_player_stays_out_with_every_entry_and_from_the_order_on():
+    room = Poolroom("A B", coming_back="free")
+    removed = next(name for name in "AB" if name != room.actor("A"))
+    assert room.order(RemovePlayer(removed)) is None
+    assert room.place(removed)  # until their turn comes
+    assert (room.join(f"{removed}1"), room.refusal.params) == ("removed", {"minutes": 30})
+    room.world.wait(BARRED_MS - 1)
+    room.restart()
+    assert {room.join(f"{removed}{n}") for n in range(4)} == {"removed"}
+    assert room.join("C") is None
+    room.world.wait(1)
+    assert room.join(removed) is None
+
+
+@pytest.mark.rule("C3")
+def test_a_smaller_stack_is_asked_for_once_the_larger_has_lapsed():
+    room = Poolroom()
+    assert room.join("A", 900) is room.join("A1", 500) is room.join("A2", 700) is room.do("A", Leave()) is None
+    room.world.wait(600_000)
+    assert room.do("A1", Leave()) is room.do("A2", Leave()) is None
+    room.restart()
+    room.world.wait(6_600_000)
+    assert (room.join("A", 200), room.refusal.params["least"]) == ("buy-in-out-of-range", 700)
+    assert room.view("A")[Place].comeback.bring == 700
 
 
 def test_a_command_for_another_kind_of_game_is_refused_and_harms_nothing():

@@ -30,12 +30,13 @@ class Blinds(Struct):
         rest.remove(small := max(rest, key=lambda player: dues[player].small))
         return [big, small, *rest]
 
-    def charge(self, arranged: list[PlayerId]) -> None:
+    def charge(self, arranged: list[PlayerId], hands: int = 1) -> None:
+        """`hands` is -1 for a void hand, whose blinds went back."""
         share = WHOLE // len(arranged)
         for place, player in enumerate(arranged):
             dues = self.dues.setdefault(player, Dues())
-            dues.big += share - WHOLE * (place == 0)
-            dues.small += share - WHOLE * (place == 1)
+            dues.big += hands * (share - WHOLE * (place == 0))
+            dues.small += hands * (share - WHOLE * (place == 1))
 
     def note_arrival(self, player: PlayerId) -> None:
         self.left.pop(player, None)

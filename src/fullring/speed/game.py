@@ -79,7 +79,8 @@ class SpeedPool(Machine):
         return [self._notices(), *(entry_view(self._pool, viewer or "", number) for number in numbers)]
 
     def alarm(self) -> Alarm | None:
-        times = self._tables.due(), self._state.queue.short_handed_at, self._state.next_lapse
+        state = self._state
+        times = self._tables.due(), state.queue.short_handed_at, state.next_lapse, self._stacks.next_forgotten()
         earliest = min((time for time in times if time is not None), default=None)
         return None if earliest is None else (earliest, Tick())
 
@@ -120,6 +121,7 @@ class SpeedPool(Machine):
             case Tick():
                 self._tables.tick(step)
                 self._let_absent_go(step.now)
+                self._stacks.forget_departures(step.now)
             case Sit() if step.player:
                 self._stacks.sit(step.player, command, step)
             case Answer():
@@ -186,6 +188,7 @@ class SpeedPool(Machine):
         if isinstance(order, RemovePlayer):
             if order.player not in pool.held:
                 raise Refusal("not-seated")
+            self._stacks.bar(order.player, step.now)
             for entry in pool.of(order.player):
                 self._let_go(entry, "removed", step)
             return

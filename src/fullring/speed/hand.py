@@ -6,7 +6,7 @@ from msgspec import Raw, Struct, json, structs
 
 from fullring.bots import decide
 from fullring.cash.settings import CashSettings
-from fullring.game import BrokenInvariant, Refusal, Step
+from fullring.game import BrokenInvariant, PlayerId, Refusal, Step
 from fullring.speed.entry import Entry
 from fullring.table.blinds import Positions
 from fullring.table.commands import Fold
@@ -70,6 +70,11 @@ class PoolHand:
 
     def seat_of(self, entry: Entry) -> int:
         return next(seat for seat, id in self.state.entries.items() if id == entry.id)
+
+    def arranged(self) -> list[PlayerId]:
+        """In the order that `deal` was given."""
+        first, second, *rest = (seat.player for _, seat in self.seats.taken())
+        return [second, first, *rest] if rest else [first, second]
 
     def present(self) -> dict[int, int]:
         """The entries that have not moved on, by seat."""

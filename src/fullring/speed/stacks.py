@@ -5,7 +5,7 @@ from msgspec import Struct
 from fullring.bots import NICKNAMES
 from fullring.cash import buy_ins
 from fullring.cash.commands import Sit
-from fullring.cash.departures import departure
+from fullring.cash.departures import BARRED_MS, Departure, departure
 from fullring.cash.till import Purse
 from fullring.cash.views import StoodUp, TopUpFailed
 from fullring.game import Answer, PlayerId, Refusal, Step
@@ -27,6 +27,11 @@ class Ask(Struct):
     """The departure that it makes good."""
 
 
+def _bar_key(player: PlayerId) -> str:
+    """Apart from the entries' keys, which each new entry uses up."""
+    return f"barred {player}"
+
+
 class Stacks:
     def __init__(self, asked: dict[PlayerId, Ask], pool: Pool) -> None:
         self._asked, self._pool, self._settings = asked, pool, pool.settings
@@ -35,6 +40,7 @@ class Stacks:
         pool, settings, gone = self._pool, self._settings, self._pool.state.departures
         if pool.state.closing:
             raise Refusal("table-closing")
+        gone.check_welcome(_bar_key(player), step.now)
         if step.entry >= pool.state.settings.entries:
             raise Refusal("too-many-entries", most=pool.state.settings.entries)
         if step.entry in pool.held.get(player, ()):
@@ -92,6 +98,21 @@ class Stacks:
             entry.auto_top_up = None
             tell(entry, [TopUpFailed()], step)
 
+    def bar(self, player: PlayerId, now: int) -> None:
+        """From the order on: otherwise they could open a new entry while the old ones finish their hands."""
+        barred = departure(0, 0, self._settings.coming_back, now)
+        barred.barred_until = now + BARRED_MS
+        self._note(_bar_key(player), barred, now)
+
+    def next_forgotten(self) -> int | None:
+        """All departures are kept equally long, so the oldest goes first."""
+        return next((gone.until for gone in self._pool.state.departures.by_player.values()), None)
+
+    def forget_departures(self, now: int) -> None:
+        """On time, or a view would go on naming a lapsed stack in place of a smaller one that must still come back."""
+        if (due := self.next_forgotten()) and due <= now:
+            self._note("", Departure(now), now)  # an empty one is not kept
+
     def between_hands(self, entry: Entry, step: Step) -> bool:
         """Bring the stack of an entry that is at no table up to date. Returns whether it can be dealt in."""
         pool, seat = self._pool, entry.seat
@@ -129,7 +150,7 @@ class Stacks:
         return wanted
 
     def _stand_up(self, entry: Entry, step: Step) -> None:
-        pool, seat, amount = self._pool, entry.seat, entry.chips()
+        seat, amount = entry.seat, entry.chips()
         self._pay_back(entry, amount, "cash-out", step)
         seat.stack = entry.bought = entry.returned = 0
         tell(entry, [StoodUp(amount, entry.parting if seat.leaving else "table-closed")], step)
@@ -138,8 +159,11 @@ class Stacks:
             key = self._departure_keys(entry.player, step.now)[0]
             left = departure(amount, self._settings.min_buy_in, self._settings.coming_back, step.now)
             left.bank = seat.bank
-            for lapsed in pool.state.departures.note(key, left, step.now):
-                pool.came_or_went[lapsed.partition(" ")[2]] = None
+            self._note(key, left, step.now)
+
+    def _note(self, key: str, gone: Departure, now: int) -> None:
+        for lapsed in self._pool.state.departures.note(key, gone, now):
+            self._pool.came_or_went[lapsed.partition(" ")[2]] = None
 
     def _departure_keys(self, player: PlayerId, now: int) -> list[str]:
         """The unused ones first, and the largest stack last."""

@@ -12,7 +12,7 @@ from fullring.speed.projection import in_pool, place, tell
 from fullring.table.commands import TimeUp
 from fullring.table.recording import record
 from fullring.table.seated_hand import SeatedHand, Terms
-from fullring.table.views import Acted
+from fullring.table.views import Acted, Voided
 
 
 class Tables:
@@ -76,7 +76,9 @@ class Tables:
                 events: list[Event] = [*own.public, *own.private.get(entry.player, ())]
                 events += [*seating, place(pool, entry, seat)] if seating else []
                 tell(entry, [*events, in_pool(pool, entry, hand, seat)], step)
-        if deal is None:  # void
+        if deal is None:
+            if any(isinstance(event, Voided) for event in own.public):
+                pool.state.blinds.charge(hand.arranged(), hands=-1)
             self._break_up(hand)
         else:
             self._keep_or_close(hand)
