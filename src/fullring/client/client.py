@@ -13,6 +13,8 @@ from fullring.game import GameId, Refusal
 from fullring.protocol.api_lobby import Lobby, Opened, Practice
 from fullring.protocol.api_people import Joined, JoinRoom, LogIn, Me, Problem, Session, SetUp
 from fullring.protocol.api_staff import Invitation, Invite
+from fullring.speed.settings import PoolSettings
+from fullring.speed.views import PoolListing
 from fullring.table.views import LimitName, VariantName
 
 T = TypeVar("T")
@@ -74,6 +76,12 @@ class Client:
     async def lobby(self) -> list[CashListing]:
         return (await self._ask("GET", "/lobby", Lobby)).tables
 
+    async def pools(self) -> list[PoolListing]:
+        return (await self._ask("GET", "/lobby", Lobby)).pools
+
+    async def open_pool(self, settings: PoolSettings) -> GameId:
+        return (await self._ask("POST", "/pools", Opened, settings)).game
+
     async def open_table(self, settings: CashSettings) -> GameId:
         return (await self._ask("POST", "/tables", Opened, settings)).game
 
@@ -84,13 +92,14 @@ class Client:
         """Sit down against the house bots."""
         return await self.watch((await self._ask("POST", "/practice", Opened, Practice(variant, limit))).game)
 
-    async def watch(self, game: GameId) -> RemoteTable:
+    async def watch(self, game: GameId, entry: int = 0) -> RemoteTable:
+        """In a Speed pool, each `entry` is one table whose company keeps changing."""
         if self._link is None:
             await self.me()
             url = self._http.base_url.join("/ws")
             cookie = self._http.build_request("GET", "/session").headers["cookie"]
             self._link = self._link or Link(str(url.copy_with(scheme=url.scheme.replace("http", "ws"))), cookie)
-        return await self._link.watch(game)
+        return await self._link.watch(game, entry)
 
     async def _ask(self, method: str, path: str, answer: type[T], body: Struct | None = None) -> T:
         return json.decode(await self.request(method, path, body), type=answer)

@@ -29,7 +29,8 @@ PATIENCE_SECONDS = 60
 
 class Link:
     def __init__(self, url: str, cookie: str) -> None:
-        self._tables: dict[GameId, RemoteTable] = {}
+        self._tables: dict[tuple[GameId, int], RemoteTable] = {}
+        """By game and entry."""
         self._unanswered: dict[str, tuple[Do | Say, asyncio.Future[None]]] = {}
         self._sent_again: set[str] = set()
         self._socket: ClientConnection | None = None
@@ -40,19 +41,19 @@ class Link:
         with suppress(asyncio.CancelledError):
             await self._task
 
-    async def watch(self, game: GameId) -> RemoteTable:
+    async def watch(self, game: GameId, entry: int) -> RemoteTable:
         if self._task.done():
             raise Refusal("signed-out")
-        if game not in self._tables:
-            self._tables[game] = RemoteTable(game, self)
-            await self._send(Watch(game))
-        table = self._tables[game]
+        table = self._tables.get((game, entry))
+        if table is None:
+            table = self._tables[game, entry] = RemoteTable(game, entry, self)
+            await self._send(Watch(game))  # also for a further entry, which needs a snapshot to start from
         async with asyncio.timeout(PATIENCE_SECONDS):
             await table.until(lambda: True)
         return table
 
-    async def do(self, game: GameId, command: PlayerCommand) -> None:
-        await self._ask(Do(secrets.token_urlsafe(9), game, command))
+    async def do(self, game: GameId, entry: int, command: PlayerCommand) -> None:
+        await self._ask(Do(secrets.token_urlsafe(9), game, command, entry))
 
     async def say(self, game: GameId, text: str) -> None:
         await self._ask(Say(secrets.token_urlsafe(9), game, text))
@@ -92,7 +93,8 @@ class Link:
             async with connect(url, additional_headers={"Cookie": cookie}, compression=None) as socket:
                 self._socket = socket
                 self._sent_again = set(self._unanswered)
-                again = [*map(Watch, self._tables), *(message for message, _ in self._unanswered.values())]
+                games = dict.fromkeys(game for game, _ in self._tables)
+                again = [*map(Watch, games), *(message for message, _ in self._unanswered.values())]
                 for message in again:
                     await self._send(message)
                 async for frame in socket:
@@ -113,5 +115,7 @@ class Link:
                 answer.set_result(None)
             else:
                 answer.set_exception(Refusal.of(message.code, message.params))
-        elif (table := self._tables.get(getattr(message, "game", ""))) and not table.take(message):
-            del self._tables[table.id]
+            return
+        for (game, entry), table in list(self._tables.items()):
+            if game == getattr(message, "game", None) and not table.take(message):
+                del self._tables[game, entry]

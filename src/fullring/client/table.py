@@ -21,6 +21,8 @@ from fullring.protocol.socket import (
     Update,
 )
 from fullring.protocol.view import GameView
+from fullring.speed.commands import FastFold
+from fullring.speed.views import AtEntry, InPool
 from fullring.table.commands import Call, Fold, RaiseTo
 from fullring.table.views import Felt, HandView, Hole, Seating, SeatView, Turn
 
@@ -37,8 +39,8 @@ class TableClosed(Exception):
 class RemoteTable:
     _view: GameView
 
-    def __init__(self, game: GameId, link: "Link") -> None:
-        self.id, self._link = game, link
+    def __init__(self, game: GameId, entry: int, link: "Link") -> None:
+        self.id, self.entry, self._link = game, entry, link
         self.events = deque[Event](maxlen=KEPT_EVENTS)
         """The latest things that happened, oldest first."""
         self.chat: dict[int, ChatLine] = {}
@@ -73,6 +75,10 @@ class RemoteTable:
         hand, seat = self.hand, self.seat
         return hand.turn if hand and hand.turn and seat and hand.turn.seat == seat.seat else None
 
+    @property
+    def may_fast_fold(self) -> bool:
+        return InPool in self._view.parts and self._view[InPool].fast_fold is not None
+
     async def until(self, condition: Callable[[], object]) -> None:
         """Wait until the view is current and the condition holds."""
         while not (self._current and condition()):
@@ -98,7 +104,7 @@ class RemoteTable:
 
     async def do(self, command: PlayerCommand) -> None:
         """Send any command, and wait until it is committed."""
-        await self._link.do(self.id, command)
+        await self._link.do(self.id, self.entry, command)
 
     async def sit(self, buy_in: int, seat: int | None = None) -> None:
         await self.do(Sit(buy_in, seat))
@@ -113,6 +119,16 @@ class RemoteTable:
 
     async def fold(self) -> None:
         await self.do(Fold(self._answering()))
+
+    async def fast_fold(self, hand: int) -> None:
+        """Fold in a pool, ahead of the turn if need be. It names the hand, so that it never lands on a later one."""
+        if InPool not in self._view.parts:
+            raise Refusal("not-in-this-game")
+        if self.hand is None or self.hand.number != hand:
+            raise Refusal("stale")
+        if (token := self._view[InPool].fast_fold) is None:
+            raise Refusal("no-bet-to-fold-to")
+        await self.do(FastFold(token))
 
     async def call(self) -> None:
         """Call, or check when nothing is owed."""
@@ -130,7 +146,11 @@ class RemoteTable:
             case Update() if self._current:
                 self.events += self._view.apply(message)
             case Snapshot():
-                self._view, self._current = GameView(message), True
+                most = sum(isinstance(part, AtEntry) for part in message.parts) or 1
+                if self.entry in range(most):
+                    self._view, self._current = GameView(message, self.entry), True
+                else:
+                    self.end(Refusal("too-many-entries", most=most))
             case Chat():
                 self.chat = dict(sorted((self.chat | {line.id: line for line in message.lines}).items())[-KEPT_EVENTS:])
             case Stalled():
