@@ -4,7 +4,7 @@ from fullring.game import Alarm, Command, GameId, Machine, PlayerId, Purchase, R
 from fullring.protocol.socket import ServerMessage, Snapshot, Stalled
 from fullring.room.batch import Batch
 from fullring.room.journal import Asked, Checkpoint, Entry
-from fullring.room.mail import Mail, Output, Viewer, encode
+from fullring.room.mail import Mail, Output, Viewer, Watchers, encode
 from fullring.room.receipts import Owed, Recent
 from fullring.room.recovery import Loaded
 
@@ -19,7 +19,7 @@ class Hosted:
         self.alarm: Alarm | None = None
         self.players: set[PlayerId] = set()
         self.finished = False
-        self.watchers: dict[Viewer, None] = {}
+        self.watchers = Watchers()
         self.owed: list[Owed] = []
         """Receipts that wait for a request's answer, or for the game to be loaded again."""
         self.wake: int | None = None
@@ -31,7 +31,7 @@ class Hosted:
         self.failed_loads = 0
 
     def online(self, player: PlayerId) -> bool:
-        return any(viewer.player == player for viewer in self.watchers)
+        return player in self.watchers.by_player
 
     def tell_watchers(self, message: ServerMessage, mail: Mail) -> None:
         for viewer in self.watchers:

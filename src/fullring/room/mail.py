@@ -1,7 +1,7 @@
 """Messages that wait for their commit, and the viewers that they go to."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterator
 from typing import Protocol
 from zlib import crc32
 
@@ -22,6 +22,29 @@ class Viewer(Protocol):
 
     def send(self, frame: bytes) -> None:
         """Must not wait, raise or call back into the room."""
+
+
+class Watchers:
+    """By player, so that news for a few costs nothing for the rest of a large game."""
+
+    def __init__(self) -> None:
+        self.by_player: dict[PlayerId, list[Viewer]] = {}
+
+    def __iter__(self) -> Iterator[Viewer]:
+        return (viewer for viewers in self.by_player.values() for viewer in viewers)
+
+    def add(self, viewer: Viewer) -> None:
+        if viewer not in (viewers := self.by_player.setdefault(viewer.player, [])):
+            viewers.append(viewer)
+
+    def remove(self, viewer: Viewer) -> bool:
+        """Returns whether that was the player's last."""
+        if viewer not in (viewers := self.by_player.get(viewer.player, [])):
+            return False
+        viewers.remove(viewer)
+        if not viewers:
+            del self.by_player[viewer.player]
+        return not viewers
 
 
 def receipt(command_id: str | None, game: GameId | None, refusal: Refusal | None) -> ServerMessage:
@@ -56,17 +79,18 @@ class Mail:
     def post(self, viewer: Viewer, message: ServerMessage) -> None:
         self._boxes[viewer].append(encode(message))
 
-    def post_update(self, watchers: Iterable[Viewer], game: GameId, seq: int, now: int, output: Output) -> None:
+    def post_update(self, watchers: Watchers, game: GameId, seq: int, now: int, output: Output) -> None:
         def update(private: bytes) -> bytes:
             return encode(Update(game, seq, now, public, Raw(private)))  # type: ignore[arg-type]
 
         public, boxes = Raw(output.public or b"[]"), self._boxes
-        shared = update(b"[]") if output.public else None
-        for viewer in watchers:
-            if output.private and (own := output.private.get(viewer.player)):
-                boxes[viewer].append(update(own))
-            elif shared:
-                boxes[viewer].append(shared)
+        shared = update(b"[]") if output.public else b""
+        for player in watchers.by_player if shared else output.private:
+            if viewers := watchers.by_player.get(player):
+                own = output.private.get(player)
+                message = update(own) if own else shared
+                for viewer in viewers:
+                    boxes[viewer].append(message)
 
     def deliver(self) -> None:
         for viewer, messages in self._boxes.items():

@@ -69,16 +69,14 @@ class Room:
             raise Refusal("no-such-game")
         if viewer.player in hosted.players and not hosted.online(viewer.player):
             self._run.run_own(hosted, Presence(viewer.player, online=True))
-        hosted.watchers[viewer] = None
+        hosted.watchers.add(viewer)
         with self._run.guarding(hosted):
             hosted.snapshot(viewer, self.now(), self._run.batch)
 
     def unwatch(self, game: GameId, viewer: Viewer) -> None:
         hosted = self._games.get(game)
-        if hosted and viewer in hosted.watchers:
-            del hosted.watchers[viewer]
-            if viewer.player in hosted.players and not hosted.online(viewer.player):
-                self._run.run_own(hosted, Presence(viewer.player, online=False))
+        if hosted and hosted.watchers.remove(viewer) and viewer.player in hosted.players:
+            self._run.run_own(hosted, Presence(viewer.player, online=False))
 
     def rename(self, player: PlayerId, nickname: str) -> None:
         for game in sorted(self.seats.get(player, ())):

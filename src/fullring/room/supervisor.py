@@ -85,7 +85,7 @@ class Supervisor:
         with self.guarding(hosted):
             for viewer in hosted.watchers:
                 hosted.snapshot(viewer, self._now(), self.batch)
-        if self.run_own(hosted, Resume(sorted({viewer.player for viewer in hosted.watchers}), hosted.void)):
+        if self.run_own(hosted, Resume(sorted(hosted.watchers.by_player), hosted.void)):
             hosted.void = False
         for answered in loaded.answers:
             self.hear(answered)
