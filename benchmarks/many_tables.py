@@ -13,7 +13,6 @@ import subprocess
 import sys
 import sysconfig
 import tempfile
-import time
 from collections import defaultdict
 from contextlib import suppress
 from statistics import quantiles
@@ -74,15 +73,15 @@ async def measure(browser: Browser, url: str, game: str, mode: str, seconds: flo
     await page.locator(f".as-{mode} button.glance").nth(TABLES - 1).wait_for()
     await asyncio.sleep(3)
 
-    heard.clear()
-    await browser.start_tracing(page=page, categories=["disabled-by-default-devtools.timeline"])
-    start = time.perf_counter()
+    # One after the other, because asking for every frame makes work of its own, and tracing slows the frames.
     frames = quantiles(await page.evaluate(RECORD_FRAMES, seconds * 1000), n=100, method="inclusive")
-    seconds, updates = time.perf_counter() - start, len(heard)
-    tasks = tasks_by_thread(await browser.stop_tracing())
+    await browser.start_tracing(page=page, categories=["disabled-by-default-devtools.timeline"])
+    heard.clear()
+    await asyncio.sleep(seconds)
+    updates = len(heard)
+    main = tasks_by_thread(await browser.stop_tracing())["CrRendererMain"]
     await page.close()
 
-    main = tasks["CrRendererMain"]
     print(f"{mode} at {width}x{height}, {updates / seconds:.0f} socket frames a second")
     print(f"  frames: median {frames[49]:.0f} ms, 95th {frames[94]:.0f} ms, 99th {frames[98]:.0f} ms")
     print(

@@ -42,7 +42,13 @@ function Tables({ all, active }: { all: Pane[]; active: Pane }) {
       <div className={`tiles ${shifting ? "shifting" : ""}`}>
         {arrangement &&
           (arrangement.mode === "tiles" ? all : [active]).map((pane) => (
-            <Tile key={pane.path} pane={pane} active={pane === active} alone={all.length === 1} />
+            <Tile
+              key={pane.path}
+              pane={pane}
+              active={pane === active}
+              alone={all.length === 1}
+              tiled={arrangement.mode === "tiles"}
+            />
           ))}
       </div>
       <Suspense>{listsKeys && <KeysDialog onClose={() => setListsKeys(false)} />}</Suspense>

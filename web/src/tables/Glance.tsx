@@ -1,7 +1,6 @@
-import { memo, useEffect, useLayoutEffect, useRef, type CSSProperties } from "react";
+import { memo, useEffect, useRef, type CSSProperties } from "react";
 import { Button } from "react-aria-components";
 import { FormattedMessage, useIntl } from "react-intl";
-import { connection } from "../socket/connection";
 import { totalPot } from "../table/acting/sizing";
 import { preActionAt } from "../table/acting/usePreAction";
 import { TableContext, useChips, useTable } from "../table/context";
@@ -11,26 +10,16 @@ import { Icon } from "../ui";
 import { useStore } from "../ui/store";
 import { callNames, callOf, waiterOf, type Call } from "./calls";
 import { showPane, type Pane } from "./panes";
+import { TimeBar } from "./TimeBar";
 
 const URGENT_SECONDS = 5;
 
-/** Seconds left, and a bar that the browser runs down by itself. */
 function Clock({ deadline, started }: { deadline: number; started?: number }) {
-  const bar = useRef<HTMLSpanElement>(null);
   const seconds = useSecondsLeft({ deadline });
-  useLayoutEffect(() => {
-    const from = started ?? connection.now();
-    const running = bar.current?.animate([{ scale: "1 1" }, { scale: "0 1" }], {
-      duration: Math.max(deadline - from, 1),
-      delay: from - connection.now(),
-      fill: "both",
-    });
-    return () => running?.cancel();
-  }, [deadline, started]);
   return (
     <span className={`glance-clock ${seconds <= URGENT_SECONDS ? "urgent" : ""}`} aria-hidden>
       <b className="figure">{seconds}</b>
-      <span ref={bar} />
+      <TimeBar deadline={deadline} started={started} />
     </span>
   );
 }

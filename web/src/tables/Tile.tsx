@@ -14,6 +14,7 @@ import { IconButton, Loading, useTitle } from "../ui";
 import { useStore } from "../ui/store";
 import { callOf } from "./calls";
 import { closePane, showPane, type Pane } from "./panes";
+import { TimeBar } from "./TimeBar";
 
 /** What only the active table has: the page's title, and the invitation that the address asks for. */
 function Foremost({ table, mayInvite }: { table: Table; mayInvite: boolean }) {
@@ -35,10 +36,12 @@ interface TileProps {
   pane: Pane;
   active: boolean;
   alone: boolean;
+  /** Whether other whole tables lie beside it. */
+  tiled: boolean;
 }
 
 /** One whole table. Touching it, or tabbing into it, makes it the active one. */
-export const Tile = memo(function Tile({ pane, active, alone }: TileProps) {
+export const Tile = memo(function Tile({ pane, active, alone, tiled }: TileProps) {
   const intl = useIntl();
   const box = useRef<HTMLElement>(null);
   const { table, link } = useStore(pane.watched);
@@ -51,10 +54,11 @@ export const Tile = memo(function Tile({ pane, active, alone }: TileProps) {
   }, [active]);
   if (!table) return <Loading />;
   const { name } = table.settings;
+  const call = callOf(table);
   return (
     <section
       ref={box}
-      className={`tile ${active ? "active" : ""} ${arriving ? "arriving" : ""} ${callOf(table) ? "called" : ""}`}
+      className={`tile ${active ? "active" : ""} ${arriving ? "arriving" : ""} ${call ? "called" : ""}`}
       tabIndex={-1}
       aria-label={name}
       aria-current={active && !alone}
@@ -70,6 +74,7 @@ export const Tile = memo(function Tile({ pane, active, alone }: TileProps) {
           <SitOutKey />
         </Attention>
       </TableContext>
+      {tiled && table.live && call?.deadline && <TimeBar deadline={call.deadline} started={table.ownTurn?.started} />}
       {!alone && !held && (
         <IconButton
           icon="close"

@@ -1,12 +1,13 @@
-import { useState } from "react";
+import { lazy, Suspense, useState } from "react";
 import { FormattedMessage, useIntl } from "react-intl";
 import { connection } from "../../socket/connection";
-import { Dialog, IconButton, Tabs } from "../../ui";
+import { IconButton } from "../../ui";
 import { useTable } from "../context";
-import { TurnReminder } from "../acting/TurnReminder";
 import { Chat, useChatLines } from "./Chat";
 import { HandLog } from "./HandLog";
 import "./talk.css";
+
+const TalkSheet = lazy(() => import("./TalkSheet"));
 
 /** Beside the table, where there is room. */
 export function TalkPanel() {
@@ -29,22 +30,6 @@ export function TalkPanel() {
         <Chat />
       </section>
     </aside>
-  );
-}
-
-function TalkSheet({ title, onClose }: { title: string; onClose: () => void }) {
-  const intl = useIntl();
-  const tabs = [
-    { id: "chat", title: intl.formatMessage({ id: "talk.chat", defaultMessage: "Chat" }), content: <Chat /> },
-    { id: "log", title: intl.formatMessage({ id: "talk.log", defaultMessage: "Hand log" }), content: <HandLog /> },
-  ];
-  return (
-    <Dialog title={title} onClose={onClose}>
-      <TurnReminder onReturn={onClose} />
-      <div className="talk-sheet">
-        <Tabs label={title} tabs={tabs} />
-      </div>
-    </Dialog>
   );
 }
 
@@ -71,7 +56,7 @@ export function TalkButton() {
         )}
         onPress={() => setOpen(true)}
       />
-      {open && <TalkSheet title={title} onClose={close} />}
+      <Suspense>{open && <TalkSheet title={title} onClose={close} />}</Suspense>
     </>
   );
 }
