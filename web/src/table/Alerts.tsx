@@ -41,7 +41,7 @@ export function Tidings({ onLeft }: { onLeft: () => void }) {
           {
             id: "alert.stoodUp",
             defaultMessage:
-              "{why, select, left {You left the table} closed {The table closed} removed {The host took you off the table} other {You were away too long}}{free, select, true {} other {, and {amount} went back to your wallet}}.",
+              "{why, select, left {You left the table} closed {The table closed} removed {The host removed you from the table} other {You were away too long}}{free, select, true {} other {, and {amount} went back to your wallet}}.",
           },
           { why: event.why.replace("table-", ""), amount: format(event.amount), free: String(currency.free) },
         ),
