@@ -8,6 +8,7 @@ import { connection } from "../socket/connection";
 import { staffRoutes } from "../staff/routes";
 import { KeptSeats } from "../table/KeptSeats";
 import { TablePage } from "../table/TablePage";
+import { tablesCaughtUp } from "../tables/panes";
 import { sourceOf } from "../tables/sources";
 import { Watching } from "../tables/Watching";
 import { Loading } from "../ui";
@@ -27,15 +28,17 @@ function MembersOnly({ children }: { children: ReactNode }) {
   return <Redirect replace to={path === "/" ? "/login" : `/login?next=${encodeURIComponent(path)}`} />;
 }
 
-function reload(topic?: string) {
-  void queries.invalidateQueries({ queryKey: topic ? [topic] : [] });
+async function reload(topic?: string) {
+  // A jackpot that empties would give away a run-out that is still being shown.
+  if (topic === "jackpot") await tablesCaughtUp();
+  await queries.invalidateQueries({ queryKey: topic ? [topic] : [] });
 }
 
 export function App() {
   const intl = useIntl();
   const [here] = useLocation();
   const member = useSession().me?.id;
-  useEffect(() => (member ? connection.open(reload) : undefined), [member]);
+  useEffect(() => (member ? connection.open((topic) => void reload(topic)) : undefined), [member]);
   return (
     <>
       <Notices />

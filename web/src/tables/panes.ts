@@ -64,6 +64,11 @@ export function rememberPanes(member: string): () => void {
   };
 }
 
+/** Resolves once every table has shown all that has arrived. */
+export async function tablesCaughtUp(): Promise<void> {
+  await Promise.all(panes.get().flatMap((pane) => pane.watched.get().table?.feed.caughtUp() ?? []));
+}
+
 export function setCall(path: string, call: Call | null): void {
   const others = calls.get().filter((other) => other.path !== path);
   const due = ({ deadline }: Call) => deadline ?? Number.MAX_SAFE_INTEGER;
