@@ -22,14 +22,17 @@ function PostOrWait({ seat, away }: { seat: OwnSeat; away: boolean }) {
   const send = useCommand();
   const amount = chips(seat.owes_live + seat.owes_dead);
   const choose = (wait: boolean) => () => void send({ type: "come-back", wait_for_big_blind: wait });
+  const { settings } = useTable();
+  const price = settings.small_blind + settings.big_blind;
+  const buys = settings.buy_button && seat.wishes.buy_button;
   const waits = seat.wait_for_big_blind;
   return (
     <Prompt
       text={
         <FormattedMessage
           id="dock.owes"
-          defaultMessage="{state, select, away {You are sitting out, and missed the blinds.} waits {You are waiting for the big blind.} other {You post {amount} when you are dealt in.}}"
-          values={{ state: away ? "away" : waits ? "waits" : "posts", amount }}
+          defaultMessage="{state, select, away {You are sitting out, and missed the blinds.} waits {You are waiting for the big blind.} buys {You buy the button for {price} if your seat allows, or else post {amount}.} other {You post {amount} when you are dealt in.}}"
+          values={{ state: away ? "away" : waits ? "waits" : buys ? "buys" : "posts", amount, price: chips(price) }}
         />
       }
     >

@@ -44,7 +44,13 @@ export function WishOptions() {
       )}
       {settings.buy_button && (
         <Checkbox
-          label={<FormattedMessage id="wish.buyButton" defaultMessage="Buy the button to be dealt in sooner" />}
+          label={
+            <FormattedMessage
+              id="wish.buyButton"
+              defaultMessage="Buy the button for {amount} to be dealt in sooner"
+              values={{ amount: format(settings.small_blind + settings.big_blind) }}
+            />
+          }
           {...option("buy_button")}
         />
       )}

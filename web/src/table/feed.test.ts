@@ -101,3 +101,18 @@ test("a change of state is told once, and a first sight of the table not at all"
     "paused",
   ]);
 });
+
+test("a new game is told before its deal, and a bought button after its two posts", () => {
+  const { feed, update } = watching();
+  const post = (seat: number, kind: "big-blind" | "dead") => ({ type: "posted", seat, kind, amount: 1 }) as const;
+  const omaha = { ...CASH_TABLE, game: { variant: "omaha", limit: "pot-limit" } } as const;
+  update(8, [CASH_TABLE]);
+  update(9, [{ type: "dealt", hand: 2, button: 0 }, post(1, "big-blind"), post(1, "dead"), omaha]);
+  update(10, [{ type: "dealt", hand: 3, button: 1 }, post(3, "big-blind"), post(4, "dead")]);
+  expect(
+    feed.state
+      .get()
+      .log.map(({ event }) => event.type)
+      .join(" "),
+  ).toBe("game-changed dealt posted posted bought-button dealt posted posted");
+});

@@ -2,7 +2,7 @@ import type { AnyEvent, AnyPart, ChatLine, HandView, Update } from "../generated
 import { Refusal } from "../refusals/refusal";
 import type { GameMessage, Watcher } from "../socket/connection";
 import { Store } from "../ui/store";
-import { feltNews, tableNews, type News } from "./news";
+import { feltNews, postNews, tableNews, type News } from "./news";
 
 export type Parts = { [Part in AnyPart as Part["type"]]?: Part };
 export type Happening = Exclude<AnyEvent, AnyPart | { type: "pause" }> | News;
@@ -48,10 +48,10 @@ function seatOf(event: Happening): number | undefined {
   return "seat" in event ? event.seat : undefined;
 }
 
-/** An all-in's question is over when its run-out starts, although the room says so last. */
+/** The room says these last, but a question is over when its run-out starts, and a game changes before its deal. */
 function inShowingOrder(update: Update): AnyEvent[] {
   const events = [...update.public, ...update.private];
-  if (!events.some(({ type }) => type === "pause")) return events;
+  if (!events.some(({ type }) => type === "pause" || type === "dealt")) return events;
   return events.toSorted((a, b) => +(b.type === "cash-table") - +(a.type === "cash-table"));
 }
 
@@ -166,7 +166,7 @@ export class TableFeed implements Watcher {
         if (event.type !== "felt") continue;
         for (const entry of entries.slice(sinceFelt)) entry.hand = event.hand;
         sinceFelt = entries.length;
-      } else if (event.type !== "pause") note(event);
+      } else if (event.type !== "pause") [event, ...postNews(entries.at(-1)?.event, event)].forEach(note);
       else if (!hurried) this.pause = setTimeout(() => this.play({ hurried: false }), event.ms);
     }
     this.change({ parts, log: entries.length > 0 ? [...log, ...entries].slice(-KEPT_LINES) : log });

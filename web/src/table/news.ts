@@ -1,4 +1,4 @@
-import type { CashTable, ChangeStakes, Deciding, Felt } from "../generated/socket";
+import type { AnyEvent, CashTable, ChangeStakes, Deciding, Felt } from "../generated/socket";
 import type { Game } from "./games";
 
 /** What the room shows only as a change of state, as something that can be told. */
@@ -7,7 +7,7 @@ export type News =
   | { type: "stakes-coming" | "stakes-changed"; stakes: Omit<ChangeStakes, "type"> }
   | { type: "paused" | "resumed" | "bomb-pot-next" }
   | { type: "asked"; question: Deciding["question"] }
-  | { type: "time-called"; seat: number }
+  | { type: "time-called" | "bought-button"; seat: number }
   | { type: "raked" | "dropped"; amount: number };
 
 const differ = (a: unknown, b: unknown) => JSON.stringify(a) !== JSON.stringify(b);
@@ -38,4 +38,11 @@ export function feltNews(before: Felt | undefined, { hand: is }: Felt): News[] {
   if (is?.turn?.deadline && was?.turn?.id === is.turn.id && was.turn.deadline === null)
     return [{ type: "time-called", seat: is.turn.seat }];
   return [];
+}
+
+/** Only the buyer of the button posts the big blind together with a dead one (C4). */
+export function postNews(before: AnyEvent | News | undefined, is: AnyEvent): News[] {
+  if (before?.type !== "posted" || is.type !== "posted" || before.seat !== is.seat) return [];
+  const kinds = [before.kind, is.kind];
+  return kinds.includes("big-blind") && kinds.includes("dead") ? [{ type: "bought-button", seat: is.seat }] : [];
 }

@@ -38,6 +38,11 @@ function useWords(): (entry: LogEntry) => Words | undefined {
         stakesName(intl, { ...settings, ...event.stakes }, currency),
         intl.formatMessage({ id: "callout.stakes", defaultMessage: "New stakes" }),
       ];
+    if (event.type === "bought-button")
+      return [
+        intl.formatMessage({ id: "callout.button", defaultMessage: "Button bought" }),
+        intl.formatMessage({ id: "callout.buyer", defaultMessage: "{nickname} posts both blinds" }, { nickname }),
+      ];
     if (event.type === "free-blind-paid")
       return [
         intl.formatMessage({ id: "callout.freeBlind", defaultMessage: "Free Blind" }),

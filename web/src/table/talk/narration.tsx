@@ -42,6 +42,7 @@ const lines = defineMessages({
   "rabbit-hunted": { id: "log.rabbit", defaultMessage: "{who} hunts the rabbit. It would have come {cards}" },
   "seven-deuce": { id: "log.sevenDeuce", defaultMessage: "{who} collects a 7-2 bounty of {amount}" },
   "free-blind-paid": { id: "log.freeBlind", defaultMessage: "A Free Blind pays {amount} for {who}" },
+  "bought-button": { id: "log.boughtButton", defaultMessage: "{who} buys the button" },
   "time-called": { id: "log.timeCalled", defaultMessage: "The clock starts on {who}" },
   "game-changed": { id: "log.game", defaultMessage: "The game is now {game}" },
   "stakes-coming": { id: "log.stakesComing", defaultMessage: "From the next hand, the stakes are {stakes}" },
@@ -130,6 +131,7 @@ export function useNarration(medium: "written" | "spoken"): (entry: LogEntry) =>
       case "stood-up":
         return tell(event.type, { why: event.why.replace("table-", "") });
       case "running-twice":
+      case "bought-button":
       case "time-called":
       case "bomb-pot-next":
       case "paused":
