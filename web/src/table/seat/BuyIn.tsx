@@ -7,6 +7,7 @@ import { useFormatAmount } from "../../money/Figure";
 import { connection } from "../../socket/connection";
 import { Banner, Checkbox, Dialog } from "../../ui";
 import { useStore } from "../../ui/store";
+import { TurnReminder } from "../acting/TurnReminder";
 import { useTable } from "../context";
 import { rememberedWishes } from "../wishes";
 import { BuyInForm } from "./BuyInForm";
@@ -148,6 +149,7 @@ export function AddChipsDialog({ onClose }: { onClose: () => void }) {
   if (!ownSeat?.may_add)
     return (
       <Dialog title={title} onClose={onClose}>
+        <TurnReminder onReturn={onClose} />
         <p className="soft">
           <FormattedMessage id="add.full" defaultMessage="Your stack is at the table’s maximum." />
         </p>
@@ -158,6 +160,7 @@ export function AddChipsDialog({ onClose }: { onClose: () => void }) {
   const toMinimum = min_buy_in - ((max_buy_in ?? MOST_AMOUNT) - most);
   return (
     <Dialog title={title} onClose={onClose}>
+      <TurnReminder onReturn={onClose} />
       <BuyInForm
         label={intl.formatMessage({ id: "add.amount", defaultMessage: "Chips to add" })}
         least={least}
