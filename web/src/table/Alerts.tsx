@@ -4,16 +4,17 @@ import { useFormatAmount } from "../money/Figure";
 import { toast } from "../ui";
 import { Attention } from "./acting/useKeys";
 import { useChips, useHappenings, useTable } from "./context";
-import type { Happening, LogEntry } from "./feed";
+import type { LogEntry } from "./feed";
+import { isSold } from "./felt/showdown";
 import { cardName } from "./names";
 import { play, type Sound } from "./sounds";
 import { useNarration } from "./talk/narration";
 
 const SPOKEN_LINES = 12;
 
-function soundOf(event: Happening, ownSeat: number | undefined): Sound | undefined {
+function soundOf({ event, hand }: LogEntry, ownSeat: number | undefined): Sound | undefined {
   if (event.type === "acted") return event.kind === "fold" || event.kind === "check" ? event.kind : "chips";
-  if (event.type === "won") return event.win.seat === ownSeat ? "win" : "chips";
+  if (event.type === "won") return event.win.seat === ownSeat && !isSold(hand, ownSeat) ? "win" : "chips";
   if (event.type === "dealt") return "deal";
   return event.type === "board-dealt" || event.type === "showed" ? "card" : undefined;
 }
@@ -66,7 +67,7 @@ function Commentary() {
   useHappenings((entries) => {
     setSpoken((earlier) => [...earlier, ...entries].slice(-Math.max(SPOKEN_LINES, entries.length)));
     if (!document.hidden)
-      for (const sound of new Set(entries.map(({ event }) => soundOf(event, ownSeat?.seat)))) if (sound) play(sound);
+      for (const sound of new Set(entries.map((entry) => soundOf(entry, ownSeat?.seat)))) if (sound) play(sound);
   });
   return (
     <div className="unseen">

@@ -68,3 +68,8 @@ export function stakesName(
     { small, big, ante, antes: settings.ante === 0 ? "none" : antes === "big-blind" ? "bigBlind" : antes },
   );
 }
+
+/** There is none where players call time (C7). */
+export function hasTimeBank({ timing }: CashSettings): boolean {
+  return timing.called_seconds === 0 && timing.bank_most_seconds > 0;
+}

@@ -3,6 +3,7 @@ import { FormattedMessage, useIntl } from "react-intl";
 import type { HandView, PlayerCommand, Turn } from "../../generated/socket";
 import { Button, Dialog } from "../../ui";
 import { useChips, useCommand, useTable } from "../context";
+import { hasTimeBank } from "../games";
 import { usePreferences } from "../preferences";
 import { Sizer } from "./Sizer";
 import { sizingOf } from "./sizing";
@@ -58,8 +59,8 @@ function FreeFold({ onFold, onCheck, onClose }: Record<"onFold" | "onCheck" | "o
 
 function TimeBank({ turn }: { turn: Turn }) {
   const send = useCommand();
-  const { ownSeat, live } = useTable();
-  const offered = live && turn.bank > 0 && !turn.on_bank && !ownSeat?.auto_time_bank;
+  const { ownSeat, live, settings } = useTable();
+  const offered = live && hasTimeBank(settings) && turn.bank > 0 && !turn.on_bank && !ownSeat?.auto_time_bank;
   const start = () => void send({ type: "use-time-bank", turn: turn.id });
   useKeys({ t: offered ? start : undefined });
   if (!offered) return null;

@@ -4,6 +4,7 @@ import type { OwnSeat, PlayerCommand } from "../../generated/socket";
 import { useFormatAmount } from "../../money/Figure";
 import { Checkbox } from "../../ui";
 import { useCommand, useTable } from "../context";
+import { hasTimeBank } from "../games";
 
 interface OptionProps {
   label: ReactNode;
@@ -69,17 +70,19 @@ export function AutomaticOptions({ seat }: { seat: OwnSeat }) {
           command={(on) => ({ type: "auto-top-up", to: on ? to : null })}
         />
       )}
-      <Option
-        label={
-          <FormattedMessage
-            id="seat.autoBank"
-            defaultMessage="Start my time bank by itself ({seconds} s left)"
-            values={{ seconds: Math.round(seat.bank / 1000) }}
-          />
-        }
-        value={seat.auto_time_bank}
-        command={(on) => ({ type: "auto-time-bank", on })}
-      />
+      {hasTimeBank(settings) && (
+        <Option
+          label={
+            <FormattedMessage
+              id="seat.autoBank"
+              defaultMessage="Start my time bank by itself ({seconds} s left)"
+              values={{ seconds: Math.round(seat.bank / 1000) }}
+            />
+          }
+          value={seat.auto_time_bank}
+          command={(on) => ({ type: "auto-time-bank", on })}
+        />
+      )}
     </>
   );
 }
