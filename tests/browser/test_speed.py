@@ -74,3 +74,15 @@ def test_one_person_plays_two_entries_against_bots(room, desktop):
     row = desktop.get_by_role("listitem").filter(has=desktop.get_by_role("link", name="Return: Speed 1"))
     expect(row).to_contain_text("2 entries")
     expect(wallet(desktop)).to_have_text(chips)
+
+
+def test_the_rules_explain_a_pool_and_an_entry_past_its_limit_leads_nowhere(room, phone):
+    create_room(phone, room, "Ana")
+    button(phone, "New pool").click()
+    phone.get_by_label("Played for").select_option("Practice chips")
+    button(phone, "Open pool").click()
+    button(phone, ".*[Rr]ules").click()
+    expect(phone.get_by_role("dialog")).to_contain_text("up to 4 entries")
+    expect(phone.get_by_role("dialog")).not_to_contain_text("Joining")
+    phone.goto(f"{phone.url}~4")
+    expect(phone.get_by_role("heading", name="No game here")).to_be_visible()

@@ -1,6 +1,6 @@
 import type { ClientMessage, Do, PlayerCommand, Say, ServerMessage } from "../generated/socket";
 import { Refusal } from "../refusals/refusal";
-import { entryAt, forEntry } from "../speed/address";
+import { entryAt, forEntry, lacksEntry } from "../speed/address";
 
 export type GameMessage = Exclude<Extract<ServerMessage, { game: unknown }>, { type: "refused" }>;
 
@@ -216,7 +216,9 @@ export class Connection {
         return;
       }
       default:
-        for (const [watcher, entry] of this.watchersOf(message.game)) watcher.receive(forEntry(message, entry));
+        for (const [watcher, entry] of this.watchersOf(message.game))
+          if (lacksEntry(message, entry)) watcher.refuse(new Refusal("no-such-game"));
+          else watcher.receive(forEntry(message, entry));
         if (message.type === "snapshot") this.sendAgain(message.game);
     }
   }

@@ -19,6 +19,12 @@ function opened<Event extends AnyEvent>(events: Event[], entry: number): Event[]
   }) as Event[];
 }
 
+/** Whether a snapshot shows that its game has no such entry: it is past the pool's limit, or the game is no pool. */
+export function lacksEntry(message: GameMessage, entry: number): boolean {
+  if (message.type !== "snapshot" || entry === 0) return false;
+  return !message.parts.some((part) => part.type === "at-entry" && part.entry === entry);
+}
+
 /** A game's message as it concerns one entry, which then reads like a cash table's. */
 export function forEntry(message: GameMessage, entry: number): GameMessage {
   if (message.type === "snapshot") return { ...message, parts: opened(message.parts, entry) };

@@ -1,4 +1,5 @@
 import { FormattedMessage, useIntl } from "react-intl";
+import { useInPool } from "../../speed/useInPool";
 import { Dialog } from "../../ui";
 import { TurnReminder } from "../acting/TurnReminder";
 import { useGame, useTable } from "../context";
@@ -25,12 +26,13 @@ export function RulesDialog({ onClose }: { onClose: () => void }) {
   const intl = useIntl();
   const { settings, currency } = useTable();
   const game = useGame();
+  const pool = useInPool();
   const features = featuresOf(intl, settings, currency);
   return (
     <Dialog title={gameName(intl, game)} onClose={onClose}>
       <TurnReminder onReturn={onClose} />
       <Ranking />
-      <RuleList rules={houseRulesOf(intl, { ...settings, ...game }, currency)} />
+      <RuleList rules={houseRulesOf(intl, { ...settings, ...game }, currency, pool)} />
       {features.length > 0 && (
         <section className="menu-section">
           <h3>

@@ -1,5 +1,5 @@
 import { defineMessages, type IntlShape, type MessageDescriptor } from "react-intl";
-import type { CashSettings, Rake } from "../../generated/socket";
+import type { CashSettings, InPool, Rake } from "../../generated/socket";
 import { formatAmount, type Currency } from "../../money/amount";
 import { gameName, stakesName, straddleOf } from "../games";
 
@@ -13,6 +13,7 @@ const names = defineMessages({
   clock: { id: "rule.clock", defaultMessage: "Time" },
   called: { id: "rule.called", defaultMessage: "Time" },
   joining: { id: "rule.joining", defaultMessage: "Joining" },
+  speed: { id: "rule.speed", defaultMessage: "Speed Poker" },
   comingBack: { id: "rule.comingBack", defaultMessage: "Coming back" },
   showdown: { id: "rule.showdown", defaultMessage: "Showdown" },
   rotation: { id: "rule.rotation", defaultMessage: "Rotation" },
@@ -44,6 +45,11 @@ const texts: Record<keyof typeof names, MessageDescriptor> = defineMessages({
     id: "rule.joiningText",
     defaultMessage:
       "{post, select, true {Post a big blind, or wait for it.} other {You are dealt in free.}}{button, select, true { You may buy the button.} other {}}",
+  },
+  speed: {
+    id: "rule.speedText",
+    defaultMessage:
+      "When you fold, you are dealt in at a new table at once. Facing a bet, you may fold ahead of your turn. The blinds go to whoever owes most.{most, plural, one {} other { You may hold up to # entries, which never meet.}}",
   },
   comingBack: {
     id: "rule.comingBackText",
@@ -117,7 +123,7 @@ function rakeRule(intl: IntlShape, { basis_points, cap, short_handed }: Rake, cu
   return rule("rake", { percent, cap: money(cap), short: caps.map((line) => `${line} `).join("") });
 }
 
-export function houseRulesOf(intl: IntlShape, settings: CashSettings, currency: Currency): Rule[] {
+export function houseRulesOf(intl: IntlShape, settings: CashSettings, currency: Currency, pool?: InPool): Rule[] {
   const { rule, money } = wording(intl, currency);
   const { timing, rake, max_buy_in, coming_back } = settings;
   return [
@@ -131,7 +137,9 @@ export function houseRulesOf(intl: IntlShape, settings: CashSettings, currency: 
     timing.called_seconds
       ? rule("called", { seconds: timing.called_seconds })
       : rule("clock", { turn: timing.turn_seconds, bank: timing.bank_seconds }),
-    rule("joining", { post: `${settings.newcomers_post}`, button: `${settings.buy_button}` }),
+    pool
+      ? rule("speed", { most: pool.most })
+      : rule("joining", { post: `${settings.newcomers_post}`, button: `${settings.buy_button}` }),
     coming_back !== "free" && rule("comingBack", { day: `${coming_back === "day"}` }),
     rule("showdown", { muck: `${settings.muck}` }),
   ].filter((told) => told !== false);
