@@ -8,6 +8,19 @@ from playwright.sync_api import expect
 RANKS = ["Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten", "Jack", "Queen", "King", "Ace"]
 INDEX = dict(zip(RANKS, "23456789TJQKA", strict=True))
 
+_ASK = """async ([method, path, body]) => {
+    const token = /csrftoken=([^;]*)/.exec(document.cookie)[1];
+    const headers = {"content-type": "application/json", "x-csrftoken": token};
+    const reply = await fetch(`/api/${path}`, {method, headers, body: body && JSON.stringify(body)});
+    if (!reply.ok) throw new Error(await reply.text());
+    return reply.status === 204 ? null : reply.json();
+}"""
+
+
+def ask(page, method, path, body=None):
+    """Sets the scene through the API, as the member on this page."""
+    return page.evaluate(_ASK, [method, path, body])
+
 
 def button(page, start):
     return page.get_by_role("button", name=re.compile(f"^({start})"))

@@ -10,6 +10,7 @@ from fullring import evaluate
 from tests.browser.devices import check_accessibility
 from tests.browser.playing import (
     amount,
+    ask,
     button,
     call_down,
     cards,
@@ -23,7 +24,6 @@ from tests.browser.playing import (
     sit_out_next_hand,
     stack,
 )
-from tests.browser.test_hosting import ask
 
 
 def post(page, path, **body):
@@ -95,6 +95,8 @@ def test_an_all_in_is_run_twice_for_one_rake(start, desktop, phone):
     expect(group(phone, "Run it twice?")).to_be_visible()
     expect(desktop.locator(".dock")).to_contain_text("whether to run it twice")
     expect(phone.locator(".tag-equity")).to_have_count(2)
+    button(phone, "Table options").click()
+    button(phone.get_by_role("dialog"), "Answer").click()
     button(phone, "Run it twice").click()
     expect(group(desktop, "Board 2")).to_be_visible()
     assert "whether" not in desktop.locator(".dock").inner_text()
@@ -162,6 +164,10 @@ def test_time_is_called_a_rabbit_is_hunted_and_the_host_pauses(start, desktop, p
     first, second = in_turn(desktop, phone)
     expect(first.locator(".clock-ring")).to_have_count(0)
     expect(button(first, "Call time")).to_be_hidden()
+    button(first, "Table options").click()
+    expect(first.get_by_label("Top up to")).to_be_visible()
+    expect(first.get_by_label("Start my time bank")).to_have_count(0)
+    button(first.get_by_role("dialog"), "Play").click()
     button(second, "Call time").click()
     expect(first.locator(".clock-ring")).to_have_count(1)
 

@@ -6,20 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import check_accessibility
-from tests.browser.playing import button, create_room, join, leave, open_table, sit, stack, wallet
-
-_ASK = """async ([method, path, body]) => {
-    const token = /csrftoken=([^;]*)/.exec(document.cookie)[1];
-    const headers = {"content-type": "application/json", "x-csrftoken": token};
-    const reply = await fetch(`/api/${path}`, {method, headers, body: body && JSON.stringify(body)});
-    if (!reply.ok) throw new Error(await reply.text());
-    return reply.status === 204 ? null : reply.json();
-}"""
-
-
-def ask(page, method, path, body=None):
-    """Sets the scene through the API, as the member on this page."""
-    return page.evaluate(_ASK, [method, path, body])
+from tests.browser.playing import ask, button, create_room, join, leave, open_table, sit, stack, wallet
 
 
 def visit(page, room, **settings):
@@ -181,6 +168,9 @@ def test_only_a_free_blind_that_fits_is_offered(room, phone):
     button(phone, "Table options").click()
     expect(phone.get_by_role("dialog")).to_contain_text("Your ticket pays your next blinds of 1 and 2")
     assert [ticket["value"] for ticket in ask(phone, "GET", "me/tickets")] == [500]
+    close_dialog(phone)
+    ask(phone, "POST", tickets, {"id": "two-more-tickets", "kind": "free-blind", "value": 200, "count": 2, "days": 1})
+    expect(phone.locator(".toast", has_text="You have 2 Free Blinds to hand in.")).to_be_visible()
 
 
 @pytest.mark.rule("C2", "C16")

@@ -3,6 +3,7 @@ import { useSession } from "../api/session";
 import type { Me } from "../generated/http";
 import { LinkNotice } from "./LinkNotice";
 import { useCashiersAnswer } from "./useCashiersAnswer";
+import { useTicketNews } from "./useTicketNews";
 
 const DeskNotice = lazy(() => import("../staff/DeskNotice"));
 const HitNotice = lazy(() => import("../staff/HitNotice"));
@@ -15,6 +16,7 @@ export function Notices() {
 
 function MembersNotices({ me }: { me: Me }) {
   useCashiersAnswer(me);
+  useTicketNews(me);
   return (
     <div className="notices" role="status">
       <LinkNotice me={me} />
