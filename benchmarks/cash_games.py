@@ -8,6 +8,7 @@ from random import Random
 from statistics import median
 from time import process_time
 
+from fullring.cards import equity
 from fullring.cash.all_in import cash_out_offers
 from fullring.simulation import Night
 from fullring.table.seated_hand import CALL, Script, SeatedHand
@@ -30,6 +31,7 @@ def all_in(luck: Random, players: int) -> SeatedHand:
 
 
 def time_offers(luck: Random) -> None:
+    equity(["AsKs", "QdQc"])  # as the server does when it starts
     for players in (2, 3, 6, 10):
         times = []
         for deal in [all_in(luck, players) for _ in range(100)]:

@@ -13,6 +13,7 @@ import uvicorn
 from msgspec import structs
 
 from fullring.accounts import setup_token
+from fullring.cards import equity
 from fullring.club import Club
 from fullring.club.bookkeeper import Bookkeeper
 from fullring.server.app import create_app
@@ -46,6 +47,7 @@ def serve(data: Path, reach: Reach, ready: Ready) -> None:
     """Returns on Ctrl-C. Nothing needs to finish first, as open hands resume."""
     with Database.open(data) as database, _listen(reach.host, reach.port) as listener:
         reach = structs.replace(reach, port=listener.getsockname()[1])
+        equity(["AsKs", "QdQc"])  # builds its tables now, and not in the first all-in
         club, gate = Club(database), Gate(database, reach)
         sockets = Sockets(club, gate)
         config = uvicorn.Config(
