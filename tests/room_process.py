@@ -4,6 +4,7 @@ import os
 import signal
 import socket
 import subprocess
+import sys
 import sysconfig
 from pathlib import Path
 
@@ -18,7 +19,11 @@ def free_port():
 class RoomProcess:
     """Use it with `with`. `url` is on 127.0.0.1; `name` puts another host name into the links that the room makes."""
 
-    def __init__(self, data, *options, executable=FULLRING, name=None):
+    def __init__(self, data, *options, executable=FULLRING, name=None, first=None):
+        """`first` is Python that the server runs before it starts, to take the luck out of a test."""
+        self.server = (
+            [sys.executable, "-c", f"{first}\nimport fullring.cli\nfullring.cli.main()"] if first else [executable]
+        )
         self.data, self.executable, self.port = Path(data), executable, free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.public_url = f"http://{name}:{self.port}" if name else self.url
@@ -33,7 +38,7 @@ class RoomProcess:
         self.kill()
 
     def start(self):
-        command = [self.executable, "serve", "--data", self.data, "--port", str(self.port), *self.options]
+        command = [*self.server, "serve", "--data", self.data, "--port", str(self.port), *self.options]
         self.log.parent.mkdir(parents=True, exist_ok=True)
         with self.log.open("a") as log:
             self.process = subprocess.Popen(

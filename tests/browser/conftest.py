@@ -68,7 +68,10 @@ def new_page(browser):
 
 @pytest.fixture
 def room(tmp_path):
-    with RoomProcess(tmp_path / "room", name=HOST) as running:
+    # The same deals in every run. A restart gets other luck, or dealing afresh would look like resuming.
+    seed = f"os.path.exists({str(tmp_path / 'room')!r})"
+    first = f"import os, random, secrets\nsecrets.randbits = random.Random({seed}).getrandbits"
+    with RoomProcess(tmp_path / "room", name=HOST, first=first) as running:
         yield running
 
 

@@ -1,7 +1,5 @@
 """A bad beat, from the all-in to the wallets, in a room whose deck is stacked."""
 
-import sys
-
 import pytest
 from playwright.sync_api import expect
 
@@ -10,12 +8,11 @@ from tests.browser.playing import ask, button, create_room, join, next_actor, si
 from tests.room_process import RoomProcess
 
 # Aces full in the small blind loses to four tens in the big blind.
-STACKED = f"""#!{sys.executable}
-from fullring import cards, cli
+STACKED = """
+from fullring import cards
 from fullring.table import dealer
 
 dealer.shuffled = lambda *_: cards.parse_cards("As Ts 7c Ad Td 2h  Ah Th Tc 2d 3c")
-cli.main()
 """
 
 NOTE_THE_BOARD_WHEN_THE_JACKPOT_GOES = """() => new MutationObserver((_, observer) => {
@@ -27,9 +24,7 @@ NOTE_THE_BOARD_WHEN_THE_JACKPOT_GOES = """() => new MutationObserver((_, observe
 
 @pytest.fixture
 def room(tmp_path):
-    (command := tmp_path / "stacked").write_text(STACKED)
-    command.chmod(0o700)
-    with RoomProcess(tmp_path / "room", name=HOST, executable=command) as running:
+    with RoomProcess(tmp_path / "room", name=HOST, first=STACKED) as running:
         yield running
 
 

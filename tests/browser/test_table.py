@@ -29,6 +29,13 @@ from tests.browser.playing import (
     wallet,
 )
 
+# The button and the chips slide to their new places, and may cross a seat on the way.
+BOXES_AT_REST = """(all) => {
+    for (const thing of all.filter((thing) => thing.matches(".bet, .dealer-button")))
+        for (const slide of thing.getAnimations()) slide.finish();
+    return all.map((thing) => thing.getBoundingClientRect().toJSON());
+}"""
+
 
 @pytest.fixture
 def heads_up(room, desktop, phone):
@@ -309,7 +316,7 @@ def test_ten_seats_fit_every_screen(room, desktop):
         desktop.set_viewport_size({"width": width, "height": height})
         check_accessibility(desktop)
         things = desktop.locator(".plate, .bet, .boards, .total-pot, .dealer-button, .actions .button")
-        boxes = things.evaluate_all("(all) => all.map((thing) => thing.getBoundingClientRect().toJSON())")
+        boxes = things.evaluate_all(BOXES_AT_REST)
         boxes = [box for box in boxes if box["width"]]
         assert len(boxes) > 18
         assert all(box["x"] >= 0 <= box["y"] and box["right"] <= width and box["bottom"] <= height for box in boxes)
