@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from fullring import ledger
-from fullring.club.club import wall_clock
 from fullring.game import ClaimJackpot
 from fullring.store import Database
+from fullring.store.clock import wall_clock
 from tests.browser.devices import check_accessibility
 from tests.browser.playing import create_room, join, wallet
 

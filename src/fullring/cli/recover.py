@@ -1,6 +1,5 @@
 """`fullring recover`: a way back in for an owner who has lost the password (A1)."""
 
-import time
 from pathlib import Path
 
 from sqlalchemy import Connection
@@ -9,10 +8,11 @@ from fullring.accounts.links import issue_link
 from fullring.accounts.member import owners
 from fullring.accounts.settings import last_url
 from fullring.store import Database, StoreError
+from fullring.store.clock import wall_clock
 
 
 def _links(connection: Connection) -> list[str]:
-    now, url = time.time_ns() // 1_000_000, last_url(connection)
+    now, url = wall_clock(), last_url(connection)
     tokens = {owner.nickname: issue_link(connection, owner.id, "password", None, now) for owner in owners(connection)}
     return [f"Set a new password for {nickname}: {url}/sign-in/{token}" for nickname, token in tokens.items()]
 

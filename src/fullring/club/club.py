@@ -2,7 +2,6 @@
 
 import asyncio
 import secrets
-import time
 from collections import defaultdict
 from collections.abc import Callable, Coroutine
 from typing import Any
@@ -25,6 +24,7 @@ from fullring.room import Kinds, Pump, Room
 from fullring.speed.game import SpeedPool
 from fullring.speed.settings import PoolSettings
 from fullring.store import Database
+from fullring.store.clock import wall_clock
 
 KINDS: Kinds = {CashGame.kind: CashGame, SpeedPool.kind: SpeedPool}
 
@@ -32,10 +32,6 @@ MOST_GAMES = 20_000
 MOST_SOCKETS = 24
 """For each member."""
 LOBBY_NEWS_SECONDS = 0.3
-
-
-def wall_clock() -> int:
-    return time.time_ns() // 1_000_000
 
 
 class Club:

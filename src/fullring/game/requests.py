@@ -59,6 +59,11 @@ class ClaimJackpot(Message):
 Request = Hold | Reserve | RedeemTicket | ReturnTicket | ClaimJackpot
 
 
+def player_of(request: Request) -> PlayerId:
+    """Whom a request is for; empty if it is the game's own."""
+    return getattr(request, "player", "")
+
+
 class Answer(Command):
     request: Request
     refusal: str | None = None
@@ -72,8 +77,7 @@ class Answer(Command):
 
     @property
     def player(self) -> PlayerId:
-        """Whom the request was for; empty if it was the game's own."""
-        return getattr(self.request, "player", "")
+        return player_of(self.request)
 
 
 RuntimeCommand = Resume | Presence | Rename | Answer

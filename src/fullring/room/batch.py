@@ -8,6 +8,7 @@ from sqlalchemy.dialects import sqlite
 
 from fullring import ledger
 from fullring.game import Answer, Command, GameId, Listing, PlayerId, Refusal
+from fullring.game.requests import player_of
 from fullring.money import Posting, wallet_owner
 from fullring.room.journal import Answered, Asked, Checkpoint, Entry
 from fullring.room.mail import Mail, encode, receipt
@@ -70,7 +71,7 @@ class Batch:
     def wallets(self) -> set[PlayerId]:
         """Whose wallets this may change."""
         paid = {owner for posting in self.postings if (owner := wallet_owner(posting.target))}
-        return paid | {player for asked in self.asked if (player := getattr(asked.request, "player", ""))}
+        return paid | {player for asked in self.asked if (player := player_of(asked.request))}
 
     def write(self, connection: Connection) -> Outcome:
         if self.entries:
@@ -93,5 +94,5 @@ class Batch:
         return Outcome(answers, claim(connection, self._kinds, self.loads) if self.loads else None)
 
     def _fulfil(self, connection: Connection, asked: Asked) -> Answer:
-        key = f"{asked.game}:{getattr(asked.request, 'player', '')}:{asked.command}" if asked.command else asked.id
+        key = f"{asked.game}:{player_of(asked.request)}:{asked.command}" if asked.command else asked.id
         return ledger.fulfil(connection, asked.game, asked.request, key, self.now)

@@ -1,7 +1,6 @@
 """Who is asking. HTTP and the socket share these checks of host, origin, address and cookie."""
 
 import socket
-import time
 from collections.abc import Callable, Mapping
 from ipaddress import ip_network
 from urllib.parse import urlsplit
@@ -16,6 +15,7 @@ from fullring.accounts.tokens import token_hash
 from fullring.game import Refusal
 from fullring.server.reach import Reach, as_address
 from fullring.store import Database
+from fullring.store.clock import wall_clock
 
 # Nobody can register a name under these, so no stranger's page can be rebound to the room through one.
 _PRIVATE_ENDINGS = (".localhost", ".local", ".localdomain", ".lan", ".home", ".home.arpa", ".internal", ".test")
@@ -29,10 +29,6 @@ class Visitor(Struct, frozen=True):
     address: str
 
 
-def _wall_clock() -> int:
-    return time.time_ns() // 1_000_000
-
-
 def _host_name(url: str) -> str:
     try:
         return (urlsplit(url).hostname or "").rstrip(".")
@@ -41,7 +37,7 @@ def _host_name(url: str) -> str:
 
 
 class Gate:
-    def __init__(self, database: Database, reach: Reach, now: Callable[[], int] = _wall_clock) -> None:
+    def __init__(self, database: Database, reach: Reach, now: Callable[[], int] = wall_clock) -> None:
         self._database, self._reach, self._now = database, reach, now
         self._proxies = [ip_network(proxy, strict=False) for proxy in reach.trusted_proxies]
         self._names = {reach.host.lower(), socket.gethostname().lower(), _host_name(reach.url)}
