@@ -11,9 +11,9 @@ from fullring.cash.departures import BARRED_MS, Departures, departure
 from fullring.cash.free_blinds import FreeBlinds
 from fullring.cash.pit import Pit
 from fullring.cash.sitting import Owed, Sitting
-from fullring.cash.till import Purse
 from fullring.cash.views import Parting, StoodUp, TopUpFailed
 from fullring.game import Answer, PlayerId, Refusal, Step
+from fullring.game.till import Purse
 from fullring.table.seat import Seat
 
 

@@ -5,8 +5,8 @@ from msgspec import Struct, field
 from fullring.bots import decide
 from fullring.cash.settings import CashSettings
 from fullring.cash.sitting import Sitting
-from fullring.cash.till import Till, TillState
 from fullring.game import GameId, PlayerId
+from fullring.game.till import Till, TillState
 from fullring.table.seat import Seat
 from fullring.table.table import Table, TableState
 

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct, field
 
 from fullring.cash.commands import Wishes
-from fullring.cash.till import Purse
+from fullring.game.till import Purse
 
 AWAY_MS = 15 * 60_000
 AWAY_ORBITS = 3

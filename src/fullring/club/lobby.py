@@ -26,4 +26,6 @@ def lobby(room: Room, member: Member) -> Lobby:
         tables,
         [row for row in open_to if isinstance(row, PoolListing)],
         {pool.id: pool.entries_of(member.id) for pool in seated if isinstance(pool, SpeedPool)},
+        [],
+        {},
     )

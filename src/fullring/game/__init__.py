@@ -19,6 +19,7 @@ from fullring.game.messages import (
 from fullring.game.refusal import BrokenInvariant, Params, Refusal
 from fullring.game.requests import (
     Answer,
+    CheckFunds,
     ClaimJackpot,
     Hold,
     RedeemTicket,
@@ -34,6 +35,7 @@ __all__ = [
     "Answer",
     "BrokenInvariant",
     "Chance",
+    "CheckFunds",
     "ClaimJackpot",
     "Command",
     "Event",

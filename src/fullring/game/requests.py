@@ -24,6 +24,18 @@ class Reserve(Message):
     amount: int
     currency: str
     note: str
+    player: PlayerId = ""
+    """Whose command waits for the answer, if anyone's."""
+
+
+class CheckFunds(Message):
+    """Refused as a `Hold` would be, and moves nothing."""
+
+    player: PlayerId
+    amount: int
+    currency: str
+    pays_in: str | None = None
+    rate: Rate | None = None
 
 
 class RedeemTicket(Message):
@@ -56,7 +68,7 @@ class ClaimJackpot(Message):
     others: list[PlayerId]
 
 
-Request = Hold | Reserve | RedeemTicket | ReturnTicket | ClaimJackpot
+Request = Hold | Reserve | CheckFunds | RedeemTicket | ReturnTicket | ClaimJackpot
 
 
 def player_of(request: Request) -> PlayerId:

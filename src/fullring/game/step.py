@@ -1,12 +1,16 @@
 """One command's surroundings and effects."""
 
 from random import Random
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from fullring.game.messages import Event, PlayerId
+from fullring.game.messages import Command, Event, GameId, PlayerId
 from fullring.game.requests import Request
 from fullring.money import Posting
+
+if TYPE_CHECKING:
+    from fullring.game.machine import Machine
 
 
 class Record(Struct):
@@ -32,6 +36,10 @@ class Step(Struct):
     postings: list[Posting] = []
     records: list[Record] = []
     requests: list[Request] = []
+    opens: "list[Machine]" = []
+    """New games, which exist from this step's commit."""
+    letters: list[tuple[GameId, Command]] = []
+    """Commands for other games. Each is taken once and in order, as a rule within the same commit."""
     journal_only: bool = False
     """Set where losing the step would cost no more than a void hand. Any other step saves a checkpoint."""
 

@@ -59,12 +59,17 @@ def transfer(connection: Connection, posting: Posting, now: int, key: str) -> No
     batch = [posting]
     if posting.source == MINT:
         require_room_to_issue(connection, posting)
-    elif (has := balance(connection, posting.source, posting.currency)) < posting.amount:
-        if not find_currency(posting.currency).free:
-            code = "house-short" if posting.source == HOUSE else "insufficient-funds"
-            raise Refusal(code, balance=has, currency=posting.currency)
-        batch.insert(0, Posting(MINT, posting.source, posting.amount - has, posting.currency, "refill"))
+    elif short := require_funds(connection, posting.source, posting.amount, posting.currency):
+        batch.insert(0, Posting(MINT, posting.source, short, posting.currency, "refill"))
     post(connection, batch, now, key)
+
+
+def require_funds(connection: Connection, account: str, amount: int, currency: str) -> int:
+    """Returns how much a free currency's account must be refilled by."""
+    has = balance(connection, account, currency)
+    if has < amount and not find_currency(currency).free:
+        raise Refusal("house-short" if account == HOUSE else "insufficient-funds", balance=has, currency=currency)
+    return max(0, amount - has)
 
 
 def require_new(connection: Connection, key: str) -> None:

@@ -2,11 +2,22 @@
 
 from sqlalchemy import Connection
 
-from fullring.game import Answer, ClaimJackpot, GameId, Hold, RedeemTicket, Refusal, Request, Reserve, ReturnTicket
+from fullring.game import (
+    Answer,
+    CheckFunds,
+    ClaimJackpot,
+    GameId,
+    Hold,
+    RedeemTicket,
+    Refusal,
+    Request,
+    Reserve,
+    ReturnTicket,
+)
 from fullring.ledger import hits, tickets
-from fullring.ledger.books import post, require_room_to_issue, transfer
+from fullring.ledger.books import post, require_funds, require_room_to_issue, transfer
 from fullring.ledger.currencies import present_rate
-from fullring.money import EXCHANGE, HOUSE, PRACTICE, Posting, holds, wallet
+from fullring.money import EXCHANGE, HOUSE, PRACTICE, Posting, Rate, holds, wallet
 
 
 def fulfil(connection: Connection, game: GameId, request: Request, key: str, now: int) -> Answer:
@@ -20,6 +31,13 @@ def fulfil(connection: Connection, game: GameId, request: Request, key: str, now
                 posting = Posting(source, holds(game), request.amount, request.currency, reason, request.note)
                 transfer(connection, posting, now, key)
                 return Answer(request, held=request.amount)
+            case CheckFunds(pays_in=str(pays_in)) if pays_in != request.currency:
+                cost = _rate(connection, request, pays_in).cost(request.amount)
+                require_funds(connection, wallet(request.player), cost, pays_in)
+                return Answer(request)
+            case CheckFunds():
+                require_funds(connection, wallet(request.player), request.amount, request.currency)
+                return Answer(request)
             case RedeemTicket():
                 return Answer(request, held=tickets.redeem(connection, game, request, key, now))
             case ReturnTicket():
@@ -31,10 +49,14 @@ def fulfil(connection: Connection, game: GameId, request: Request, key: str, now
         return Answer(request, refusal.code, refusal.params)
 
 
-def _exchange(connection: Connection, game: GameId, hold: Hold, pays_in: str, key: str, now: int) -> Answer:
-    if PRACTICE.code in (pays_in, hold.currency):
+def _rate(connection: Connection, request: Hold | CheckFunds, pays_in: str) -> Rate:
+    if PRACTICE.code in (pays_in, request.currency):
         raise Refusal("practice-not-exchanged")
-    rate = hold.rate or present_rate(connection, pays_in, hold.currency)
+    return request.rate or present_rate(connection, pays_in, request.currency)
+
+
+def _exchange(connection: Connection, game: GameId, hold: Hold, pays_in: str, key: str, now: int) -> Answer:
+    rate = _rate(connection, hold, pays_in)
     paid = Posting(wallet(hold.player), EXCHANGE, rate.cost(hold.amount), pays_in, "buy-in", hold.note)
     bought = Posting(EXCHANGE, holds(game), hold.amount, hold.currency, "buy-in", hold.note)
     require_room_to_issue(connection, bought)

@@ -7,6 +7,7 @@ from fullring.cash.views import CashListing
 from fullring.game import GameId
 from fullring.speed.views import PoolListing
 from fullring.table.views import LimitName, VariantName
+from fullring.tournament.views import TournamentListing
 
 
 class Lobby(Struct):
@@ -14,6 +15,9 @@ class Lobby(Struct):
     pools: list[PoolListing]
     entries: dict[GameId, list[int]]
     """The entries that the member holds in each pool. Nobody learns another's."""
+    tournaments: list[TournamentListing]
+    entered: dict[GameId, list[int]]
+    """The member's entries that are still in each tournament, or wait for it."""
 
 
 class Practice(Struct, forbid_unknown_fields=True):

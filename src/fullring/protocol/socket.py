@@ -11,6 +11,8 @@ from fullring.speed.commands import MOST_ENTRIES, FastFold
 from fullring.speed.views import AtEntry, InPool
 from fullring.table.commands import TableCommand
 from fullring.table.views import TableEvent, TablePart
+from fullring.tournament.commands import TournamentCommand
+from fullring.tournament.views import TournamentEvent, TournamentPart
 
 MAX_MESSAGE_BYTES = 4096
 MAX_CHAT_LENGTH = 300
@@ -22,9 +24,9 @@ CLOSE_TOO_MANY = 4409
 CLOSE_TOO_FAST = 4429
 
 Id = Annotated[str, Meta(min_length=1, max_length=40)]
-PlayerCommand = TableCommand | CashCommand | FastFold
-AnyPart = TablePart | CashPart | InPool | AtEntry
-AnyEvent = AnyPart | TableEvent | CashEvent
+PlayerCommand = TableCommand | CashCommand | FastFold | TournamentCommand
+AnyPart = TablePart | CashPart | InPool | AtEntry | TournamentPart
+AnyEvent = AnyPart | TableEvent | CashEvent | TournamentEvent
 
 
 class Watch(Message, forbid_unknown_fields=True):

@@ -4,9 +4,9 @@ from msgspec import Struct, field
 
 from fullring.cash.commands import Wishes
 from fullring.cash.sitting import AWAY_MS
-from fullring.cash.till import Purse
 from fullring.cash.views import Parting
 from fullring.game import PlayerId
+from fullring.game.till import Purse
 from fullring.table.seat import Seat
 
 

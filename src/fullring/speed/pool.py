@@ -4,8 +4,8 @@ from msgspec import Raw, Struct, field, json
 
 from fullring.bots import decide
 from fullring.cash.departures import Departures
-from fullring.cash.till import Till, TillState
 from fullring.game import GameId, PlayerId, Refusal
+from fullring.game.till import Till, TillState
 from fullring.speed.blinds import Blinds
 from fullring.speed.entry import Entry
 from fullring.speed.hand import PoolHand, PoolHandState

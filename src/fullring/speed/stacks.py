@@ -6,9 +6,9 @@ from fullring.bots import NICKNAMES
 from fullring.cash import buy_ins
 from fullring.cash.commands import Sit
 from fullring.cash.departures import BARRED_MS, Departure, departure
-from fullring.cash.till import Purse
 from fullring.cash.views import StoodUp, TopUpFailed
 from fullring.game import Answer, PlayerId, Refusal, Step
+from fullring.game.till import Purse
 from fullring.speed.entry import Entry
 from fullring.speed.pool import Pool
 from fullring.speed.projection import may_add, tell

@@ -788,6 +788,12 @@ export interface components {
             muted: components["schemas"]["MutedPlayer"][];
             terms_version: number | null;
         };
+        /** AddOn */
+        AddOn: {
+            after_level: number;
+            chips: number;
+            price: number;
+        };
         /** Adjustment */
         Adjustment: {
             amount: number;
@@ -818,6 +824,13 @@ export interface components {
             boards: 1 | 2;
             /** @default 0 */
             every: number;
+        };
+        /** Breaks */
+        Breaks: {
+            at_minute?: number | null;
+            every_minutes?: number | null;
+            /** @default 5 */
+            minutes: number;
         };
         /** CallBombPot */
         CallBombPot: {
@@ -1086,6 +1099,15 @@ export interface components {
             terms_version?: number | null;
             token?: string | null;
         };
+        /** Level */
+        Level: {
+            /** @default 0 */
+            ante: number;
+            big_blind: number;
+            /** @default 10 */
+            minutes: number;
+            small_blind: number;
+        };
         /** LinkPreview */
         LinkPreview: {
             nickname: string;
@@ -1094,11 +1116,15 @@ export interface components {
         };
         /** Lobby */
         Lobby: {
+            entered: {
+                [key: string]: number[];
+            };
             entries: {
                 [key: string]: number[];
             };
             pools: components["schemas"]["PoolListing"][];
             tables: components["schemas"]["CashListing"][];
+            tournaments: components["schemas"]["TournamentListing"][];
         };
         /** LogEntry */
         LogEntry: {
@@ -1277,6 +1303,25 @@ export interface components {
             variant: "holdem" | "omaha" | "omaha-hi-lo" | "omaha-5" | "omaha-5-hi-lo" | "six-plus";
         };
         /**
+         * Prizes
+         * @default {
+         *       "kind": "field",
+         *       "percent": [],
+         *       "amounts": []
+         *     }
+         */
+        Prizes: {
+            /** @default [] */
+            amounts: (number | unknown)[];
+            /**
+             * @default field
+             * @enum {string}
+             */
+            kind: "winner" | "percent" | "fixed" | "field";
+            /** @default [] */
+            percent: (number | unknown)[];
+        };
+        /**
          * Problem
          * @description The body of every error.
          */
@@ -1320,6 +1365,11 @@ export interface components {
             player: string;
             /** @constant */
             type: "remove-player";
+        };
+        /** Repeat */
+        Repeat: {
+            days: (("mon" | "tue" | "wed" | "thu" | "fri" | "sat" | "sun") | unknown)[];
+            time: string;
         };
         /** RoomSettings */
         RoomSettings: {
@@ -1387,6 +1437,35 @@ export interface components {
             note: string;
             reason: string;
         };
+        /**
+         * Structure
+         * @default {
+         *       "levels": [
+         *         {
+         *           "small_blind": 50,
+         *           "big_blind": 100,
+         *           "ante": 0,
+         *           "minutes": 10
+         *         }
+         *       ],
+         *       "big_blind_ante": false
+         *     }
+         */
+        Structure: {
+            /** @default false */
+            big_blind_ante: boolean;
+            /**
+             * @default [
+             *       {
+             *         "small_blind": 50,
+             *         "big_blind": 100,
+             *         "ante": 0,
+             *         "minutes": 10
+             *       }
+             *     ]
+             */
+            levels: (components["schemas"]["Level"] | unknown)[];
+        };
         /** TableOrder */
         TableOrder: {
             order: components["schemas"]["CloseTable"] | components["schemas"]["PauseTable"] | components["schemas"]["ChangeStakes"] | components["schemas"]["RemovePlayer"] | components["schemas"]["CallBombPot"];
@@ -1442,6 +1521,92 @@ export interface components {
         Token: {
             token: string;
         };
+        /** TournamentListing */
+        TournamentListing: {
+            entrants: number;
+            groups: string[];
+            home: string | null;
+            id: string;
+            late_registration: boolean;
+            listed: boolean;
+            name: string;
+            /** @enum {string} */
+            phase: "announced" | "registering" | "running" | "finished" | "cancelled";
+            pool: number;
+            settings: components["schemas"]["TournamentSettings"];
+            /** @constant */
+            type: "tournament-listing";
+        };
+        /** TournamentSettings */
+        TournamentSettings: {
+            add_on?: components["schemas"]["AddOn"] | null;
+            breaks?: components["schemas"]["Breaks"] | null;
+            /** @default false */
+            bubble_pause: boolean;
+            /** @default 1000 */
+            buy_in: number;
+            /** @default chips */
+            currency: string;
+            /** @default 0 */
+            deal_reserve: number;
+            /** @default true */
+            deals: boolean;
+            /** @default 0 */
+            fee: number;
+            groups?: string[];
+            /** @default 0 */
+            guarantee: number;
+            /**
+             * @default [
+             *       "bubble",
+             *       "last-two-tables"
+             *     ]
+             */
+            hand_for_hand: (("bubble" | "last-two-tables" | "in-the-money") | unknown)[];
+            late_registration?: components["schemas"]["Window"] | null;
+            /**
+             * @default no-limit
+             * @enum {string}
+             */
+            limit: "no-limit" | "pot-limit" | "fixed-limit";
+            /** @default 10000 */
+            max_players: number;
+            /** @default 2 */
+            min_players: number;
+            name: string;
+            prizes?: components["schemas"]["Prizes"];
+            /** @default 0 */
+            re_entries: number;
+            /** @default false */
+            rebuy_when_short: boolean;
+            rebuy_window?: components["schemas"]["Window"] | null;
+            /** @default 0 */
+            rebuys: number;
+            /** @default false */
+            reopens: boolean;
+            repeat?: components["schemas"]["Repeat"] | null;
+            /** @default 9 */
+            seats: number;
+            /** @default 10000 */
+            stack: number;
+            /**
+             * @default scheduled
+             * @enum {string}
+             */
+            start: "scheduled" | "when-full";
+            starts_at?: number | null;
+            structure?: components["schemas"]["Structure"];
+            /** @default UTC */
+            time_zone: string;
+            timing?: components["schemas"]["Timing"];
+            /**
+             * @default holdem
+             * @enum {string}
+             */
+            variant: "holdem" | "omaha" | "omaha-hi-lo" | "omaha-5" | "omaha-5-hi-lo" | "six-plus";
+            /** @default false */
+            waiting_list: boolean;
+        };
         /** UseLink */
         UseLink: {
             password?: string | null;
@@ -1459,6 +1624,11 @@ export interface components {
             nickname: string;
             player: string;
         };
+        /** Window */
+        Window: {
+            levels?: number | null;
+            minutes?: number | null;
+        };
     };
     responses: never;
     parameters: never;
@@ -1467,10 +1637,12 @@ export interface components {
     pathItems: never;
 }
 export type Account = components['schemas']['Account'];
+export type AddOn = components['schemas']['AddOn'];
 export type Adjustment = components['schemas']['Adjustment'];
 export type Applicant = components['schemas']['Applicant'];
 export type AskForChips = components['schemas']['AskForChips'];
 export type BombPots = components['schemas']['BombPots'];
+export type Breaks = components['schemas']['Breaks'];
 export type CallBombPot = components['schemas']['CallBombPot'];
 export type CashListing = components['schemas']['CashListing'];
 export type CashSettings = components['schemas']['CashSettings'];
@@ -1496,6 +1668,7 @@ export type JackpotDrop = components['schemas']['JackpotDrop'];
 export type JackpotTerms = components['schemas']['JackpotTerms'];
 export type Joined = components['schemas']['Joined'];
 export type JoinRoom = components['schemas']['JoinRoom'];
+export type Level = components['schemas']['Level'];
 export type LinkPreview = components['schemas']['LinkPreview'];
 export type Lobby = components['schemas']['Lobby'];
 export type LogEntry = components['schemas']['LogEntry'];
@@ -1518,11 +1691,13 @@ export type Permission = components['schemas']['Permission'];
 export type PoolListing = components['schemas']['PoolListing'];
 export type PoolSettings = components['schemas']['PoolSettings'];
 export type Practice = components['schemas']['Practice'];
+export type Prizes = components['schemas']['Prizes'];
 export type Problem = components['schemas']['Problem'];
 export type Rake = components['schemas']['Rake'];
 export type RakeCap = components['schemas']['RakeCap'];
 export type RecentHit = components['schemas']['RecentHit'];
 export type RemovePlayer = components['schemas']['RemovePlayer'];
+export type Repeat = components['schemas']['Repeat'];
 export type RoomSettings = components['schemas']['RoomSettings'];
 export type Ruling = components['schemas']['Ruling'];
 export type Seed = components['schemas']['Seed'];
@@ -1531,14 +1706,18 @@ export type SetUp = components['schemas']['SetUp'];
 export type SharedInvitation = components['schemas']['SharedInvitation'];
 export type Statement = components['schemas']['Statement'];
 export type StatementLine = components['schemas']['StatementLine'];
+export type Structure = components['schemas']['Structure'];
 export type TableOrder = components['schemas']['TableOrder'];
 export type Terms = components['schemas']['Terms'];
 export type Ticket = components['schemas']['Ticket'];
 export type Timing = components['schemas']['Timing'];
 export type Token = components['schemas']['Token'];
+export type TournamentListing = components['schemas']['TournamentListing'];
+export type TournamentSettings = components['schemas']['TournamentSettings'];
 export type UseLink = components['schemas']['UseLink'];
 export type Waiting = components['schemas']['Waiting'];
 export type WaitingRequest = components['schemas']['WaitingRequest'];
+export type Window = components['schemas']['Window'];
 export type $defs = Record<string, never>;
 export interface operations {
     turn_away: {

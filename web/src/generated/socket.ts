@@ -7,6 +7,13 @@ export type paths = Record<string, never>;
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /** AcceptDeal */
+        AcceptDeal: {
+            terms: number;
+            /** @enum {unknown} */
+            type: "accept-deal";
+            yes: boolean;
+        };
         /**
          * Ack
          * @description The command is committed.
@@ -33,8 +40,14 @@ export interface components {
             /** @enum {unknown} */
             type: "add-chips";
         };
-        AnyEvent: components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["InPool"] | components["schemas"]["AtEntry"] | components["schemas"]["Dealt"] | components["schemas"]["Posted"] | components["schemas"]["Acted"] | components["schemas"]["BoardDealt"] | components["schemas"]["Returned"] | components["schemas"]["Showed"] | components["schemas"]["Won"] | components["schemas"]["RabbitHunted"] | components["schemas"]["Voided"] | components["schemas"]["Pause"] | components["schemas"]["TopUpFailed"] | components["schemas"]["StoodUp"] | components["schemas"]["SoldHand"] | components["schemas"]["RunningTwice"] | components["schemas"]["FreeBlindPaid"] | components["schemas"]["SevenDeuce"] | components["schemas"]["JackpotHit"];
-        AnyPart: components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["InPool"] | components["schemas"]["AtEntry"];
+        /** AddOn */
+        AddOn: {
+            after_level: number;
+            chips: number;
+            price: number;
+        };
+        AnyEvent: components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["InPool"] | components["schemas"]["AtEntry"] | components["schemas"]["Billing"] | components["schemas"]["Progress"] | components["schemas"]["Entries"] | components["schemas"]["AtTable"] | components["schemas"]["Dealt"] | components["schemas"]["Posted"] | components["schemas"]["Acted"] | components["schemas"]["BoardDealt"] | components["schemas"]["Returned"] | components["schemas"]["Showed"] | components["schemas"]["Won"] | components["schemas"]["RabbitHunted"] | components["schemas"]["Voided"] | components["schemas"]["Pause"] | components["schemas"]["TopUpFailed"] | components["schemas"]["StoodUp"] | components["schemas"]["SoldHand"] | components["schemas"]["RunningTwice"] | components["schemas"]["FreeBlindPaid"] | components["schemas"]["SevenDeuce"] | components["schemas"]["JackpotHit"] | components["schemas"]["Notice"] | components["schemas"]["DealFellThrough"] | components["schemas"]["DealMade"];
+        AnyPart: components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["InPool"] | components["schemas"]["AtEntry"] | components["schemas"]["Billing"] | components["schemas"]["Progress"] | components["schemas"]["Entries"] | components["schemas"]["AtTable"];
         /**
          * AtEntry
          * @description The parts and events of one of the viewer's entries. Each part replaces only that entry's last.
@@ -44,6 +57,18 @@ export interface components {
             events: (components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["Place"] | components["schemas"]["InPool"] | components["schemas"]["Dealt"] | components["schemas"]["Posted"] | components["schemas"]["Acted"] | components["schemas"]["BoardDealt"] | components["schemas"]["Returned"] | components["schemas"]["Showed"] | components["schemas"]["Won"] | components["schemas"]["RabbitHunted"] | components["schemas"]["Voided"] | components["schemas"]["Pause"] | components["schemas"]["StoodUp"] | components["schemas"]["TopUpFailed"])[];
             /** @enum {unknown} */
             type: "at-entry";
+        };
+        /**
+         * AtTable
+         * @description A table's own part. Level, counts and stops come from the director, which its viewers watch too.
+         */
+        AtTable: {
+            badges: components["schemas"]["Badge"][];
+            number: number;
+            tournament: string;
+            /** @enum {unknown} */
+            type: "at-table";
+            waiting: ("hand-for-hand" | "over" | "players" | "rebuy" | "stopped") | null;
         };
         /** AutoTimeBank */
         AutoTimeBank: {
@@ -59,6 +84,31 @@ export interface components {
             to: number | null;
             /** @enum {unknown} */
             type: "auto-top-up";
+        };
+        /** Badge */
+        Badge: {
+            entry: number;
+            rebuys: number;
+            seat: number;
+        };
+        /**
+         * Billing
+         * @description What never changes.
+         */
+        Billing: {
+            home: string | null;
+            id: string;
+            settings: components["schemas"]["TournamentSettings"];
+            /** @enum {unknown} */
+            type: "billing";
+        };
+        /** Blinds */
+        Blinds: {
+            ante: number;
+            big_blind: number;
+            level: number;
+            minutes: number;
+            small_blind: number;
         };
         /** BoardDealt */
         BoardDealt: {
@@ -77,6 +127,18 @@ export interface components {
             boards: 1 | 2;
             /** @default 0 */
             every: number;
+        };
+        /**
+         * Breaks
+         * @description Give one of `every_minutes` of play and `at_minute` of each hour (T4).
+         */
+        Breaks: {
+            /** @default null */
+            at_minute: number | null;
+            /** @default null */
+            every_minutes: number | null;
+            /** @default 5 */
+            minutes: number;
         };
         /**
          * Call
@@ -274,12 +336,46 @@ export interface components {
             /** @default false */
             wait_for_big_blind: boolean;
         };
+        /** DealFellThrough */
+        DealFellThrough: {
+            nickname: string | null;
+            /** @enum {unknown} */
+            type: "deal-fell-through";
+        };
+        /** DealMade */
+        DealMade: {
+            terms: components["schemas"]["DealTerms"];
+            /** @enum {unknown} */
+            type: "deal-made";
+        };
+        /** DealShare */
+        DealShare: {
+            amount: number;
+            entry: number;
+            nickname: string;
+            place: number;
+            player: string;
+            stack: number;
+        };
         /** Dealt */
         Dealt: {
             button: number;
             hand: number;
             /** @enum {unknown} */
             type: "dealt";
+        };
+        /** DealTalks */
+        DealTalks: {
+            accepted: string[];
+            terms: components["schemas"]["DealTerms"] | null;
+            willing: string[];
+        };
+        /** DealTerms */
+        DealTerms: {
+            id: number;
+            reserve: number;
+            shares: components["schemas"]["DealShare"][];
+            until: number;
         };
         /**
          * Decide
@@ -302,15 +398,34 @@ export interface components {
             question: "cash-out" | "run-twice";
             started: number;
         };
+        /**
+         * Decline
+         * @description Turn down the rebuy or the add-on that is on offer.
+         */
+        Decline: {
+            entry: number;
+            /** @enum {unknown} */
+            type: "decline";
+        };
         /** Do */
         Do: {
-            command: components["schemas"]["Fold"] | components["schemas"]["Call"] | components["schemas"]["RaiseTo"] | components["schemas"]["UseTimeBank"] | components["schemas"]["CallTime"] | components["schemas"]["ShowCards"] | components["schemas"]["AutoTimeBank"] | components["schemas"]["SitOut"] | components["schemas"]["ComeBack"] | components["schemas"]["Sit"] | components["schemas"]["AddChips"] | components["schemas"]["AutoTopUp"] | components["schemas"]["SetWishes"] | components["schemas"]["UseFreeBlind"] | components["schemas"]["Decide"] | components["schemas"]["HuntRabbit"] | components["schemas"]["Wait"] | components["schemas"]["Leave"] | components["schemas"]["FastFold"];
+            command: components["schemas"]["Fold"] | components["schemas"]["Call"] | components["schemas"]["RaiseTo"] | components["schemas"]["UseTimeBank"] | components["schemas"]["CallTime"] | components["schemas"]["ShowCards"] | components["schemas"]["AutoTimeBank"] | components["schemas"]["SitOut"] | components["schemas"]["ComeBack"] | components["schemas"]["Sit"] | components["schemas"]["AddChips"] | components["schemas"]["AutoTopUp"] | components["schemas"]["SetWishes"] | components["schemas"]["UseFreeBlind"] | components["schemas"]["Decide"] | components["schemas"]["HuntRabbit"] | components["schemas"]["Wait"] | components["schemas"]["Leave"] | components["schemas"]["FastFold"] | components["schemas"]["Register"] | components["schemas"]["Unregister"] | components["schemas"]["Rebuy"] | components["schemas"]["TakeAddOn"] | components["schemas"]["Decline"] | components["schemas"]["WantDeal"] | components["schemas"]["AcceptDeal"] | components["schemas"]["Support"];
             /** @default 0 */
             entry: number;
             game: string;
             id: string;
             /** @enum {unknown} */
             type: "do";
+        };
+        /**
+         * Entries
+         * @description The viewer's own, oldest first.
+         */
+        Entries: {
+            entries: components["schemas"]["OwnEntry"][];
+            may_register: boolean;
+            /** @enum {unknown} */
+            type: "entries";
         };
         /**
          * FastFold
@@ -445,6 +560,65 @@ export interface components {
             /** @enum {unknown} */
             type: "leave";
         };
+        /** Level */
+        Level: {
+            /** @default 0 */
+            ante: number;
+            big_blind: number;
+            /** @default 10 */
+            minutes: number;
+            small_blind: number;
+        };
+        /**
+         * Motion
+         * @description What a host who has entered wants to do, and needs others to agree to (T14).
+         */
+        Motion: {
+            ayes: number;
+            by: string;
+            id: number;
+            /** @enum {unknown} */
+            kind: "cancel" | "disqualify";
+            needed: number;
+            nickname: string;
+            target: string;
+            until: number;
+        };
+        /**
+         * Notice
+         * @description What staff did. It is told to everyone, and kept.
+         */
+        Notice: {
+            at: number;
+            by: string;
+            /** @enum {unknown} */
+            kind: "cancelled" | "disqualified" | "level-set" | "motion-failed" | "moved" | "no-shows-removed" | "paused" | "refused" | "registration-extended" | "resumed" | "started";
+            /** @default 0 */
+            number: number;
+            /** @default  */
+            subject: string;
+            /** @enum {unknown} */
+            type: "notice";
+        };
+        /** OwnEntry */
+        OwnEntry: {
+            chips_coming: number;
+            id: number;
+            may_add_on: boolean;
+            may_rebuy: boolean;
+            offer_until: number | null;
+            pays_in: string | null;
+            place: number | null;
+            prize: number | null;
+            queue: number | null;
+            rate: components["schemas"]["Rate"] | null;
+            rebuys: number;
+            /** @enum {unknown} */
+            status: "out" | "playing" | "registered" | "waiting";
+            table: string | null;
+            table_number: number | null;
+            tied: boolean;
+        };
         /** OwnSeat */
         OwnSeat: {
             auto_time_bank: boolean;
@@ -491,7 +665,20 @@ export interface components {
             /** @enum {unknown} */
             type: "place";
         };
-        PlayerCommand: components["schemas"]["Fold"] | components["schemas"]["Call"] | components["schemas"]["RaiseTo"] | components["schemas"]["UseTimeBank"] | components["schemas"]["CallTime"] | components["schemas"]["ShowCards"] | components["schemas"]["AutoTimeBank"] | components["schemas"]["SitOut"] | components["schemas"]["ComeBack"] | components["schemas"]["Sit"] | components["schemas"]["AddChips"] | components["schemas"]["AutoTopUp"] | components["schemas"]["SetWishes"] | components["schemas"]["UseFreeBlind"] | components["schemas"]["Decide"] | components["schemas"]["HuntRabbit"] | components["schemas"]["Wait"] | components["schemas"]["Leave"] | components["schemas"]["FastFold"];
+        /**
+         * PlayClock
+         * @description Playing time is `played`, plus the time since `since` unless that is null. The rest are in playing time.
+         */
+        PlayClock: {
+            level_ends: number;
+            next_break: number | null;
+            next_break_at: number | null;
+            played: number;
+            rebuys_end: number | null;
+            registration_ends: number | null;
+            since: number | null;
+        };
+        PlayerCommand: components["schemas"]["Fold"] | components["schemas"]["Call"] | components["schemas"]["RaiseTo"] | components["schemas"]["UseTimeBank"] | components["schemas"]["CallTime"] | components["schemas"]["ShowCards"] | components["schemas"]["AutoTimeBank"] | components["schemas"]["SitOut"] | components["schemas"]["ComeBack"] | components["schemas"]["Sit"] | components["schemas"]["AddChips"] | components["schemas"]["AutoTopUp"] | components["schemas"]["SetWishes"] | components["schemas"]["UseFreeBlind"] | components["schemas"]["Decide"] | components["schemas"]["HuntRabbit"] | components["schemas"]["Wait"] | components["schemas"]["Leave"] | components["schemas"]["FastFold"] | components["schemas"]["Register"] | components["schemas"]["Unregister"] | components["schemas"]["Rebuy"] | components["schemas"]["TakeAddOn"] | components["schemas"]["Decline"] | components["schemas"]["WantDeal"] | components["schemas"]["AcceptDeal"] | components["schemas"]["Support"];
         /** Pong */
         Pong: {
             now: number;
@@ -506,6 +693,50 @@ export interface components {
             seat: number;
             /** @enum {unknown} */
             type: "posted";
+        };
+        /**
+         * Prizes
+         * @description T12. `field` is a table worked out from the number of entries.
+         */
+        Prizes: {
+            /** @default [] */
+            amounts: number[];
+            /**
+             * @default field
+             * @enum {unknown}
+             */
+            kind: "field" | "fixed" | "percent" | "winner";
+            /** @default [] */
+            percent: number[];
+        };
+        /**
+         * Progress
+         * @description In a large field, changes to the counts alone come at most every two seconds.
+         */
+        Progress: {
+            blinds: components["schemas"]["Blinds"];
+            chips: number;
+            clock: components["schemas"]["PlayClock"];
+            ended: number | null;
+            ending: ("by-staff" | "deal" | "house-short" | "same-prize" | "too-few" | "won") | null;
+            entrants: number;
+            hand_for_hand: boolean;
+            left: number;
+            motion: components["schemas"]["Motion"] | null;
+            next_blinds: components["schemas"]["Blinds"];
+            next_prize: number | null;
+            paid_places: number;
+            /** @enum {unknown} */
+            phase: "announced" | "cancelled" | "finished" | "registering" | "running";
+            pool: number;
+            revision: number;
+            started: number | null;
+            stops: components["schemas"]["Stop"][];
+            tables: number;
+            talks: components["schemas"]["DealTalks"] | null;
+            /** @enum {unknown} */
+            type: "progress";
+            waiting: number;
         };
         /** RabbitHunted */
         RabbitHunted: {
@@ -553,6 +784,12 @@ export interface components {
             number,
             number
         ];
+        /** Rebuy */
+        Rebuy: {
+            entry: number;
+            /** @enum {unknown} */
+            type: "rebuy";
+        };
         /** Refused */
         Refused: {
             code: string;
@@ -565,6 +802,23 @@ export interface components {
             };
             /** @enum {unknown} */
             type: "refused";
+        };
+        /**
+         * Register
+         * @description Enter, late or again if need be.
+         */
+        Register: {
+            /** @default null */
+            pays_in: string | null;
+            /** @default null */
+            ticket: number | null;
+            /** @enum {unknown} */
+            type: "register";
+        };
+        /** Repeat */
+        Repeat: {
+            days: ("fri" | "mon" | "sat" | "sun" | "thu" | "tue" | "wed")[];
+            time: string;
         };
         /**
          * Returned
@@ -678,7 +932,7 @@ export interface components {
         Snapshot: {
             game: string;
             now: number;
-            parts: (components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["InPool"] | components["schemas"]["AtEntry"])[];
+            parts: (components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["InPool"] | components["schemas"]["AtEntry"] | components["schemas"]["Billing"] | components["schemas"]["Progress"] | components["schemas"]["Entries"] | components["schemas"]["AtTable"])[];
             seq: number;
             /** @enum {unknown} */
             type: "snapshot";
@@ -729,6 +983,50 @@ export interface components {
             /** @enum {unknown} */
             why: "away-too-long" | "left" | "removed" | "table-closed";
         };
+        /**
+         * Stop
+         * @description No table deals, and the level clock stands.
+         */
+        Stop: {
+            /** @enum {unknown} */
+            reason: "add-on" | "break" | "bubble" | "deal" | "motion" | "offline" | "paused" | "starting";
+            until: number | null;
+        };
+        /**
+         * Structure
+         * @description The blinds (T3). The default ladder climbs from the last level that is written here.
+         */
+        Structure: {
+            /** @default false */
+            big_blind_ante: boolean;
+            /**
+             * @default [
+             *       {
+             *         "small_blind": 50,
+             *         "big_blind": 100,
+             *         "ante": 0,
+             *         "minutes": 10
+             *       }
+             *     ]
+             */
+            levels: components["schemas"]["Level"][];
+        };
+        /**
+         * Support
+         * @description A player's vote on what a host who is playing wants to do (T14).
+         */
+        Support: {
+            motion: number;
+            /** @enum {unknown} */
+            type: "support";
+            yes: boolean;
+        };
+        /** TakeAddOn */
+        TakeAddOn: {
+            entry: number;
+            /** @enum {unknown} */
+            type: "take-add-on";
+        };
         /** Timing */
         Timing: {
             /** @default 50 */
@@ -754,6 +1052,114 @@ export interface components {
             /** @enum {unknown} */
             type: "top-up-failed";
         };
+        /** TournamentSettings */
+        TournamentSettings: {
+            /** @default null */
+            add_on: components["schemas"]["AddOn"] | null;
+            /** @default null */
+            breaks: components["schemas"]["Breaks"] | null;
+            /** @default false */
+            bubble_pause: boolean;
+            /** @default 1000 */
+            buy_in: number;
+            /** @default chips */
+            currency: string;
+            /** @default 0 */
+            deal_reserve: number;
+            /** @default true */
+            deals: boolean;
+            /** @default 0 */
+            fee: number;
+            /** @default [] */
+            groups: string[];
+            /** @default 0 */
+            guarantee: number;
+            /**
+             * @default [
+             *       "bubble",
+             *       "last-two-tables"
+             *     ]
+             */
+            hand_for_hand: ("bubble" | "in-the-money" | "last-two-tables")[];
+            /** @default null */
+            late_registration: components["schemas"]["Window"] | null;
+            /**
+             * @default no-limit
+             * @enum {unknown}
+             */
+            limit: "fixed-limit" | "no-limit" | "pot-limit";
+            /** @default 10000 */
+            max_players: number;
+            /** @default 2 */
+            min_players: number;
+            name: string;
+            /**
+             * @default {
+             *       "kind": "field",
+             *       "percent": [],
+             *       "amounts": []
+             *     }
+             */
+            prizes: components["schemas"]["Prizes"];
+            /** @default 0 */
+            re_entries: number;
+            /** @default false */
+            rebuy_when_short: boolean;
+            /** @default null */
+            rebuy_window: components["schemas"]["Window"] | null;
+            /** @default 0 */
+            rebuys: number;
+            /** @default false */
+            reopens: boolean;
+            /** @default null */
+            repeat: components["schemas"]["Repeat"] | null;
+            /** @default 9 */
+            seats: number;
+            /** @default 10000 */
+            stack: number;
+            /**
+             * @default scheduled
+             * @enum {unknown}
+             */
+            start: "scheduled" | "when-full";
+            /** @default null */
+            starts_at: number | null;
+            /**
+             * @default {
+             *       "levels": [
+             *         {
+             *           "small_blind": 50,
+             *           "big_blind": 100,
+             *           "ante": 0,
+             *           "minutes": 10
+             *         }
+             *       ],
+             *       "big_blind_ante": false
+             *     }
+             */
+            structure: components["schemas"]["Structure"];
+            /** @default UTC */
+            time_zone: string;
+            /**
+             * @default {
+             *       "turn_seconds": 20,
+             *       "bank_seconds": 20,
+             *       "bank_gain_seconds": 10,
+             *       "bank_gain_hands": 50,
+             *       "bank_most_seconds": 90,
+             *       "called_seconds": 0,
+             *       "pause_ms": 2500
+             *     }
+             */
+            timing: components["schemas"]["Timing"];
+            /**
+             * @default holdem
+             * @enum {unknown}
+             */
+            variant: "holdem" | "omaha" | "omaha-5" | "omaha-5-hi-lo" | "omaha-hi-lo" | "six-plus";
+            /** @default false */
+            waiting_list: boolean;
+        };
         /** Turn */
         Turn: {
             bank: number;
@@ -767,6 +1173,15 @@ export interface components {
             started: number;
             to_call: number;
         };
+        /**
+         * Unregister
+         * @description Before the start, or from the waiting list.
+         */
+        Unregister: {
+            entry: number;
+            /** @enum {unknown} */
+            type: "unregister";
+        };
         /** Unwatch */
         Unwatch: {
             game: string;
@@ -777,8 +1192,8 @@ export interface components {
         Update: {
             game: string;
             now: number;
-            private: (components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["InPool"] | components["schemas"]["AtEntry"] | components["schemas"]["Dealt"] | components["schemas"]["Posted"] | components["schemas"]["Acted"] | components["schemas"]["BoardDealt"] | components["schemas"]["Returned"] | components["schemas"]["Showed"] | components["schemas"]["Won"] | components["schemas"]["RabbitHunted"] | components["schemas"]["Voided"] | components["schemas"]["Pause"] | components["schemas"]["TopUpFailed"] | components["schemas"]["StoodUp"] | components["schemas"]["SoldHand"] | components["schemas"]["RunningTwice"] | components["schemas"]["FreeBlindPaid"] | components["schemas"]["SevenDeuce"] | components["schemas"]["JackpotHit"])[];
-            public: (components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["InPool"] | components["schemas"]["AtEntry"] | components["schemas"]["Dealt"] | components["schemas"]["Posted"] | components["schemas"]["Acted"] | components["schemas"]["BoardDealt"] | components["schemas"]["Returned"] | components["schemas"]["Showed"] | components["schemas"]["Won"] | components["schemas"]["RabbitHunted"] | components["schemas"]["Voided"] | components["schemas"]["Pause"] | components["schemas"]["TopUpFailed"] | components["schemas"]["StoodUp"] | components["schemas"]["SoldHand"] | components["schemas"]["RunningTwice"] | components["schemas"]["FreeBlindPaid"] | components["schemas"]["SevenDeuce"] | components["schemas"]["JackpotHit"])[];
+            private: (components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["InPool"] | components["schemas"]["AtEntry"] | components["schemas"]["Billing"] | components["schemas"]["Progress"] | components["schemas"]["Entries"] | components["schemas"]["AtTable"] | components["schemas"]["Dealt"] | components["schemas"]["Posted"] | components["schemas"]["Acted"] | components["schemas"]["BoardDealt"] | components["schemas"]["Returned"] | components["schemas"]["Showed"] | components["schemas"]["Won"] | components["schemas"]["RabbitHunted"] | components["schemas"]["Voided"] | components["schemas"]["Pause"] | components["schemas"]["TopUpFailed"] | components["schemas"]["StoodUp"] | components["schemas"]["SoldHand"] | components["schemas"]["RunningTwice"] | components["schemas"]["FreeBlindPaid"] | components["schemas"]["SevenDeuce"] | components["schemas"]["JackpotHit"] | components["schemas"]["Notice"] | components["schemas"]["DealFellThrough"] | components["schemas"]["DealMade"])[];
+            public: (components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["InPool"] | components["schemas"]["AtEntry"] | components["schemas"]["Billing"] | components["schemas"]["Progress"] | components["schemas"]["Entries"] | components["schemas"]["AtTable"] | components["schemas"]["Dealt"] | components["schemas"]["Posted"] | components["schemas"]["Acted"] | components["schemas"]["BoardDealt"] | components["schemas"]["Returned"] | components["schemas"]["Showed"] | components["schemas"]["Won"] | components["schemas"]["RabbitHunted"] | components["schemas"]["Voided"] | components["schemas"]["Pause"] | components["schemas"]["TopUpFailed"] | components["schemas"]["StoodUp"] | components["schemas"]["SoldHand"] | components["schemas"]["RunningTwice"] | components["schemas"]["FreeBlindPaid"] | components["schemas"]["SevenDeuce"] | components["schemas"]["JackpotHit"] | components["schemas"]["Notice"] | components["schemas"]["DealFellThrough"] | components["schemas"]["DealMade"])[];
             seq: number;
             /** @enum {unknown} */
             type: "update";
@@ -824,6 +1239,15 @@ export interface components {
             player: string;
         };
         /**
+         * WantDeal
+         * @description Tick "Let's make a deal". Off takes the tick back, or declines the others' wish.
+         */
+        WantDeal: {
+            on: boolean;
+            /** @enum {unknown} */
+            type: "want-deal";
+        };
+        /**
          * Watch
          * @description Ask for a fresh snapshot, the recent chat, and every update from then on.
          */
@@ -845,6 +1269,16 @@ export interface components {
             low: boolean;
             pot: number;
             seat: number;
+        };
+        /**
+         * Window
+         * @description The first so many levels, or minutes of play. Give one of them.
+         */
+        Window: {
+            /** @default null */
+            levels: number | null;
+            /** @default null */
+            minutes: number | null;
         };
         /**
          * Wishes
@@ -877,16 +1311,23 @@ export interface components {
     headers: never;
     pathItems: never;
 }
+export type AcceptDeal = components['schemas']['AcceptDeal'];
 export type Ack = components['schemas']['Ack'];
 export type Acted = components['schemas']['Acted'];
 export type AddChips = components['schemas']['AddChips'];
+export type AddOn = components['schemas']['AddOn'];
 export type AnyEvent = components['schemas']['AnyEvent'];
 export type AnyPart = components['schemas']['AnyPart'];
 export type AtEntry = components['schemas']['AtEntry'];
+export type AtTable = components['schemas']['AtTable'];
 export type AutoTimeBank = components['schemas']['AutoTimeBank'];
 export type AutoTopUp = components['schemas']['AutoTopUp'];
+export type Badge = components['schemas']['Badge'];
+export type Billing = components['schemas']['Billing'];
+export type Blinds = components['schemas']['Blinds'];
 export type BoardDealt = components['schemas']['BoardDealt'];
 export type BombPots = components['schemas']['BombPots'];
+export type Breaks = components['schemas']['Breaks'];
 export type Call = components['schemas']['Call'];
 export type CallTime = components['schemas']['CallTime'];
 export type CashedOut = components['schemas']['CashedOut'];
@@ -900,10 +1341,17 @@ export type ClientMessage = components['schemas']['ClientMessage'];
 export type Closed = components['schemas']['Closed'];
 export type Comeback = components['schemas']['Comeback'];
 export type ComeBack = components['schemas']['ComeBack'];
+export type DealFellThrough = components['schemas']['DealFellThrough'];
+export type DealMade = components['schemas']['DealMade'];
+export type DealShare = components['schemas']['DealShare'];
 export type Dealt = components['schemas']['Dealt'];
+export type DealTalks = components['schemas']['DealTalks'];
+export type DealTerms = components['schemas']['DealTerms'];
 export type Decide = components['schemas']['Decide'];
 export type Deciding = components['schemas']['Deciding'];
+export type Decline = components['schemas']['Decline'];
 export type Do = components['schemas']['Do'];
+export type Entries = components['schemas']['Entries'];
 export type FastFold = components['schemas']['FastFold'];
 export type Felt = components['schemas']['Felt'];
 export type Fold = components['schemas']['Fold'];
@@ -919,19 +1367,29 @@ export type JackpotDrop = components['schemas']['JackpotDrop'];
 export type JackpotHit = components['schemas']['JackpotHit'];
 export type JackpotShare = components['schemas']['JackpotShare'];
 export type Leave = components['schemas']['Leave'];
+export type Level = components['schemas']['Level'];
+export type Motion = components['schemas']['Motion'];
+export type Notice = components['schemas']['Notice'];
+export type OwnEntry = components['schemas']['OwnEntry'];
 export type OwnSeat = components['schemas']['OwnSeat'];
 export type Pause = components['schemas']['Pause'];
 export type Ping = components['schemas']['Ping'];
 export type Place = components['schemas']['Place'];
+export type PlayClock = components['schemas']['PlayClock'];
 export type PlayerCommand = components['schemas']['PlayerCommand'];
 export type Pong = components['schemas']['Pong'];
 export type Posted = components['schemas']['Posted'];
+export type Prizes = components['schemas']['Prizes'];
+export type Progress = components['schemas']['Progress'];
 export type RabbitHunted = components['schemas']['RabbitHunted'];
 export type RaiseTo = components['schemas']['RaiseTo'];
 export type Rake = components['schemas']['Rake'];
 export type RakeCap = components['schemas']['RakeCap'];
 export type Rate = components['schemas']['Rate'];
+export type Rebuy = components['schemas']['Rebuy'];
 export type Refused = components['schemas']['Refused'];
+export type Register = components['schemas']['Register'];
+export type Repeat = components['schemas']['Repeat'];
 export type Returned = components['schemas']['Returned'];
 export type RunningTwice = components['schemas']['RunningTwice'];
 export type Say = components['schemas']['Say'];
@@ -950,9 +1408,15 @@ export type SoldHand = components['schemas']['SoldHand'];
 export type Stakes = components['schemas']['Stakes'];
 export type Stalled = components['schemas']['Stalled'];
 export type StoodUp = components['schemas']['StoodUp'];
+export type Stop = components['schemas']['Stop'];
+export type Structure = components['schemas']['Structure'];
+export type Support = components['schemas']['Support'];
+export type TakeAddOn = components['schemas']['TakeAddOn'];
 export type Timing = components['schemas']['Timing'];
 export type TopUpFailed = components['schemas']['TopUpFailed'];
+export type TournamentSettings = components['schemas']['TournamentSettings'];
 export type Turn = components['schemas']['Turn'];
+export type Unregister = components['schemas']['Unregister'];
 export type Unwatch = components['schemas']['Unwatch'];
 export type Update = components['schemas']['Update'];
 export type UseFreeBlind = components['schemas']['UseFreeBlind'];
@@ -960,9 +1424,11 @@ export type UseTimeBank = components['schemas']['UseTimeBank'];
 export type Voided = components['schemas']['Voided'];
 export type Wait = components['schemas']['Wait'];
 export type Waiter = components['schemas']['Waiter'];
+export type WantDeal = components['schemas']['WantDeal'];
 export type Watch = components['schemas']['Watch'];
 export type WatchLobby = components['schemas']['WatchLobby'];
 export type Win = components['schemas']['Win'];
+export type Window = components['schemas']['Window'];
 export type Wishes = components['schemas']['Wishes'];
 export type Won = components['schemas']['Won'];
 export type $defs = Record<string, never>;

@@ -1,13 +1,15 @@
-"""A cash game's own accounts, and each way in which money comes and goes."""
+"""A game's own accounts, and each way in which money comes and goes."""
 
 from msgspec import Struct
 
-from fullring.game import Answer, GameId, Hold, PlayerId, Request, Step
+from fullring.game.messages import GameId, PlayerId
+from fullring.game.requests import Answer, Hold, Request
+from fullring.game.step import Step
 from fullring.money import EXCHANGE, Posting, Rate, escrow, holds, wallet
 
 
 class Purse(Struct, omit_defaults=True):
-    """How one sitting is paid for. Its rate holds throughout, and only its net result is rounded (C14)."""
+    """How one sitting or entry is paid for. Its rate holds throughout, and only its net result is rounded (C14)."""
 
     currency: str | None = None
     """The wallet's, where it is not the game's."""

@@ -1,0 +1,62 @@
+"""The HTTP API's types for tournaments."""
+
+from msgspec import Struct
+
+from fullring.game import GameId
+from fullring.tournament.commands import DirectorOrder
+from fullring.tournament.settings import Players, TournamentSettings
+from fullring.tournament.views import Billing, Blinds, Entries, Notice, Progress, Standing, TableRow
+
+
+class TournamentDetails(Struct):
+    """Also of one that is long over, which the socket no longer serves."""
+
+    billing: Billing
+    progress: Progress
+    own: Entries
+    levels: list[Blinds]
+    """From the first, to well past the present one."""
+    prizes: list[int]
+    """From first place down, for the entries so far or the smallest field."""
+    tables: list[TableRow]
+    notices: list[Notice]
+
+
+class Standings(Struct):
+    total: int
+    """How many rows match."""
+    rows: list[Standing]
+
+
+class PastTournament(Struct):
+    id: GameId
+    name: str
+    ended: int
+    cancelled: bool
+    currency: str
+    entrants: int
+    pool: int
+    winner: str | None
+
+
+class Draft(Struct, forbid_unknown_fields=True):
+    settings: TournamentSettings
+    players: Players
+    """The field to expect."""
+
+
+class Outline(Struct):
+    levels: list[Blinds]
+    pool: int
+    prizes: list[int]
+
+
+class Forecast(Struct):
+    """From simulated play."""
+
+    minutes: int
+    level: int
+
+
+class TournamentOrder(Struct, forbid_unknown_fields=True):
+    order: DirectorOrder

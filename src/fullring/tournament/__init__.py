@@ -1,0 +1,1 @@
+"""Tournaments: a director, and the tables that deal at its word."""

@@ -1,0 +1,76 @@
+"""What a director and its tables tell each other. The director owns seats and stacks; a table plays one hand."""
+
+from msgspec import Struct
+
+from fullring.game import Command, GameId, PlayerId
+from fullring.table.blinds import Positions
+from fullring.table.seat import Seat
+from fullring.table.views import Stakes
+from fullring.tournament.views import Badge, WaitReason
+
+
+class Chair(Struct):
+    badge: Badge
+    seat: Seat
+
+
+class NextDeal(Struct):
+    level: int
+    stakes: Stakes
+    at: Positions
+
+
+class Roster(Command):
+    """Who sits at the table now, and the hand to deal or the reason to wait. Those in a live hand stay as they are."""
+
+    chairs: list[Chair]
+    waiting: WaitReason | None
+    deal: NextDeal | None = None
+
+
+class Dismiss(Command):
+    """Fold a player who is being taken out of the tournament."""
+
+    player: PlayerId
+
+
+class BreakTable(Command):
+    """Give up any open hand, and close once the last has been on show for this long."""
+
+    linger_ms: int = 0
+
+
+class Played(Command):
+    """A hand is paid, or void."""
+
+    table: int
+    seats: dict[int, Seat]
+    """By entry."""
+    void: bool
+    rests_until: int
+
+
+class SeatsChanged(Command):
+    """Players sat out, came back, lost their connection or the like, which goes with them when they move."""
+
+    table: int
+    seats: dict[int, Seat]
+
+
+class Founder(Struct):
+    """Someone who enters a voted tournament as it opens (T18)."""
+
+    player: PlayerId
+    nickname: str
+    bot: bool = False
+    pays_in: str | None = None
+
+
+class TournamentOver(Command):
+    """For the cash table that voted for it."""
+
+    tournament: GameId
+
+
+ToTable = Roster | Dismiss | BreakTable
+ToDirector = Played | SeatsChanged

@@ -1,0 +1,267 @@
+"""What a tournament tells its viewers: the director to all who follow it, and each table to its own."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from fullring.game import Event, GameId, Listing, Part, PlayerId
+from fullring.money import Rate
+from fullring.tournament.settings import TournamentSettings
+
+Phase = Literal["announced", "registering", "running", "finished", "cancelled"]
+"""An announced tournament waits for the house to have the money for its guarantee."""
+StopReason = Literal["paused", "motion", "deal", "add-on", "break", "bubble", "offline", "starting"]
+WaitReason = Literal["stopped", "hand-for-hand", "rebuy", "players", "over"]
+EntryStatus = Literal["waiting", "registered", "playing", "out"]
+"""`waiting` is on the waiting list. The winner is `out` too, in first place."""
+Ending = Literal["won", "same-prize", "deal", "too-few", "house-short", "by-staff"]
+NoticeKind = Literal[
+    "paused",
+    "resumed",
+    "started",
+    "level-set",
+    "registration-extended",
+    "moved",
+    "disqualified",
+    "no-shows-removed",
+    "refused",
+    "cancelled",
+    "motion-failed",
+]
+
+
+class Blinds(Struct, frozen=True):
+    level: int
+    """From 1."""
+    small_blind: int
+    big_blind: int
+    ante: int
+    minutes: int
+
+
+class Stop(Struct, frozen=True):
+    """No table deals, and the level clock stands."""
+
+    reason: StopReason
+    until: int | None
+    """None if it has no set end, or until the last hands are over."""
+
+
+class PlayClock(Struct, frozen=True):
+    """Playing time is `played`, plus the time since `since` unless that is null. The rest are in playing time."""
+
+    played: int
+    since: int | None
+    level_ends: int
+    registration_ends: int | None
+    """None unless late registration is open."""
+    rebuys_end: int | None
+    next_break: int | None
+    """For breaks after so many minutes of play."""
+    next_break_at: int | None
+    """For hourly breaks, by the wall clock."""
+
+
+class DealShare(Struct, frozen=True):
+    entry: int
+    player: PlayerId
+    nickname: str
+    stack: int
+    place: int
+    amount: int
+
+
+class DealTerms(Struct, frozen=True):
+    id: int
+    shares: list[DealShare]
+    reserve: int
+    """Play goes on for this, or ends if it is 0."""
+    until: int
+
+
+class DealTalks(Struct, frozen=True):
+    willing: list[PlayerId]
+    terms: DealTerms | None
+    accepted: list[PlayerId]
+
+
+class Motion(Struct, frozen=True):
+    """What a host who has entered wants to do, and needs others to agree to (T14)."""
+
+    id: int
+    kind: Literal["cancel", "disqualify"]
+    by: PlayerId
+    nickname: str
+    target: str
+    """The nickname of the player to be disqualified."""
+    ayes: int
+    needed: int
+    until: int
+
+
+class Billing(Part):
+    """What never changes."""
+
+    id: GameId
+    settings: TournamentSettings
+    home: GameId | None
+    """The cash table that voted for it."""
+
+
+class Progress(Part):
+    """In a large field, changes to the counts alone come at most every two seconds."""
+
+    phase: Phase
+    started: int | None
+    ended: int | None
+    ending: Ending | None
+    blinds: Blinds
+    next_blinds: Blinds
+    clock: PlayClock
+    stops: list[Stop]
+    """The one to show comes first."""
+    hand_for_hand: bool
+    talks: DealTalks | None
+    """None unless a deal may be made."""
+    motion: Motion | None
+    entrants: int
+    """Entries, with re-entries."""
+    left: int
+    waiting: int
+    tables: int
+    chips: int
+    pool: int
+    paid_places: int
+    next_prize: int | None
+    """For the next player out, once the pool is final."""
+    revision: int
+    """Rises whenever the standings change."""
+
+
+class OwnEntry(Struct):
+    id: int
+    status: EntryStatus
+    table: GameId | None
+    """Where it plays, or played last."""
+    table_number: int | None
+    queue: int | None
+    """Its place on the waiting list, when it joined or was last told."""
+    rebuys: int
+    may_rebuy: bool
+    """For as long as rebuys are open."""
+    offer_until: int | None
+    """Set while its table waits to hear whether it rebuys."""
+    may_add_on: bool
+    """During the `add-on` stop."""
+    chips_coming: int
+    place: int | None
+    tied: bool
+    prize: int | None
+    """None until it is known. After a cancellation, the settlement."""
+    pays_in: str | None
+    rate: Rate | None
+
+
+class Entries(Part):
+    """The viewer's own, oldest first."""
+
+    entries: list[OwnEntry]
+    may_register: bool
+    """For as long as registration is open and there is room."""
+
+
+class Notice(Event):
+    """What staff did. It is told to everyone, and kept."""
+
+    at: int
+    kind: NoticeKind
+    by: str
+    subject: str = ""
+    """A nickname."""
+    number: int = 0
+    """The level, minutes, table or count of players."""
+
+
+class DealFellThrough(Event):
+    nickname: str | None
+    """Who said no; None if time ran out."""
+
+
+class DealMade(Event):
+    terms: DealTerms
+
+
+class Badge(Struct, frozen=True):
+    seat: int
+    entry: int
+    rebuys: int
+
+
+class AtTable(Part):
+    """A table's own part. Level, counts and stops come from the director, which its viewers watch too."""
+
+    tournament: GameId
+    number: int
+    badges: list[Badge]
+    waiting: WaitReason | None
+    """Why it is not dealing."""
+
+
+class TournamentListing(Listing):
+    settings: TournamentSettings
+    home: GameId | None
+    phase: Phase
+    late_registration: bool
+    entrants: int
+    pool: int
+
+
+class TableListing(Listing):
+    tournament: GameId
+
+
+class Standing(Struct):
+    entry: int
+    player: PlayerId
+    nickname: str
+    bot: bool
+    status: EntryStatus
+    place: int | None
+    """By chips while playing. That of a player who is out falls if others still enter."""
+    tied: bool
+    stack: int
+    table: int | None
+    rebuys: int
+    prize: int | None
+    no_show: bool
+
+
+class TableRow(Struct):
+    id: GameId
+    number: int
+    players: int
+
+
+class Payment(Struct):
+    entry: int
+    player: PlayerId
+    nickname: str
+    chips: int
+    amount: int
+    ticket: int
+    """How much of the amount comes back as a ticket."""
+
+
+class SettlementPreview(Struct):
+    """What cancelling now would pay."""
+
+    rule: str
+    """Such as `X4`."""
+    revision: int
+    payments: list[Payment]
+    house_adds: int
+    """Negative if the house keeps something."""
+
+
+TournamentPart = Billing | Progress | Entries | AtTable
+TournamentEvent = Notice | DealFellThrough | DealMade
