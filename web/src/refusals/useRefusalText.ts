@@ -8,6 +8,7 @@ import { peopleRefusals } from "../people/refusals";
 import { speedRefusals } from "../speed/refusals";
 import { staffRefusals } from "../staff/refusals";
 import { tableRefusals } from "../table/refusals";
+import { tournamentRefusals } from "../tournament/refusals";
 import { commonRefusals } from "./common";
 import { Refusal, type Catalogue } from "./refusal";
 
@@ -17,6 +18,7 @@ const catalogue: Catalogue = {
   ...tableRefusals,
   ...lobbyRefusals,
   ...speedRefusals,
+  ...tournamentRefusals,
   ...peopleRefusals,
   ...staffRefusals,
 };

@@ -1,0 +1,79 @@
+import { keepPreviousData, queryOptions, useQuery } from "@tanstack/react-query";
+import { useEffect, useRef } from "react";
+import { answer, api } from "../api/client";
+import { queries } from "../api/queries";
+import { useCurrency, useMe } from "../api/session";
+import type { Currency, TournamentOrder } from "../generated/http";
+import type { Billing, Blinds, Entries, Notice, Progress, TournamentSettings } from "../generated/socket";
+import { useDirector } from "./director";
+
+/** The HTTP API's details, with the socket's parts in place of its own while there are any. */
+export interface Tournament {
+  game: string;
+  settings: TournamentSettings;
+  currency: Currency;
+  home: string | null;
+  progress: Progress;
+  own: Entries;
+  levels: Blinds[];
+  prizes: number[];
+  tables: { id: string; number: number; players: number }[];
+  notices: Notice[];
+}
+
+const RELOAD_MS = 2000;
+
+export const isOver = ({ phase }: { phase: Progress["phase"] }) => phase === "finished" || phase === "cancelled";
+
+export function reloadTournament(game: string): Promise<void> {
+  return queries.invalidateQueries({ queryKey: ["tournament", game] }, { cancelRefetch: false });
+}
+
+export function detailsOf(game: string, member: string) {
+  return queryOptions({
+    queryKey: ["tournament", game, "details", member],
+    queryFn: () => answer(api.GET("/api/tournaments/{game}", { params: { path: { game } } })),
+  });
+}
+
+/** Reloads what HTTP said of the tournament when `version` changes, but not more often than a big field can bear. */
+function useReloads(game: string, version: string | null): void {
+  const seen = useRef({ version, at: 0 });
+  useEffect(() => {
+    if (version === seen.current.version) return;
+    const reload = () => {
+      seen.current = { version, at: Date.now() };
+      void queries.invalidateQueries({ queryKey: ["tournament", game] });
+    };
+    const timer = setTimeout(reload, seen.current.at + RELOAD_MS - Date.now());
+    return () => clearTimeout(timer);
+  }, [game, version]);
+}
+
+/** Undefined while it loads, or if `error` says why it cannot. */
+export function useTournament(game: string): { tournament?: Tournament; error: Error | null } {
+  const { progress, entries, listen } = useDirector(game);
+  const { data, error } = useQuery(detailsOf(game, useMe().id));
+  const currency = useCurrency(data?.billing.settings.currency ?? "chips");
+  useReloads(game, progress && [progress.revision, progress.phase, progress.pool, progress.blinds.level].join());
+  useEffect(() => listen(() => void reloadTournament(game)), [game, listen]);
+  if (!data) return { error };
+  // The room sends every field, though the HTTP schema marks those with defaults as optional.
+  const { settings, home } = data.billing as Billing;
+  const live = { progress: progress ?? data.progress, own: entries ?? data.own };
+  return { tournament: { ...data, ...live, game, settings, home, currency }, error: null };
+}
+
+export function useStandings(game: string, offset: number, search: string) {
+  return useQuery({
+    queryKey: ["tournament", game, "standings", offset, search],
+    queryFn: () =>
+      answer(api.GET("/api/tournaments/{game}/standings", { params: { path: { game }, query: { offset, search } } })),
+    placeholderData: keepPreviousData,
+  });
+}
+
+export async function giveOrder(game: string, order: TournamentOrder["order"]): Promise<void> {
+  await answer(api.POST("/api/tournaments/{game}/orders", { params: { path: { game } }, body: { order } }));
+  void reloadTournament(game);
+}

@@ -1,0 +1,3 @@
+export const tournamentPath = (game: string) => `/tournament/${game}`;
+export const entryPath = (game: string, entry: number) => `/tournament/${game}/entry/${entry}`;
+export const tablePath = (game: string, table: string) => `/tournament/${game}/table/${table}`;

@@ -1,0 +1,29 @@
+import { defineMessages } from "react-intl";
+import type { Catalogue } from "../refusals/refusal";
+
+export const tournamentRefusals: Catalogue = defineMessages({
+  "registration-closed": { id: "refusal.registrationClosed", defaultMessage: "Registration has closed." },
+  "registration-not-open": { id: "refusal.registrationNotOpen", defaultMessage: "Registration has not opened yet." },
+  "tournament-full": { id: "refusal.tournamentFull", defaultMessage: "The tournament is full." },
+  "already-registered": { id: "refusal.alreadyRegistered", defaultMessage: "You are already registered." },
+  "no-more-entries": {
+    id: "refusal.noMoreEntries",
+    defaultMessage: "This tournament allows {most, plural, one {one entry} other {# entries}} for each player.",
+  },
+  "refused-entry": { id: "refusal.refusedEntry", defaultMessage: "Staff have refused you entry to this tournament." },
+  "no-such-entry": { id: "refusal.noSuchEntry", defaultMessage: "That entry is no longer in the tournament." },
+  "already-started": { id: "refusal.alreadyStarted", defaultMessage: "The tournament has already started." },
+  "not-running": { id: "refusal.notRunning", defaultMessage: "The tournament is not being played." },
+  "no-rebuy": { id: "refusal.noRebuy", defaultMessage: "You cannot rebuy now." },
+  "no-add-on": { id: "refusal.noAddOn", defaultMessage: "No add-on is on offer." },
+  "no-deal": { id: "refusal.noDeal", defaultMessage: "No deal can be made now." },
+  "too-few-players": { id: "refusal.tooFewPlayers", defaultMessage: "It needs at least {least} players." },
+  "prizes-paid": { id: "refusal.prizesPaid", defaultMessage: "It is too late for that: prizes have been paid." },
+  "no-no-shows": { id: "refusal.noNoShows", defaultMessage: "Every player has come to their table." },
+  "settlement-changed": {
+    id: "refusal.settlementChanged",
+    defaultMessage: "Stacks or entries have changed. Check the new settlement, then confirm again.",
+  },
+  "motion-open": { id: "refusal.motionOpen", defaultMessage: "Another proposal is still being voted on." },
+  "own-motion": { id: "refusal.ownMotion", defaultMessage: "Somebody else must answer this proposal." },
+});
