@@ -1,5 +1,7 @@
 """How people become members: the owner's set-up (A1), guests (A2), and staff's approval."""
 
+from contextlib import suppress
+
 from msgspec import structs
 from sqlalchemy import Connection, delete, func, insert, select, update
 
@@ -41,6 +43,8 @@ def set_up(connection: Connection, form: SetUp, password_hash: str, now: int) ->
     owner = _register(connection, form.nickname, "owner", True, now, password_hash=password_hash)
     if name := clean_line(form.room_name, "room_name", 0, 40):
         save_settings(connection, structs.replace(room_settings(connection), name=name))
+    with suppress(Refusal):  # nobody typed the zone, so an unknown one must not stop the set-up
+        save_settings(connection, structs.replace(room_settings(connection), time_zone=form.time_zone))
     publish_terms(connection, default_terms(), now)
     house.give_float(connection, CHIPS.code, now)
     return owner

@@ -12,6 +12,7 @@ from fullring.game import Refusal
 from fullring.protocol.api_people import Terms
 from fullring.protocol.api_staff import NewTerms, RoomSettings
 from fullring.store.people import room, terms
+from fullring.tournament.schedule import find_zone
 
 DEFAULTS = RoomSettings(name="Fullring", open=False, starting_balance=100_000, support="")
 
@@ -40,7 +41,10 @@ def room_settings(connection: Connection) -> RoomSettings:
 
 def save_settings(connection: Connection, typed: RoomSettings) -> RoomSettings:
     settings = structs.replace(
-        typed, name=clean_line(typed.name, "name", 1, 40), support=clean_line(typed.support, "support", 0, 200)
+        typed,
+        name=clean_line(typed.name, "name", 1, 40),
+        support=clean_line(typed.support, "support", 0, 200),
+        time_zone=find_zone(typed.time_zone).key,
     )
     connection.execute(
         update(room).where(room.c.id == room_id(connection)).values(settings=json.encode(settings).decode())

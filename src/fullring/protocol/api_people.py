@@ -63,6 +63,8 @@ class SetUp(Body):
     nickname: Typed
     password: Typed
     room_name: Typed = ""
+    time_zone: Typed = "UTC"
+    """The browser's. One that the server does not know leaves the room on UTC."""
 
 
 class LogIn(Body):
@@ -140,6 +142,7 @@ class Currency(money.Currency, frozen=True):
 
 class Session(Struct):
     room_name: str
+    time_zone: str
     needs_setup: bool
     open: bool
     loopback_only: bool

@@ -18,6 +18,8 @@ class RoomSettings(Body):
     """Whether anyone who reaches the room may join without an invitation (A1)."""
     starting_balance: Amount
     support: Typed
+    time_zone: Typed = "UTC"
+    """An IANA name. Tournaments repeat, and take their hourly breaks, by its clock (T1)."""
 
 
 class NewTerms(Body):

@@ -41,6 +41,7 @@ async def get_session(request: Call) -> Response[Session]:
         settings = room_settings(connection)
         session = Session(
             room_name=settings.name,
+            time_zone=settings.time_zone,
             needs_setup=row is None and not owners(connection),
             open=settings.open,
             loopback_only=request.site.loopback_only,
