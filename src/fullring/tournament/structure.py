@@ -50,7 +50,7 @@ def _climbed(last: Level, steps: int, by_default_ladder: bool) -> tuple[int, ...
     else:
         # The default ladder's first steps are too steep for late in a tournament, and its products are seldom round.
         growth = Fraction(_round_big_blind(last.big_blind, steps), last.big_blind)
-        amounts = [_rounded_up(ceil(amount * growth)) for amount in _amounts(last)]
+        amounts = [max(amount, _rounded(ceil(amount * growth))) for amount in _amounts(last)]
     return tuple(min(amount, MAX_AMOUNT) for amount in amounts)
 
 
@@ -68,7 +68,7 @@ def _round_big_blind(last: int, steps: int) -> int:
     return higher
 
 
-def _rounded_up(chips: int) -> int:
+def _rounded(chips: int) -> int:
     """To two figures, of which the second is 0 or 5."""
     step: int = max(1, 10 ** (len(str(chips)) - 1) // 2)
-    return -(-chips // step) * step
+    return (chips + step // 2) // step * step

@@ -28,7 +28,8 @@ export const CASH_DEFAULTS = {
     "bank_gain_hands": 50,
     "bank_most_seconds": 90,
     "called_seconds": 0,
-    "pause_ms": 2500
+    "pause_ms": 2500,
+    "bot_ms": 0
   },
   "buy_button": false,
   "coming_back": "free",
@@ -67,7 +68,8 @@ export const POOL_DEFAULTS = {
     "bank_gain_hands": 50,
     "bank_most_seconds": 90,
     "called_seconds": 0,
-    "pause_ms": 1200
+    "pause_ms": 1200,
+    "bot_ms": 0
   },
   "coming_back": "two-hours",
   "rake": null
@@ -85,7 +87,8 @@ export const PRESETS = {
       "bank_gain_hands": 50,
       "bank_most_seconds": 90,
       "called_seconds": 0,
-      "pause_ms": 2500
+      "pause_ms": 2500,
+      "bot_ms": 0
     },
     "coming_back": "free",
     "short_buy": false,
@@ -105,7 +108,8 @@ export const PRESETS = {
       "bank_gain_hands": 50,
       "bank_most_seconds": 90,
       "called_seconds": 0,
-      "pause_ms": 2500
+      "pause_ms": 2500,
+      "bot_ms": 0
     },
     "coming_back": "two-hours",
     "short_buy": false,
@@ -134,7 +138,8 @@ export const PRESETS = {
       "bank_gain_hands": 50,
       "bank_most_seconds": 90,
       "called_seconds": 60,
-      "pause_ms": 2500
+      "pause_ms": 2500,
+      "bot_ms": 0
     },
     "coming_back": "day",
     "short_buy": true,

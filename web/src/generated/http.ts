@@ -1377,6 +1377,8 @@ export interface components {
             open: boolean;
             starting_balance: number;
             support: string;
+            /** @default UTC */
+            time_zone: string;
         };
         /** Ruling */
         Ruling: {
@@ -1399,6 +1401,7 @@ export interface components {
             open: boolean;
             room_name: string;
             terms_version: number;
+            time_zone: string;
             waiting: components["schemas"]["Waiting"] | null;
         };
         /** SetUp */
@@ -1407,6 +1410,8 @@ export interface components {
             password: string;
             /** @default  */
             room_name: string;
+            /** @default UTC */
+            time_zone: string;
             token: string;
         };
         /** SharedInvitation */
@@ -1498,7 +1503,8 @@ export interface components {
          *       "bank_gain_hands": 50,
          *       "bank_most_seconds": 90,
          *       "called_seconds": 0,
-         *       "pause_ms": 2500
+         *       "pause_ms": 2500,
+         *       "bot_ms": 0
          *     }
          */
         Timing: {
@@ -1510,6 +1516,8 @@ export interface components {
             bank_most_seconds: number;
             /** @default 20 */
             bank_seconds: number;
+            /** @default 0 */
+            bot_ms: number;
             /** @default 0 */
             called_seconds: number;
             /** @default 2500 */

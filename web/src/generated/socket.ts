@@ -46,8 +46,8 @@ export interface components {
             chips: number;
             price: number;
         };
-        AnyEvent: components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["InPool"] | components["schemas"]["AtEntry"] | components["schemas"]["Billing"] | components["schemas"]["Progress"] | components["schemas"]["Entries"] | components["schemas"]["AtTable"] | components["schemas"]["Dealt"] | components["schemas"]["Posted"] | components["schemas"]["Acted"] | components["schemas"]["BoardDealt"] | components["schemas"]["Returned"] | components["schemas"]["Showed"] | components["schemas"]["Won"] | components["schemas"]["RabbitHunted"] | components["schemas"]["Voided"] | components["schemas"]["Pause"] | components["schemas"]["TopUpFailed"] | components["schemas"]["StoodUp"] | components["schemas"]["SoldHand"] | components["schemas"]["RunningTwice"] | components["schemas"]["FreeBlindPaid"] | components["schemas"]["SevenDeuce"] | components["schemas"]["JackpotHit"] | components["schemas"]["Notice"] | components["schemas"]["DealFellThrough"] | components["schemas"]["DealMade"];
-        AnyPart: components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["InPool"] | components["schemas"]["AtEntry"] | components["schemas"]["Billing"] | components["schemas"]["Progress"] | components["schemas"]["Entries"] | components["schemas"]["AtTable"];
+        AnyEvent: components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["InPool"] | components["schemas"]["AtEntry"] | components["schemas"]["Billing"] | components["schemas"]["Progress"] | components["schemas"]["Entries"] | components["schemas"]["AtTable"] | components["schemas"]["OwnChair"] | components["schemas"]["Dealt"] | components["schemas"]["Posted"] | components["schemas"]["Acted"] | components["schemas"]["BoardDealt"] | components["schemas"]["Returned"] | components["schemas"]["Showed"] | components["schemas"]["Won"] | components["schemas"]["RabbitHunted"] | components["schemas"]["Voided"] | components["schemas"]["Pause"] | components["schemas"]["TopUpFailed"] | components["schemas"]["StoodUp"] | components["schemas"]["SoldHand"] | components["schemas"]["RunningTwice"] | components["schemas"]["FreeBlindPaid"] | components["schemas"]["SevenDeuce"] | components["schemas"]["JackpotHit"] | components["schemas"]["Notice"] | components["schemas"]["DealFellThrough"] | components["schemas"]["DealMade"];
+        AnyPart: components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["InPool"] | components["schemas"]["AtEntry"] | components["schemas"]["Billing"] | components["schemas"]["Progress"] | components["schemas"]["Entries"] | components["schemas"]["AtTable"] | components["schemas"]["OwnChair"];
         /**
          * AtEntry
          * @description The parts and events of one of the viewer's entries. Each part replaces only that entry's last.
@@ -244,7 +244,8 @@ export interface components {
              *       "bank_gain_hands": 50,
              *       "bank_most_seconds": 90,
              *       "called_seconds": 0,
-             *       "pause_ms": 2500
+             *       "pause_ms": 2500,
+             *       "bot_ms": 0
              *     }
              */
             timing: components["schemas"]["Timing"];
@@ -269,6 +270,13 @@ export interface components {
             /** @enum {unknown} */
             type: "cash-table";
             waiting: components["schemas"]["Waiter"][];
+        };
+        /** ChairOptions */
+        ChairOptions: {
+            auto_time_bank: boolean;
+            bank: number;
+            seat: number;
+            sit_out: ("next-big-blind" | "next-hand") | null;
         };
         /**
          * Changed
@@ -599,6 +607,12 @@ export interface components {
             subject: string;
             /** @enum {unknown} */
             type: "notice";
+        };
+        /** OwnChair */
+        OwnChair: {
+            seat: components["schemas"]["ChairOptions"] | null;
+            /** @enum {unknown} */
+            type: "own-chair";
         };
         /** OwnEntry */
         OwnEntry: {
@@ -932,7 +946,7 @@ export interface components {
         Snapshot: {
             game: string;
             now: number;
-            parts: (components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["InPool"] | components["schemas"]["AtEntry"] | components["schemas"]["Billing"] | components["schemas"]["Progress"] | components["schemas"]["Entries"] | components["schemas"]["AtTable"])[];
+            parts: (components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["InPool"] | components["schemas"]["AtEntry"] | components["schemas"]["Billing"] | components["schemas"]["Progress"] | components["schemas"]["Entries"] | components["schemas"]["AtTable"] | components["schemas"]["OwnChair"])[];
             seq: number;
             /** @enum {unknown} */
             type: "snapshot";
@@ -1037,6 +1051,8 @@ export interface components {
             bank_most_seconds: number;
             /** @default 20 */
             bank_seconds: number;
+            /** @default 0 */
+            bot_ms: number;
             /** @default 0 */
             called_seconds: number;
             /** @default 2500 */
@@ -1148,7 +1164,8 @@ export interface components {
              *       "bank_gain_hands": 50,
              *       "bank_most_seconds": 90,
              *       "called_seconds": 0,
-             *       "pause_ms": 2500
+             *       "pause_ms": 2500,
+             *       "bot_ms": 0
              *     }
              */
             timing: components["schemas"]["Timing"];
@@ -1192,8 +1209,8 @@ export interface components {
         Update: {
             game: string;
             now: number;
-            private: (components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["InPool"] | components["schemas"]["AtEntry"] | components["schemas"]["Billing"] | components["schemas"]["Progress"] | components["schemas"]["Entries"] | components["schemas"]["AtTable"] | components["schemas"]["Dealt"] | components["schemas"]["Posted"] | components["schemas"]["Acted"] | components["schemas"]["BoardDealt"] | components["schemas"]["Returned"] | components["schemas"]["Showed"] | components["schemas"]["Won"] | components["schemas"]["RabbitHunted"] | components["schemas"]["Voided"] | components["schemas"]["Pause"] | components["schemas"]["TopUpFailed"] | components["schemas"]["StoodUp"] | components["schemas"]["SoldHand"] | components["schemas"]["RunningTwice"] | components["schemas"]["FreeBlindPaid"] | components["schemas"]["SevenDeuce"] | components["schemas"]["JackpotHit"] | components["schemas"]["Notice"] | components["schemas"]["DealFellThrough"] | components["schemas"]["DealMade"])[];
-            public: (components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["InPool"] | components["schemas"]["AtEntry"] | components["schemas"]["Billing"] | components["schemas"]["Progress"] | components["schemas"]["Entries"] | components["schemas"]["AtTable"] | components["schemas"]["Dealt"] | components["schemas"]["Posted"] | components["schemas"]["Acted"] | components["schemas"]["BoardDealt"] | components["schemas"]["Returned"] | components["schemas"]["Showed"] | components["schemas"]["Won"] | components["schemas"]["RabbitHunted"] | components["schemas"]["Voided"] | components["schemas"]["Pause"] | components["schemas"]["TopUpFailed"] | components["schemas"]["StoodUp"] | components["schemas"]["SoldHand"] | components["schemas"]["RunningTwice"] | components["schemas"]["FreeBlindPaid"] | components["schemas"]["SevenDeuce"] | components["schemas"]["JackpotHit"] | components["schemas"]["Notice"] | components["schemas"]["DealFellThrough"] | components["schemas"]["DealMade"])[];
+            private: (components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["InPool"] | components["schemas"]["AtEntry"] | components["schemas"]["Billing"] | components["schemas"]["Progress"] | components["schemas"]["Entries"] | components["schemas"]["AtTable"] | components["schemas"]["OwnChair"] | components["schemas"]["Dealt"] | components["schemas"]["Posted"] | components["schemas"]["Acted"] | components["schemas"]["BoardDealt"] | components["schemas"]["Returned"] | components["schemas"]["Showed"] | components["schemas"]["Won"] | components["schemas"]["RabbitHunted"] | components["schemas"]["Voided"] | components["schemas"]["Pause"] | components["schemas"]["TopUpFailed"] | components["schemas"]["StoodUp"] | components["schemas"]["SoldHand"] | components["schemas"]["RunningTwice"] | components["schemas"]["FreeBlindPaid"] | components["schemas"]["SevenDeuce"] | components["schemas"]["JackpotHit"] | components["schemas"]["Notice"] | components["schemas"]["DealFellThrough"] | components["schemas"]["DealMade"])[];
+            public: (components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["InPool"] | components["schemas"]["AtEntry"] | components["schemas"]["Billing"] | components["schemas"]["Progress"] | components["schemas"]["Entries"] | components["schemas"]["AtTable"] | components["schemas"]["OwnChair"] | components["schemas"]["Dealt"] | components["schemas"]["Posted"] | components["schemas"]["Acted"] | components["schemas"]["BoardDealt"] | components["schemas"]["Returned"] | components["schemas"]["Showed"] | components["schemas"]["Won"] | components["schemas"]["RabbitHunted"] | components["schemas"]["Voided"] | components["schemas"]["Pause"] | components["schemas"]["TopUpFailed"] | components["schemas"]["StoodUp"] | components["schemas"]["SoldHand"] | components["schemas"]["RunningTwice"] | components["schemas"]["FreeBlindPaid"] | components["schemas"]["SevenDeuce"] | components["schemas"]["JackpotHit"] | components["schemas"]["Notice"] | components["schemas"]["DealFellThrough"] | components["schemas"]["DealMade"])[];
             seq: number;
             /** @enum {unknown} */
             type: "update";
@@ -1333,6 +1350,7 @@ export type CallTime = components['schemas']['CallTime'];
 export type CashedOut = components['schemas']['CashedOut'];
 export type CashSettings = components['schemas']['CashSettings'];
 export type CashTable = components['schemas']['CashTable'];
+export type ChairOptions = components['schemas']['ChairOptions'];
 export type Changed = components['schemas']['Changed'];
 export type ChangeStakes = components['schemas']['ChangeStakes'];
 export type Chat = components['schemas']['Chat'];
@@ -1370,6 +1388,7 @@ export type Leave = components['schemas']['Leave'];
 export type Level = components['schemas']['Level'];
 export type Motion = components['schemas']['Motion'];
 export type Notice = components['schemas']['Notice'];
+export type OwnChair = components['schemas']['OwnChair'];
 export type OwnEntry = components['schemas']['OwnEntry'];
 export type OwnSeat = components['schemas']['OwnSeat'];
 export type Pause = components['schemas']['Pause'];
