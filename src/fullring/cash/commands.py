@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from fullring.cash.proposal import ProposedRules
 from fullring.game import Command, Join, Move, PlayerId, Purchase
 from fullring.money import Amount, CurrencyCode, PositiveAmount
 
@@ -68,6 +69,23 @@ class Leave(Command):
     pass
 
 
+class ProposeTournament(Purchase):
+    """It counts as a vote for."""
+
+    rules: ProposedRules
+
+
+class CastVote(Purchase):
+    """A later vote replaces it. A yes is refused if wallet and stack together cannot pay the buy-in."""
+
+    proposal: int
+    yes: bool
+
+
+class GiveUpSeat(Command):
+    """Turn down the seat that is kept after a tournament."""
+
+
 class CloseTable(Command):
     """Pay everyone out once the hand is over."""
 
@@ -108,7 +126,12 @@ class SeatOfferLapses(Command):
     """The game's own alarm for the head of the waiting list."""
 
 
-CashCommand = Sit | AddChips | AutoTopUp | SetWishes | UseFreeBlind | Decide | HuntRabbit | Wait | Leave
+class TendVote(Command):
+    """The game's own alarm for a proposal, its countdown, and the seats kept afterwards."""
+
+
+VoteCommand = ProposeTournament | CastVote | GiveUpSeat
+CashCommand = Sit | AddChips | AutoTopUp | SetWishes | UseFreeBlind | Decide | HuntRabbit | Wait | Leave | VoteCommand
 StaffOrder = CloseTable | PauseTable | ChangeStakes | RemovePlayer | CallBombPot
 """These come through the HTTP API, which checks the sender's role."""
-CashAlarm = NextHand | OfferLapses | SeatOfferLapses
+CashAlarm = NextHand | OfferLapses | SeatOfferLapses | TendVote

@@ -58,6 +58,8 @@ class CashSettings(Struct, frozen=True, forbid_unknown_fields=True):
     """The bounty from each player for winning with 7-2."""
     rotation: Annotated[tuple[Game, ...], Meta(max_length=17)] = ()
     """The games that follow the table's own, an orbit each."""
+    tournament_votes: bool = True
+    """Whether its players may vote to turn it into a tournament (T16)."""
 
     def games(self) -> tuple[Game, ...]:
         return (Game(self.variant, self.limit), *self.rotation)

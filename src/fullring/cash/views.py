@@ -6,12 +6,14 @@ from msgspec import Struct
 
 from fullring.cash.commands import ChangeStakes, Wishes
 from fullring.cash.house_rules import Game
+from fullring.cash.proposal import ProposedRules
 from fullring.cash.settings import CashSettings
-from fullring.game import Event, Listing, Part, PlayerId
+from fullring.game import Event, GameId, Listing, Part, PlayerId
 from fullring.money import Rate
 
 Question = Literal["cash-out", "run-twice"]
-Parting = Literal["left", "away-too-long", "table-closed", "removed"]
+Parting = Literal["left", "away-too-long", "table-closed", "removed", "tournament"]
+Lapse = Literal["time", "voted-down", "too-few", "staff"]
 
 
 class Waiter(Struct, frozen=True):
@@ -30,6 +32,22 @@ class Deciding(Struct, frozen=True):
     deadline: int
 
 
+class Proposal(Struct, frozen=True):
+    id: int
+    nickname: str
+    """Its author's."""
+    rules: ProposedRules
+    buy_in: int
+    ayes: list[PlayerId]
+    noes: list[PlayerId]
+    voters: int
+    needed: int
+    """How many ayes start the countdown."""
+    lapses_at: int
+    starts_at: int | None
+    """Set once it is carried. The tournament then waits only for this, and for the running hand."""
+
+
 class CashTable(Part):
     settings: CashSettings
     listed: bool
@@ -41,6 +59,11 @@ class CashTable(Part):
     bomb_pot_next: bool
     waiting: list[Waiter]
     deciding: Deciding | None
+    proposal: Proposal | None = None
+    tournament: GameId | None = None
+    """The one that the table has voted for and is playing. Nobody has a cash seat meanwhile."""
+    kept_seats: list[int] = []
+    """For those who had them before the tournament."""
 
 
 class OwnSeat(Struct):
@@ -72,12 +95,29 @@ class Comeback(Struct):
     until: int
 
 
+class SeatOffer(Struct):
+    """A player's old seat, after the table's tournament."""
+
+    seat: int
+    until: int
+    buy_in: int
+    """The nearest to their old stack that they may sit down with."""
+    pays_in: str | None
+
+
 class Place(Part):
     """Where the viewer stands with this game."""
 
     seat: OwnSeat | None
     comeback: Comeback | None = None
     """What they left with, if they must come back with it: up to the maximum, unless the rule is `day` (C3)."""
+    seat_offer: SeatOffer | None = None
+    may_propose_at: int = 0
+    """When the wait after their last proposal ends (T17)."""
+
+
+class ProposalLapsed(Event):
+    why: Lapse
 
 
 class TopUpFailed(Event):
@@ -129,7 +169,8 @@ class CashListing(Listing):
     nicknames: list[str]
     waiting: list[PlayerId]
     paused: bool
+    tournament: GameId | None = None
 
 
 CashPart = CashTable | Place
-CashEvent = TopUpFailed | StoodUp | SoldHand | RunningTwice | FreeBlindPaid | SevenDeuce | JackpotHit
+CashEvent = TopUpFailed | StoodUp | SoldHand | RunningTwice | FreeBlindPaid | SevenDeuce | JackpotHit | ProposalLapsed

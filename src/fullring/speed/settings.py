@@ -39,4 +39,4 @@ class PoolSettings(Struct, frozen=True, forbid_unknown_fields=True):
         shared = structs.asdict(self)
         shared["bots"] = min(self.bots, self.seats - 1)
         del shared["entries"]
-        return CashSettings(**shared, straddle="none", rabbit=False)
+        return CashSettings(**shared, straddle="none", rabbit=False, tournament_votes=False)

@@ -44,7 +44,8 @@ export const CASH_DEFAULTS = {
   "rabbit": true,
   "bomb_pots": null,
   "seven_deuce": 0,
-  "rotation": []
+  "rotation": [],
+  "tournament_votes": true
 } satisfies CashSettings;
 
 export const POOL_DEFAULTS = {

@@ -847,6 +847,7 @@ export interface components {
             paused: boolean;
             players: string[];
             settings: components["schemas"]["CashSettings"];
+            tournament?: string | null;
             /** @constant */
             type: "cash-listing";
             waiting: string[];
@@ -920,6 +921,8 @@ export interface components {
             /** @default false */
             straight_over_trips: boolean;
             timing?: components["schemas"]["Timing"];
+            /** @default true */
+            tournament_votes: boolean;
             /**
              * @default holdem
              * @enum {string}

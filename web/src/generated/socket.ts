@@ -46,7 +46,7 @@ export interface components {
             chips: number;
             price: number;
         };
-        AnyEvent: components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["InPool"] | components["schemas"]["AtEntry"] | components["schemas"]["Billing"] | components["schemas"]["Progress"] | components["schemas"]["Entries"] | components["schemas"]["AtTable"] | components["schemas"]["OwnChair"] | components["schemas"]["Dealt"] | components["schemas"]["Posted"] | components["schemas"]["Acted"] | components["schemas"]["BoardDealt"] | components["schemas"]["Returned"] | components["schemas"]["Showed"] | components["schemas"]["Won"] | components["schemas"]["RabbitHunted"] | components["schemas"]["Voided"] | components["schemas"]["Pause"] | components["schemas"]["TopUpFailed"] | components["schemas"]["StoodUp"] | components["schemas"]["SoldHand"] | components["schemas"]["RunningTwice"] | components["schemas"]["FreeBlindPaid"] | components["schemas"]["SevenDeuce"] | components["schemas"]["JackpotHit"] | components["schemas"]["Notice"] | components["schemas"]["DealFellThrough"] | components["schemas"]["DealMade"];
+        AnyEvent: components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["InPool"] | components["schemas"]["AtEntry"] | components["schemas"]["Billing"] | components["schemas"]["Progress"] | components["schemas"]["Entries"] | components["schemas"]["AtTable"] | components["schemas"]["OwnChair"] | components["schemas"]["Dealt"] | components["schemas"]["Posted"] | components["schemas"]["Acted"] | components["schemas"]["BoardDealt"] | components["schemas"]["Returned"] | components["schemas"]["Showed"] | components["schemas"]["Won"] | components["schemas"]["RabbitHunted"] | components["schemas"]["Voided"] | components["schemas"]["Pause"] | components["schemas"]["TopUpFailed"] | components["schemas"]["StoodUp"] | components["schemas"]["SoldHand"] | components["schemas"]["RunningTwice"] | components["schemas"]["FreeBlindPaid"] | components["schemas"]["SevenDeuce"] | components["schemas"]["JackpotHit"] | components["schemas"]["ProposalLapsed"] | components["schemas"]["Notice"] | components["schemas"]["DealFellThrough"] | components["schemas"]["DealMade"];
         AnyPart: components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["InPool"] | components["schemas"]["AtEntry"] | components["schemas"]["Billing"] | components["schemas"]["Progress"] | components["schemas"]["Entries"] | components["schemas"]["AtTable"] | components["schemas"]["OwnChair"];
         /**
          * AtEntry
@@ -249,6 +249,8 @@ export interface components {
              *     }
              */
             timing: components["schemas"]["Timing"];
+            /** @default true */
+            tournament_votes: boolean;
             /**
              * @default holdem
              * @enum {unknown}
@@ -263,13 +265,29 @@ export interface components {
             closing: boolean;
             deciding: components["schemas"]["Deciding"] | null;
             game: components["schemas"]["Game"];
+            /** @default [] */
+            kept_seats: number[];
             listed: boolean;
             next_stakes: components["schemas"]["ChangeStakes"] | null;
             paused: boolean;
+            /** @default null */
+            proposal: components["schemas"]["Proposal"] | null;
             settings: components["schemas"]["CashSettings"];
+            /** @default null */
+            tournament: string | null;
             /** @enum {unknown} */
             type: "cash-table";
             waiting: components["schemas"]["Waiter"][];
+        };
+        /**
+         * CastVote
+         * @description A later vote replaces it. A yes is refused if wallet and stack together cannot pay the buy-in.
+         */
+        CastVote: {
+            proposal: number;
+            /** @enum {unknown} */
+            type: "cast-vote";
+            yes: boolean;
         };
         /** ChairOptions */
         ChairOptions: {
@@ -417,7 +435,7 @@ export interface components {
         };
         /** Do */
         Do: {
-            command: components["schemas"]["Fold"] | components["schemas"]["Call"] | components["schemas"]["RaiseTo"] | components["schemas"]["UseTimeBank"] | components["schemas"]["CallTime"] | components["schemas"]["ShowCards"] | components["schemas"]["AutoTimeBank"] | components["schemas"]["SitOut"] | components["schemas"]["ComeBack"] | components["schemas"]["Sit"] | components["schemas"]["AddChips"] | components["schemas"]["AutoTopUp"] | components["schemas"]["SetWishes"] | components["schemas"]["UseFreeBlind"] | components["schemas"]["Decide"] | components["schemas"]["HuntRabbit"] | components["schemas"]["Wait"] | components["schemas"]["Leave"] | components["schemas"]["FastFold"] | components["schemas"]["Register"] | components["schemas"]["Unregister"] | components["schemas"]["Rebuy"] | components["schemas"]["TakeAddOn"] | components["schemas"]["Decline"] | components["schemas"]["WantDeal"] | components["schemas"]["AcceptDeal"] | components["schemas"]["Support"];
+            command: components["schemas"]["Fold"] | components["schemas"]["Call"] | components["schemas"]["RaiseTo"] | components["schemas"]["UseTimeBank"] | components["schemas"]["CallTime"] | components["schemas"]["ShowCards"] | components["schemas"]["AutoTimeBank"] | components["schemas"]["SitOut"] | components["schemas"]["ComeBack"] | components["schemas"]["Sit"] | components["schemas"]["AddChips"] | components["schemas"]["AutoTopUp"] | components["schemas"]["SetWishes"] | components["schemas"]["UseFreeBlind"] | components["schemas"]["Decide"] | components["schemas"]["HuntRabbit"] | components["schemas"]["Wait"] | components["schemas"]["Leave"] | components["schemas"]["ProposeTournament"] | components["schemas"]["CastVote"] | components["schemas"]["GiveUpSeat"] | components["schemas"]["FastFold"] | components["schemas"]["Register"] | components["schemas"]["Unregister"] | components["schemas"]["Rebuy"] | components["schemas"]["TakeAddOn"] | components["schemas"]["Decline"] | components["schemas"]["WantDeal"] | components["schemas"]["AcceptDeal"] | components["schemas"]["Support"];
             /** @default 0 */
             entry: number;
             game: string;
@@ -472,6 +490,14 @@ export interface components {
             limit: "fixed-limit" | "no-limit" | "pot-limit";
             /** @enum {unknown} */
             variant: "holdem" | "omaha" | "omaha-5" | "omaha-5-hi-lo" | "omaha-hi-lo" | "six-plus";
+        };
+        /**
+         * GiveUpSeat
+         * @description Turn down the seat that is kept after a tournament.
+         */
+        GiveUpSeat: {
+            /** @enum {unknown} */
+            type: "give-up-seat";
         };
         /** HandName */
         HandName: {
@@ -675,7 +701,11 @@ export interface components {
         Place: {
             /** @default null */
             comeback: components["schemas"]["Comeback"] | null;
+            /** @default 0 */
+            may_propose_at: number;
             seat: components["schemas"]["OwnSeat"] | null;
+            /** @default null */
+            seat_offer: components["schemas"]["SeatOffer"] | null;
             /** @enum {unknown} */
             type: "place";
         };
@@ -692,7 +722,7 @@ export interface components {
             registration_ends: number | null;
             since: number | null;
         };
-        PlayerCommand: components["schemas"]["Fold"] | components["schemas"]["Call"] | components["schemas"]["RaiseTo"] | components["schemas"]["UseTimeBank"] | components["schemas"]["CallTime"] | components["schemas"]["ShowCards"] | components["schemas"]["AutoTimeBank"] | components["schemas"]["SitOut"] | components["schemas"]["ComeBack"] | components["schemas"]["Sit"] | components["schemas"]["AddChips"] | components["schemas"]["AutoTopUp"] | components["schemas"]["SetWishes"] | components["schemas"]["UseFreeBlind"] | components["schemas"]["Decide"] | components["schemas"]["HuntRabbit"] | components["schemas"]["Wait"] | components["schemas"]["Leave"] | components["schemas"]["FastFold"] | components["schemas"]["Register"] | components["schemas"]["Unregister"] | components["schemas"]["Rebuy"] | components["schemas"]["TakeAddOn"] | components["schemas"]["Decline"] | components["schemas"]["WantDeal"] | components["schemas"]["AcceptDeal"] | components["schemas"]["Support"];
+        PlayerCommand: components["schemas"]["Fold"] | components["schemas"]["Call"] | components["schemas"]["RaiseTo"] | components["schemas"]["UseTimeBank"] | components["schemas"]["CallTime"] | components["schemas"]["ShowCards"] | components["schemas"]["AutoTimeBank"] | components["schemas"]["SitOut"] | components["schemas"]["ComeBack"] | components["schemas"]["Sit"] | components["schemas"]["AddChips"] | components["schemas"]["AutoTopUp"] | components["schemas"]["SetWishes"] | components["schemas"]["UseFreeBlind"] | components["schemas"]["Decide"] | components["schemas"]["HuntRabbit"] | components["schemas"]["Wait"] | components["schemas"]["Leave"] | components["schemas"]["ProposeTournament"] | components["schemas"]["CastVote"] | components["schemas"]["GiveUpSeat"] | components["schemas"]["FastFold"] | components["schemas"]["Register"] | components["schemas"]["Unregister"] | components["schemas"]["Rebuy"] | components["schemas"]["TakeAddOn"] | components["schemas"]["Decline"] | components["schemas"]["WantDeal"] | components["schemas"]["AcceptDeal"] | components["schemas"]["Support"];
         /** Pong */
         Pong: {
             now: number;
@@ -751,6 +781,64 @@ export interface components {
             /** @enum {unknown} */
             type: "progress";
             waiting: number;
+        };
+        /** Proposal */
+        Proposal: {
+            ayes: string[];
+            buy_in: number;
+            id: number;
+            lapses_at: number;
+            needed: number;
+            nickname: string;
+            noes: string[];
+            rules: components["schemas"]["ProposedRules"];
+            starts_at: number | null;
+            voters: number;
+        };
+        /** ProposalLapsed */
+        ProposalLapsed: {
+            /** @enum {unknown} */
+            type: "proposal-lapsed";
+            /** @enum {unknown} */
+            why: "staff" | "time" | "too-few" | "voted-down";
+        };
+        /** ProposedRules */
+        ProposedRules: {
+            /** @default null */
+            breaks: components["schemas"]["Breaks"] | null;
+            chips: number;
+            /** @default null */
+            late_registration: components["schemas"]["Window"] | null;
+            /** @default 10 */
+            minutes: number;
+            /**
+             * @default {
+             *       "kind": "winner",
+             *       "percent": [],
+             *       "amounts": []
+             *     }
+             */
+            prizes: components["schemas"]["Prizes"];
+            /** @default null */
+            rebuy_window: components["schemas"]["Window"] | null;
+            /** @default 0 */
+            rebuys: number;
+            /**
+             * @default 10
+             * @enum {unknown}
+             */
+            small_blind: 10 | 15 | 25 | 50 | 100 | 250 | 500 | 1000;
+            /** @default UTC */
+            time_zone: string;
+        };
+        /**
+         * ProposeTournament
+         * @description It counts as a vote for.
+         */
+        ProposeTournament: {
+            rules: components["schemas"]["ProposedRules"];
+            /** @enum {unknown} */
+            type: "propose-tournament";
         };
         /** RabbitHunted */
         RabbitHunted: {
@@ -863,6 +951,16 @@ export interface components {
             size: number;
             /** @enum {unknown} */
             type: "seating";
+        };
+        /**
+         * SeatOffer
+         * @description A player's old seat, after the table's tournament.
+         */
+        SeatOffer: {
+            buy_in: number;
+            pays_in: string | null;
+            seat: number;
+            until: number;
         };
         /** SeatView */
         SeatView: {
@@ -995,7 +1093,7 @@ export interface components {
             /** @enum {unknown} */
             type: "stood-up";
             /** @enum {unknown} */
-            why: "away-too-long" | "left" | "removed" | "table-closed";
+            why: "away-too-long" | "left" | "removed" | "table-closed" | "tournament";
         };
         /**
          * Stop
@@ -1209,8 +1307,8 @@ export interface components {
         Update: {
             game: string;
             now: number;
-            private: (components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["InPool"] | components["schemas"]["AtEntry"] | components["schemas"]["Billing"] | components["schemas"]["Progress"] | components["schemas"]["Entries"] | components["schemas"]["AtTable"] | components["schemas"]["OwnChair"] | components["schemas"]["Dealt"] | components["schemas"]["Posted"] | components["schemas"]["Acted"] | components["schemas"]["BoardDealt"] | components["schemas"]["Returned"] | components["schemas"]["Showed"] | components["schemas"]["Won"] | components["schemas"]["RabbitHunted"] | components["schemas"]["Voided"] | components["schemas"]["Pause"] | components["schemas"]["TopUpFailed"] | components["schemas"]["StoodUp"] | components["schemas"]["SoldHand"] | components["schemas"]["RunningTwice"] | components["schemas"]["FreeBlindPaid"] | components["schemas"]["SevenDeuce"] | components["schemas"]["JackpotHit"] | components["schemas"]["Notice"] | components["schemas"]["DealFellThrough"] | components["schemas"]["DealMade"])[];
-            public: (components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["InPool"] | components["schemas"]["AtEntry"] | components["schemas"]["Billing"] | components["schemas"]["Progress"] | components["schemas"]["Entries"] | components["schemas"]["AtTable"] | components["schemas"]["OwnChair"] | components["schemas"]["Dealt"] | components["schemas"]["Posted"] | components["schemas"]["Acted"] | components["schemas"]["BoardDealt"] | components["schemas"]["Returned"] | components["schemas"]["Showed"] | components["schemas"]["Won"] | components["schemas"]["RabbitHunted"] | components["schemas"]["Voided"] | components["schemas"]["Pause"] | components["schemas"]["TopUpFailed"] | components["schemas"]["StoodUp"] | components["schemas"]["SoldHand"] | components["schemas"]["RunningTwice"] | components["schemas"]["FreeBlindPaid"] | components["schemas"]["SevenDeuce"] | components["schemas"]["JackpotHit"] | components["schemas"]["Notice"] | components["schemas"]["DealFellThrough"] | components["schemas"]["DealMade"])[];
+            private: (components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["InPool"] | components["schemas"]["AtEntry"] | components["schemas"]["Billing"] | components["schemas"]["Progress"] | components["schemas"]["Entries"] | components["schemas"]["AtTable"] | components["schemas"]["OwnChair"] | components["schemas"]["Dealt"] | components["schemas"]["Posted"] | components["schemas"]["Acted"] | components["schemas"]["BoardDealt"] | components["schemas"]["Returned"] | components["schemas"]["Showed"] | components["schemas"]["Won"] | components["schemas"]["RabbitHunted"] | components["schemas"]["Voided"] | components["schemas"]["Pause"] | components["schemas"]["TopUpFailed"] | components["schemas"]["StoodUp"] | components["schemas"]["SoldHand"] | components["schemas"]["RunningTwice"] | components["schemas"]["FreeBlindPaid"] | components["schemas"]["SevenDeuce"] | components["schemas"]["JackpotHit"] | components["schemas"]["ProposalLapsed"] | components["schemas"]["Notice"] | components["schemas"]["DealFellThrough"] | components["schemas"]["DealMade"])[];
+            public: (components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["InPool"] | components["schemas"]["AtEntry"] | components["schemas"]["Billing"] | components["schemas"]["Progress"] | components["schemas"]["Entries"] | components["schemas"]["AtTable"] | components["schemas"]["OwnChair"] | components["schemas"]["Dealt"] | components["schemas"]["Posted"] | components["schemas"]["Acted"] | components["schemas"]["BoardDealt"] | components["schemas"]["Returned"] | components["schemas"]["Showed"] | components["schemas"]["Won"] | components["schemas"]["RabbitHunted"] | components["schemas"]["Voided"] | components["schemas"]["Pause"] | components["schemas"]["TopUpFailed"] | components["schemas"]["StoodUp"] | components["schemas"]["SoldHand"] | components["schemas"]["RunningTwice"] | components["schemas"]["FreeBlindPaid"] | components["schemas"]["SevenDeuce"] | components["schemas"]["JackpotHit"] | components["schemas"]["ProposalLapsed"] | components["schemas"]["Notice"] | components["schemas"]["DealFellThrough"] | components["schemas"]["DealMade"])[];
             seq: number;
             /** @enum {unknown} */
             type: "update";
@@ -1350,6 +1448,7 @@ export type CallTime = components['schemas']['CallTime'];
 export type CashedOut = components['schemas']['CashedOut'];
 export type CashSettings = components['schemas']['CashSettings'];
 export type CashTable = components['schemas']['CashTable'];
+export type CastVote = components['schemas']['CastVote'];
 export type ChairOptions = components['schemas']['ChairOptions'];
 export type Changed = components['schemas']['Changed'];
 export type ChangeStakes = components['schemas']['ChangeStakes'];
@@ -1375,6 +1474,7 @@ export type Felt = components['schemas']['Felt'];
 export type Fold = components['schemas']['Fold'];
 export type FreeBlindPaid = components['schemas']['FreeBlindPaid'];
 export type Game = components['schemas']['Game'];
+export type GiveUpSeat = components['schemas']['GiveUpSeat'];
 export type HandName = components['schemas']['HandName'];
 export type HandView = components['schemas']['HandView'];
 export type Hole = components['schemas']['Hole'];
@@ -1400,6 +1500,10 @@ export type Pong = components['schemas']['Pong'];
 export type Posted = components['schemas']['Posted'];
 export type Prizes = components['schemas']['Prizes'];
 export type Progress = components['schemas']['Progress'];
+export type Proposal = components['schemas']['Proposal'];
+export type ProposalLapsed = components['schemas']['ProposalLapsed'];
+export type ProposedRules = components['schemas']['ProposedRules'];
+export type ProposeTournament = components['schemas']['ProposeTournament'];
 export type RabbitHunted = components['schemas']['RabbitHunted'];
 export type RaiseTo = components['schemas']['RaiseTo'];
 export type Rake = components['schemas']['Rake'];
@@ -1413,6 +1517,7 @@ export type Returned = components['schemas']['Returned'];
 export type RunningTwice = components['schemas']['RunningTwice'];
 export type Say = components['schemas']['Say'];
 export type Seating = components['schemas']['Seating'];
+export type SeatOffer = components['schemas']['SeatOffer'];
 export type SeatView = components['schemas']['SeatView'];
 export type ServerMessage = components['schemas']['ServerMessage'];
 export type SetWishes = components['schemas']['SetWishes'];
