@@ -1,6 +1,6 @@
 import { FormattedMessage } from "react-intl";
 import type { InPool } from "../generated/socket";
-import { useTable } from "../table/context";
+import { useCash } from "../table/cash/context";
 import { Prompt } from "../table/Prompt";
 import { showPane } from "../tables/panes";
 import { Button } from "../ui";
@@ -32,7 +32,7 @@ export function JoinPool({ pool, onSit }: { pool: InPool; onSit: () => void }) {
 
 /** Opens the first entry that the viewer does not hold, beside this one. */
 export function AddEntry({ inBar, onAdded }: { inBar?: boolean; onAdded?: () => void }) {
-  const { game, ownSeat, closing } = useTable();
+  const { game, ownSeat, closing } = useCash();
   const pool = useInPool();
   if (!pool || !ownSeat || closing) return null;
   const free = Array.from({ length: pool.most }, (_, entry) => entry).find((entry) => !pool.held.includes(entry));

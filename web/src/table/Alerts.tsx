@@ -1,6 +1,5 @@
 import { use, useState } from "react";
 import { FormattedMessage, useIntl } from "react-intl";
-import { useFormatAmount } from "../money/Figure";
 import { toast } from "../ui";
 import { Attention } from "./acting/useKeys";
 import { useChips, useHappenings, useTable } from "./context";
@@ -22,35 +21,12 @@ function soundOf({ event, hand }: LogEntry, ownSeat: number | undefined): Sound 
 /** What the viewer must hear of even while the table is out of sight. */
 export function Tidings({ onLeft }: { onLeft: () => void }) {
   const intl = useIntl();
-  const { currency } = useTable();
-  const format = useFormatAmount(currency);
+  const { kind } = useTable();
   useHappenings((entries) => {
-    for (const { event } of entries) {
-      if (event.type === "voided")
-        toast(intl.formatMessage({ id: "alert.void", defaultMessage: "That hand is void. Every chip has gone back." }));
-      if (event.type === "top-up-failed")
-        toast(
-          intl.formatMessage({
-            id: "alert.topUp",
-            defaultMessage: "Your wallet could not pay for a top-up, so top-ups are off.",
-          }),
-          "bad",
-        );
-      if (event.type !== "stood-up") continue;
-      toast(
-        intl.formatMessage(
-          {
-            id: "alert.stoodUp",
-            defaultMessage:
-              "{why, select, left {You left the table} closed {The table closed} removed {The host removed you from the table} other {You were away too long}}{free, select, true {} other {, and {amount} went back to your wallet}}.",
-          },
-          { why: event.why.replace("table-", ""), amount: format(event.amount), free: String(currency.free) },
-        ),
-      );
-      if (event.why !== "away-too-long") onLeft();
-    }
+    if (entries.some(({ event }) => event.type === "voided"))
+      toast(intl.formatMessage({ id: "alert.void", defaultMessage: "That hand is void. Every chip has gone back." }));
   });
-  return null;
+  return <kind.Tidings onLeft={onLeft} />;
 }
 
 /** The active table's play as sound, and as words for a screen reader. The other tables keep quiet. */

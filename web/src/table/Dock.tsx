@@ -1,110 +1,25 @@
+import type { ReactNode } from "react";
 import { FormattedMessage } from "react-intl";
-import type { OwnSeat } from "../generated/socket";
-import { FastFold, useFastFold } from "../speed/FastFold";
 import { Button } from "../ui";
 import { Actions } from "./acting/Actions";
 import { PreActions } from "./acting/PreActions";
 import { useKeys } from "./acting/useKeys";
-import { Question } from "./all-in/Question";
-import { useCashTable, useChips, useCommand, useTable } from "./context";
+import { useCommand, useTable } from "./context";
 import { Prompt } from "./Prompt";
-import { comeBack, SitOutOptions } from "./seat/options";
-import { Watching } from "./seat/Watching";
+import { SitOutOptions } from "./seat/options";
 
-interface DockProps {
-  onSit?: () => void;
-  onAddChips: () => void;
-}
-
-/** C4, C6: whoever owes blinds chooses between paying them now and waiting. */
-function PostOrWait({ seat, away }: { seat: OwnSeat; away: boolean }) {
-  const chips = useChips();
+/** Shows the viewer's cards, while they may. It binds the key too. */
+export function useShowCards(): (() => void) | undefined {
   const send = useCommand();
-  const amount = chips(seat.owes_live + seat.owes_dead);
-  const choose = (wait: boolean) => () => void send({ type: "come-back", wait_for_big_blind: wait });
-  const { settings } = useTable();
-  const price = settings.small_blind + settings.big_blind;
-  const buys = settings.buy_button && seat.wishes.buy_button;
-  const waits = seat.wait_for_big_blind;
-  return (
-    <Prompt
-      text={
-        <FormattedMessage
-          id="dock.owes"
-          defaultMessage="{state, select, away {You are sitting out, and missed the blinds.} waits {You are waiting for the big blind.} buys {You buy the button for {price} if your seat allows, or else post {amount}.} other {You post {amount} when you are dealt in.}}"
-          values={{ state: away ? "away" : waits ? "waits" : buys ? "buys" : "posts", amount, price: chips(price) }}
-        />
-      }
-    >
-      {(away || !waits) && (
-        <Button onPress={choose(true)}>
-          <FormattedMessage id="dock.wait" defaultMessage="Wait for big blind" />
-        </Button>
-      )}
-      {(away || waits) && (
-        <Button variant="primary" onPress={choose(false)}>
-          <FormattedMessage
-            id="dock.post"
-            defaultMessage="{away, select, true {I’m back: post {amount}} other {Post {amount} and play}}"
-            values={{ away: String(away), amount }}
-          />
-        </Button>
-      )}
-    </Prompt>
-  );
-}
-
-/** What a seated player can do, or is waiting for, while it is not their turn. */
-function Seated({ seat, onAddChips }: { seat: OwnSeat; onAddChips: () => void }) {
-  const chips = useChips();
-  const send = useCommand();
-  const { seating, hand, hole, closing } = useTable();
-  const view = seating.seats.find((taken) => taken.seat === seat.seat);
-  const playing = hole !== null && !hand?.over;
-  const away = view?.status === "away";
+  const { hand, hole } = useTable();
   const show = hand?.over && hole?.may_show ? () => void send({ type: "show-cards", hand: hand.number }) : undefined;
-  const cash = useCashTable();
   useKeys({ s: show });
+  return show;
+}
 
-  if (closing)
-    return (
-      <Prompt
-        text={
-          <FormattedMessage
-            id="dock.lastHand"
-            defaultMessage="The host is closing this table. Your chips go back to your wallet after this hand."
-          />
-        }
-      />
-    );
-  if (view?.status === "leaving")
-    return (
-      <Prompt
-        text={
-          <FormattedMessage id="dock.leaving" defaultMessage="Your chips go back to your wallet after this hand." />
-        }
-      />
-    );
-  if (view?.stack === 0 && seat.chips_coming === 0 && !playing)
-    return (
-      <Prompt text={<FormattedMessage id="dock.broke" defaultMessage="You are out of chips." />}>
-        <Button size="large" onPress={() => void send({ type: "leave" })}>
-          <FormattedMessage id="dock.leave" defaultMessage="Leave table" />
-        </Button>
-        <Button variant="primary" size="large" onPress={onAddChips}>
-          <FormattedMessage id="dock.add" defaultMessage="Add chips" />
-        </Button>
-      </Prompt>
-    );
-  if (seat.owes_live + seat.owes_dead > 0 && !playing) return <PostOrWait seat={seat} away={away} />;
-  if (away)
-    return (
-      <Prompt text={<FormattedMessage id="dock.away" defaultMessage="You are sitting out." />}>
-        <Button variant="primary" size="large" onPress={() => void send(comeBack(seat))}>
-          <FormattedMessage id="dock.back" defaultMessage="I’m back" />
-        </Button>
-      </Prompt>
-    );
+/** What a seated player sees when the game has nothing of its own to say. */
+export function BetweenTurns({ show, dealing }: { show?: () => void; dealing?: boolean }) {
+  const { seating, hand, hole } = useTable();
   if (show)
     return (
       <Prompt>
@@ -113,29 +28,7 @@ function Seated({ seat, onAddChips }: { seat: OwnSeat; onAddChips: () => void })
         </Button>
       </Prompt>
     );
-  if (cash?.deciding)
-    return (
-      <p className="prompt">
-        <FormattedMessage
-          id="dock.deciding"
-          defaultMessage="Waiting for the all-in to decide {sell, select, true {on a cash-out} other {whether to run it twice}}"
-          values={{ sell: String(cash.deciding.question === "cash-out") }}
-        />
-      </p>
-    );
-  if (seat.chips_coming > 0)
-    return (
-      <Prompt
-        text={
-          <FormattedMessage
-            id="dock.coming"
-            defaultMessage="{amount} more arrive after this hand."
-            values={{ amount: chips(seat.chips_coming) }}
-          />
-        }
-      />
-    );
-  if (hand && !hole && !cash?.paused)
+  if (hand && !hole && dealing)
     return <Prompt text={<FormattedMessage id="dock.soon" defaultMessage="You will be dealt in shortly." />} />;
   const actor = seating.seats.find((taken) => taken.seat === hand?.turn?.seat);
   return (
@@ -151,27 +44,21 @@ function Seated({ seat, onAddChips }: { seat: OwnSeat; onAddChips: () => void })
   );
 }
 
+interface DockProps {
+  maySitOut: boolean;
+  /** What it holds whenever it is not the viewer's turn. */
+  children: ReactNode;
+}
+
 /** The strip under the felt. Its height never changes, so the table never jumps. */
-export function Dock({ onSit, onAddChips }: DockProps) {
-  const { hand, ownSeat, ownTurn, seating, closing } = useTable();
-  const deciding = useCashTable()?.deciding;
-  const fastFold = useFastFold();
+export function Dock({ maySitOut, children }: DockProps) {
+  const { hand, ownSeat, ownTurn, seating } = useTable();
   const status = seating.seats.find(({ seat }) => seat === ownSeat?.seat)?.status;
   return (
     <div className="dock">
       <PreActions />
-      {hand && ownTurn ? (
-        <Actions key={ownTurn.id} hand={hand} turn={ownTurn} />
-      ) : deciding && ownSeat && ownSeat.offer !== null ? (
-        <Question key={deciding.id} deciding={deciding} offer={ownSeat.offer} />
-      ) : fastFold !== null ? (
-        <FastFold turn={fastFold} />
-      ) : ownSeat ? (
-        <Seated seat={ownSeat} onAddChips={onAddChips} />
-      ) : (
-        <Watching onSit={onSit} />
-      )}
-      {ownSeat && status === "playing" && !closing && (
+      {hand && ownTurn ? <Actions key={ownTurn.id} hand={hand} turn={ownTurn} /> : children}
+      {ownSeat && status === "playing" && maySitOut && (
         <div className="dock-options">
           <SitOutOptions seat={ownSeat} />
         </div>

@@ -1,5 +1,5 @@
 import { FormattedMessage } from "react-intl";
-import { callOf, waiterOf } from "../tables/calls";
+import { callOf } from "../tables/calls";
 import { calls, closePane, panes, type Pane } from "../tables/panes";
 import { Banner, Button, LinkButton } from "../ui";
 import { useStore } from "../ui/store";
@@ -20,21 +20,19 @@ function Reminder({ pane }: { pane: Pane }) {
   const chips = useChips();
   const send = useCommand();
   const table = useTable();
-  const { settings, seating, viewer, hand } = table;
+  const { name, seating, viewer, hand, queued, leave } = table;
   const view = seating.seats.find(({ player }) => player === viewer);
   if (view?.status === "leaving") return null;
   const inHand = hand?.over ? undefined : hand?.players.find(({ player }) => player === viewer);
   const call = callOf(table);
-  const standing = view ? "seated" : waiterOf(table) ? "waiting" : "watching";
-  function leave() {
-    if (standing === "watching") closePane(pane);
-    else void send(view ? { type: "leave" } : { type: "wait", on: false });
-  }
+  const standing = view ? "seated" : queued ? "waiting" : "watching";
   const actions = (
     <div className="row">
-      <Button size="compact" onPress={leave}>
-        <FormattedMessage id="kept.leave" defaultMessage="Leave" />
-      </Button>
+      {(leave || standing === "watching") && (
+        <Button size="compact" onPress={() => (leave ? void send(leave) : closePane(pane))}>
+          <FormattedMessage id="kept.leave" defaultMessage="Leave" />
+        </Button>
+      )}
       <Return path={pane.path} />
     </div>
   );
@@ -42,10 +40,10 @@ function Reminder({ pane }: { pane: Pane }) {
     <Banner tone={call ? "accent" : "plain"} action={actions}>
       <FormattedMessage
         id="kept.seat"
-        defaultMessage="{state, select, turn {It is your turn at {name}.} question {You are all-in at {name}, and have a choice to make.} seat {A seat is ready for you at {name}.} waiting {You are on the waiting list for {name}.} watching {You are watching {name}.} other {You are still seated at {name}, with {stack}.}}"
+        defaultMessage="{state, select, turn {It is your turn at {name}.} question {You are all-in at {name}, and have a choice to make.} seat {A seat is ready for you at {name}.} waiting {You are on the waiting list for {name}.} watching {You are watching {name}.} seated {You are still seated at {name}, with {stack}.} other {{name} waits for your answer.}}"
         values={{
           state: call?.kind ?? standing,
-          name: <strong key="name">{settings.name}</strong>,
+          name: <strong key="name">{name}</strong>,
           stack: chips((inHand ?? view)?.stack ?? 0),
         }}
       />

@@ -1,25 +1,22 @@
 import type { ReactNode } from "react";
 import { FormattedMessage, useIntl } from "react-intl";
-import { AddEntry } from "../speed/Entries";
 import { Button, IconButton, LinkButton } from "../ui";
-import { useCommand, useGame, useTable } from "./context";
-import { gameName, stakesName } from "./games";
+import { useTable } from "./context";
 import { prefer, usePreferences } from "./preferences";
 
 interface TableBarProps {
   onInvite?: () => void;
-  onAddChips: () => void;
+  subtitle: ReactNode;
+  tools: ReactNode;
   onMenu: () => void;
   /** Lies over the table's name. */
   notice: ReactNode;
   children: ReactNode;
 }
 
-export function TableBar({ onInvite, onAddChips, onMenu, notice, children }: TableBarProps) {
+export function TableBar({ onInvite, subtitle, tools, onMenu, notice, children }: TableBarProps) {
   const intl = useIntl();
-  const send = useCommand();
-  const { settings, currency, ownSeat } = useTable();
-  const game = useGame();
+  const { name } = useTable();
   const { sound } = usePreferences();
   return (
     <div className="table-bar">
@@ -32,32 +29,13 @@ export function TableBar({ onInvite, onAddChips, onMenu, notice, children }: Tab
       />
       <div className="table-middle">
         <div className="table-name">
-          <h1>{settings.name}</h1>
-          <p>
-            <FormattedMessage
-              id="bar.game"
-              defaultMessage="{stakes} · {game}"
-              values={{
-                stakes: stakesName(intl, { ...settings, ...game }, currency),
-                game: <span key="game">{gameName(intl, game)}</span>,
-              }}
-            />
-          </p>
+          <h1>{name}</h1>
+          <p>{subtitle}</p>
         </div>
         {notice}
       </div>
       <div className="table-tools">
-        <AddEntry inBar />
-        {ownSeat && (
-          <>
-            <Button variant="quiet" icon="chips" className="roomy-only" onPress={onAddChips}>
-              <FormattedMessage id="bar.add" defaultMessage="Add chips" />
-            </Button>
-            <Button variant="quiet" icon="leave" className="roomy-only" onPress={() => void send({ type: "leave" })}>
-              <FormattedMessage id="bar.leave" defaultMessage="Leave" />
-            </Button>
-          </>
-        )}
+        {tools}
         {onInvite && (
           <Button variant="quiet" icon="invite" className="shrinks" onPress={onInvite}>
             <span>

@@ -1,22 +1,13 @@
-import { useState } from "react";
+import { useState, type ReactNode } from "react";
 import { FormattedMessage } from "react-intl";
 import { Alerts } from "./Alerts";
-import { BadBeat } from "./bad-beat/BadBeat";
-import { useTable } from "./context";
-import { Dock } from "./Dock";
-import { Felt } from "./felt/Felt";
-import { HostButton, HostSheet } from "./host/HostButton";
-import { RulesButton } from "./rules/RulesButton";
-import { AddChipsDialog, SitDialog } from "./seat/BuyIn";
-import { useVacancy } from "./seat/vacancy";
+import { useTable, type ScreenProps } from "./context";
 import { TableBar } from "./TableBar";
 import { TableMenu } from "./TableMenu";
 import { Speech } from "./talk/Speech";
 import { TalkButton, TalkPanel } from "./talk/Talk";
 import { useSize, type Size } from "./useSize";
 import "./table.css";
-
-type Sheet = { name: "menu" | "add-chips" | "host" } | { name: "sit"; seat: number | null };
 
 function formOf({ width, height }: Size) {
   if (height < 520 && width > 1.4 * height) return "sideways";
@@ -37,44 +28,43 @@ function LinkBanner({ stalled }: { stalled: boolean }) {
   );
 }
 
-interface TableScreenProps {
-  stalled: boolean;
-  onInvite?: () => void;
+interface TableScreenProps extends ScreenProps {
+  /** Under the table's name. */
+  subtitle: ReactNode;
+  /** The bar's first buttons. */
+  tools?: ReactNode;
+  /** The bar's button for staff. */
+  staffTool?: ReactNode;
+  /** The top of the table's menu. */
+  menu: (close: () => void) => ReactNode;
+  /** A `Felt`, a `Dock`, and whatever lies over them. */
+  children: ReactNode;
 }
 
 /** One table, laid out for the box that it is given. */
-export function TableScreen({ stalled, onInvite }: TableScreenProps) {
-  const { live, ownSeat } = useTable();
+export function TableScreen({ stalled, onInvite, subtitle, tools, staffTool, menu, children }: TableScreenProps) {
+  const { live } = useTable();
   const [size, measure] = useSize();
-  const [sheet, setSheet] = useState<Sheet | null>(null);
+  const [showsMenu, setShowsMenu] = useState(false);
   const form = size ? formOf(size) : "upright";
-  const close = () => setSheet(null);
-  const addChips = () => setSheet({ name: "add-chips" });
-  const host = () => setSheet({ name: "host" });
-  const { maySit } = useVacancy();
-  const sit = maySit ? (seat: number | null) => setSheet({ name: "sit", seat }) : undefined;
+  const close = () => setShowsMenu(false);
   return (
     <div ref={measure} className={`table-screen ${form} ${live ? "" : "stale"}`}>
       <TableBar
+        subtitle={subtitle}
+        tools={tools}
         onInvite={onInvite}
-        onAddChips={addChips}
-        onMenu={() => setSheet({ name: "menu" })}
+        onMenu={() => setShowsMenu(true)}
         notice={(form === "upright" || form === "roomy") && <Speech />}
       >
         {form !== "roomy with-talk" && <TalkButton />}
-        <HostButton inBar onPress={host} />
+        {staffTool}
       </TableBar>
-      <Felt onSit={sit} />
-      <RulesButton />
-      <BadBeat />
+      {children}
       {!live && <LinkBanner stalled={stalled} />}
-      <Dock onSit={sit && (() => sit(null))} onAddChips={addChips} />
       {form === "roomy with-talk" && <TalkPanel />}
       <Alerts />
-      {sheet?.name === "menu" && <TableMenu onAddChips={addChips} onHost={host} onClose={close} />}
-      {sheet?.name === "host" && <HostSheet onClose={close} />}
-      {sheet?.name === "add-chips" && ownSeat && <AddChipsDialog onClose={close} />}
-      {sheet?.name === "sit" && <SitDialog seat={sheet.seat} onClose={close} />}
+      {showsMenu && <TableMenu onClose={close}>{menu(close)}</TableMenu>}
     </div>
   );
 }

@@ -2,7 +2,7 @@ import { defineMessages, FormattedMessage, useIntl, type MessageDescriptor } fro
 import type { Wishes } from "../generated/socket";
 import { useFormatAmount } from "../money/Figure";
 import { Checkbox, SelectField } from "../ui";
-import { useTable } from "./context";
+import { useCash } from "./cash/context";
 import { straddleOf } from "./games";
 import { useWishes } from "./useWishes";
 
@@ -15,7 +15,7 @@ const runs: Record<Wishes["run_twice"], MessageDescriptor> = defineMessages({
 /** The viewer's answers to the side features that this table has. */
 export function WishOptions() {
   const intl = useIntl();
-  const { settings, currency } = useTable();
+  const { settings, currency } = useCash();
   const format = useFormatAmount(currency);
   const [wishes, wish] = useWishes();
   const straddle = straddleOf(settings);

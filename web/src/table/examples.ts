@@ -59,4 +59,7 @@ export const CASH_TABLE: CashTable = {
   bomb_pot_next: false,
   waiting: [],
   deciding: null,
+  kept_seats: [],
+  proposal: null,
+  tournament: null,
 };

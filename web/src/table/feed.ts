@@ -4,8 +4,13 @@ import type { GameMessage, Watcher } from "../socket/connection";
 import { Store } from "../ui/store";
 import { feltNews, postNews, tableNews, type News } from "./news";
 
-export type Parts = { [Part in AnyPart as Part["type"]]?: Part };
-export type Happening = Exclude<AnyEvent, AnyPart | { type: "pause" }> | News;
+/** A tournament's director is no table, and has a feed of its own. */
+type Directors = { type: "billing" | "progress" | "entries" | "notice" | "deal-fell-through" | "deal-made" };
+type TablePart = Exclude<AnyPart, Directors>;
+type TableEvent = Exclude<AnyEvent, Directors>;
+
+export type Parts = { [Part in TablePart as Part["type"]]?: Part };
+export type Happening = Exclude<TableEvent, TablePart | { type: "pause" }> | News;
 
 export interface LogEntry {
   id: number;
@@ -26,7 +31,7 @@ export interface TableState {
   chat: ChatLine[];
 }
 
-const PART_TYPES: Record<AnyPart["type"], true> = {
+const PART_TYPES: Record<TablePart["type"], true> = {
   "cash-table": true,
   seating: true,
   felt: true,
@@ -34,12 +39,16 @@ const PART_TYPES: Record<AnyPart["type"], true> = {
   place: true,
   "in-pool": true,
   "at-entry": true,
+  "at-table": true,
+  "own-chair": true,
 };
 const KEPT_LINES = 300;
 /** A page that has fallen this far behind stops pausing. */
 const MOST_QUEUED_UPDATES = 20;
+/** Across feeds, since one screen may show several in turn. */
+let nextEntry = 0;
 
-function isPart(event: AnyEvent): event is AnyPart {
+function isPart(event: TableEvent): event is TablePart {
   return event.type in PART_TYPES;
 }
 
@@ -49,13 +58,13 @@ function seatOf(event: Happening): number | undefined {
 }
 
 /** The room says these last, but a question is over when its run-out starts, and a game changes before its deal. */
-function inShowingOrder(update: Update): AnyEvent[] {
-  const events = [...update.public, ...update.private];
+function inShowingOrder(update: Update): TableEvent[] {
+  const events = [...update.public, ...update.private] as TableEvent[];
   if (!events.some(({ type }) => type === "pause" || type === "dealt")) return events;
   return events.toSorted((a, b) => +(b.type === "cash-table") - +(a.type === "cash-table"));
 }
 
-function newsOf(parts: Parts, part: AnyPart): News[] {
+function newsOf(parts: Parts, part: TablePart): News[] {
   if (part.type === "cash-table") return tableNews(parts[part.type], part);
   return part.type === "felt" ? feltNews(parts.felt, part) : [];
 }
@@ -65,12 +74,11 @@ export class TableFeed implements Watcher {
   readonly state = new Store<TableState>({ parts: {}, link: "waiting", gone: null, log: [], chat: [] });
   private readonly audience = new Set<(entries: LogEntry[], before: Parts) => void>();
   private readonly nicknames = new Map<string, string>();
-  private queue: AnyEvent[] = [];
+  private queue: TableEvent[] = [];
   private queuedUpdates = 0;
   private pause?: ReturnType<typeof setTimeout>;
   private waiting: (() => void)[] = [];
   private seq = 0;
-  private entries = 0;
 
   constructor(
     private readonly viewer: string,
@@ -91,6 +99,14 @@ export class TableFeed implements Watcher {
   /** Also of a player who has left since this page saw them seated. */
   nicknameOf(player: string | undefined): string | undefined {
     return player && this.nicknames.get(player);
+  }
+
+  /** Adds a line to the hand log, which a screen reader hears too. */
+  announce(text: string): void {
+    const { parts, log } = this.state.get();
+    const entry: LogEntry = { id: nextEntry++, event: { type: "announced", text }, nickname: "", hand: null };
+    this.change({ log: [...log, entry].slice(-KEPT_LINES) });
+    for (const listener of this.audience) listener([entry], parts);
   }
 
   interrupt(): void {
@@ -155,7 +171,7 @@ export class TableFeed implements Watcher {
     let sinceFelt = 0;
     const note = (event: Happening) => {
       const nickname = parts.seating?.seats.find(({ seat }) => seat === seatOf(event))?.nickname ?? "";
-      entries.push({ id: this.entries++, event, nickname, hand: parts.felt?.hand ?? null });
+      entries.push({ id: nextEntry++, event, nickname, hand: parts.felt?.hand ?? null });
     };
     while (this.pause === undefined) {
       const event = this.queue.shift();

@@ -1,5 +1,5 @@
 import { defineMessages, type IntlShape, type MessageDescriptor } from "react-intl";
-import type { CashSettings, Stakes } from "../generated/socket";
+import type { CashSettings, Stakes, Timing } from "../generated/socket";
 import { formatAmount, type Currency } from "../money/amount";
 
 export type Game = Pick<Stakes, "variant" | "limit">;
@@ -46,12 +46,10 @@ export function gameName(intl: IntlShape, { variant, limit }: Game): string {
   );
 }
 
+export type NamedStakes = Pick<CashSettings, "limit" | "small_blind" | "big_blind" | "ante" | "antes">;
+
 /** A fixed-limit game is named by its two bets, and any other by its blinds. */
-export function stakesName(
-  intl: IntlShape,
-  settings: Pick<CashSettings, "limit" | "small_blind" | "big_blind" | "ante" | "antes">,
-  currency: Currency,
-): string {
+export function stakesName(intl: IntlShape, settings: NamedStakes, currency: Currency): string {
   const { small_blind, big_blind, antes } = settings;
   const fixed = settings.limit === "fixed-limit";
   const [small, big, ante] = [...(fixed ? [big_blind, 2 * big_blind] : [small_blind, big_blind]), settings.ante].map(
@@ -70,6 +68,6 @@ export function stakesName(
 }
 
 /** There is none where players call time (C7). */
-export function hasTimeBank({ timing }: CashSettings): boolean {
+export function hasTimeBank({ timing }: { timing: Timing }): boolean {
   return timing.called_seconds === 0 && timing.bank_most_seconds > 0;
 }

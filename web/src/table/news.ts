@@ -1,14 +1,16 @@
-import type { AnyEvent, CashTable, ChangeStakes, Deciding, Felt } from "../generated/socket";
-import type { Game } from "./games";
+import type { AnyEvent, CashTable, Deciding, Felt } from "../generated/socket";
+import type { Game, NamedStakes } from "./games";
 
 /** What the room shows only as a change of state, as something that can be told. */
 export type News =
   | { type: "game-changed"; game: Game }
-  | { type: "stakes-coming" | "stakes-changed"; stakes: Omit<ChangeStakes, "type"> }
+  | { type: "stakes-coming" | "stakes-changed"; stakes: NamedStakes }
   | { type: "paused" | "resumed" | "bomb-pot-next" }
   | { type: "asked"; question: Deciding["question"] }
   | { type: "time-called" | "bought-button"; seat: number }
-  | { type: "raked" | "dropped"; amount: number };
+  | { type: "raked" | "dropped"; amount: number }
+  /** From outside the table, and already in words. */
+  | { type: "announced"; text: string };
 
 const differ = (a: unknown, b: unknown) => JSON.stringify(a) !== JSON.stringify(b);
 const blinds = ({ settings }: CashTable) => [settings.small_blind, settings.big_blind, settings.ante];
@@ -19,7 +21,7 @@ export function tableNews(was: CashTable | undefined, is: CashTable): News[] {
   if (differ(was.game, is.game)) news.push({ type: "game-changed", game: is.game });
   if (differ(blinds(was), blinds(is))) news.push({ type: "stakes-changed", stakes: is.settings });
   if (is.next_stakes && differ(was.next_stakes, is.next_stakes))
-    news.push({ type: "stakes-coming", stakes: is.next_stakes });
+    news.push({ type: "stakes-coming", stakes: { ...is.settings, ...is.next_stakes } });
   if (was.paused !== is.paused) news.push({ type: is.paused ? "paused" : "resumed" });
   if (is.bomb_pot_next && !was.bomb_pot_next) news.push({ type: "bomb-pot-next" });
   if (is.deciding && is.deciding.id !== was.deciding?.id) news.push({ type: "asked", question: is.deciding.question });

@@ -1,25 +1,31 @@
-import { useEffect, useMemo } from "react";
-import { useMe, useSession } from "../api/session";
+import { useEffect, useMemo, type ReactNode } from "react";
+import { useMe } from "../api/session";
 import { connection } from "../socket/connection";
 import { useStore } from "../ui/store";
 import type { Table } from "./context";
 import { TableFeed, type TableState } from "./feed";
 
-/** `table` is null until the first snapshot. */
-export type Watched = Pick<TableState, "link" | "gone"> & { table: Table | null };
+export interface Watched extends Pick<TableState, "link" | "gone"> {
+  /** Null until the first snapshot, and while the game has no table for the viewer. */
+  table: Table | null;
+  /** What the pane shows while there is no table. */
+  standIn?: { name: string; held: boolean; screen: ReactNode };
+}
 
-/** Watches a game for as long as the caller is on the page. */
-export function useWatch(game: string): Watched {
+/** The part of a `Table` that is the same for every kind of game. */
+export type Play = Pick<Table, "game" | "feed" | "viewer" | "live" | "seating" | "hand" | "hole" | "ownTurn">;
+
+/** Watches a table for as long as the caller is on the page. `play` is null until the first snapshot. */
+export function useWatch(game: string | null): TableState & { feed: TableFeed; play: Play | null } {
   const viewer = useMe().id;
-  const { currencies } = useSession();
-  const feed = useMemo(() => new TableFeed(viewer, () => connection.refresh(game)), [viewer, game]);
-  useEffect(() => connection.watch(game, feed), [game, feed]);
-  const { parts, link, gone } = useStore(feed.state);
+  const feed = useMemo(() => new TableFeed(viewer, () => game && connection.refresh(game)), [viewer, game]);
+  useEffect(() => (game ? connection.watch(game, feed) : undefined), [game, feed]);
+  const state = useStore(feed.state);
+  const { parts, link } = state;
 
-  const table = useMemo(() => {
-    const { "cash-table": cash, seating, felt, hole, place } = parts;
-    const currency = currencies.find(({ code }) => code === cash?.settings.currency);
-    if (!cash || !seating || !currency) return null;
+  const play = useMemo(() => {
+    const { seating, felt, hole } = parts;
+    if (!game || !seating) return null;
     const hand = felt?.hand ?? null;
     const player = hand?.players.find((other) => other.player === viewer);
     return {
@@ -27,15 +33,11 @@ export function useWatch(game: string): Watched {
       feed,
       viewer,
       live: link === "live",
-      settings: cash.settings,
-      closing: cash.closing,
-      currency,
       seating,
       hand,
       hole: hole && hole.hand === hand?.number && hole.cards.length > 0 ? hole : null,
-      ownSeat: place?.seat ?? null,
       ownTurn: hand?.turn && hand.turn.seat === player?.seat ? hand.turn : null,
     };
-  }, [game, feed, viewer, parts, link, currencies]);
-  return { table, link, gone };
+  }, [game, feed, viewer, parts, link]);
+  return { ...state, feed, play };
 }

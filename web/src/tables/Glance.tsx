@@ -8,7 +8,7 @@ import { CardRun } from "../table/felt/Card";
 import { useSecondsLeft } from "../table/felt/Clock";
 import { Icon } from "../ui";
 import { useStore } from "../ui/store";
-import { callNames, callOf, waiterOf, type Call } from "./calls";
+import { callNames, callOf, type Call } from "./calls";
 import { showPane, type Pane } from "./panes";
 import { TimeBar } from "./TimeBar";
 
@@ -79,7 +79,7 @@ function Standing({ call }: { call: Call | null }) {
     <FormattedMessage
       id="glance.standing"
       defaultMessage="{state, select, away {Sitting out} waiting {On the list} other {Watching}}"
-      values={{ state: view ? "away" : waiterOf(table) ? "waiting" : "watching" }}
+      values={{ state: view ? "away" : table.queued ? "waiting" : "watching" }}
     />
   );
 }
@@ -94,7 +94,7 @@ function Summary({ pane, active, withFelt }: GlanceProps) {
   const intl = useIntl();
   const button = useRef<HTMLButtonElement>(null);
   const table = useTable();
-  const { settings, hand, hole, viewer, live, ownTurn } = table;
+  const { name, hand, hole, viewer, live, ownTurn } = table;
   const ticked = useStore(preActionAt(table)) !== null;
   const call = callOf(table);
   const holding = hole && hand?.players.some(({ player, folded }) => player === viewer && !folded);
@@ -109,7 +109,7 @@ function Summary({ pane, active, withFelt }: GlanceProps) {
       onPress={() => showPane(pane.path)}
     >
       <span className="glance-name">
-        <bdi>{settings.name}</bdi>
+        <bdi>{name}</bdi>
         {ticked && (
           <span
             role="img"
@@ -133,7 +133,15 @@ function Summary({ pane, active, withFelt }: GlanceProps) {
 
 /** A table at a glance, as a tab or `withFelt` as a small tile. Pressing it brings the table up. */
 export const Glance = memo(function Glance(props: GlanceProps) {
-  const { table } = useStore(props.pane.watched);
+  const { table, standIn } = useStore(props.pane.watched);
+  if (!table && standIn)
+    return (
+      <Button className="glance" aria-current={props.active} onPress={() => showPane(props.pane.path)}>
+        <span className="glance-name">
+          <bdi>{standIn.name}</bdi>
+        </span>
+      </Button>
+    );
   if (!table) return <span className="glance" />;
   return (
     <TableContext value={table}>

@@ -4,12 +4,10 @@ import { useSearchParams } from "wouter";
 import { navigate } from "wouter/use-browser-location";
 import { useMe } from "../api/session";
 import { Invite } from "../lobby/Invite";
-import { entryAt } from "../speed/address";
 import { SitOutKey } from "../table/acting/SitOutKey";
 import { Attention } from "../table/acting/useKeys";
 import { useLock } from "../table/acting/useLock";
 import { TableContext, type Table } from "../table/context";
-import { TableScreen } from "../table/TableScreen";
 import { IconButton, Loading, useTitle } from "../ui";
 import { useStore } from "../ui/store";
 import { callOf } from "./calls";
@@ -19,14 +17,11 @@ import { TimeBar } from "./TimeBar";
 /** What only the active table has: the page's title, and the invitation that the address asks for. */
 function Foremost({ table, mayInvite }: { table: Table; mayInvite: boolean }) {
   const [search, setSearch] = useSearchParams();
-  const { name, seats, bots } = table.settings;
-  useTitle(name);
-  // Where bots hold every other seat, a guest is better led to the lobby.
-  const destination = seats - bots > 1 ? entryAt(table.game).game : undefined;
+  useTitle(table.name);
   return (
     <Suspense>
       {mayInvite && search.has("invite") && (
-        <Invite table={destination} onClose={() => setSearch({}, { replace: true })} />
+        <Invite table={table.invitesTo} onClose={() => setSearch({}, { replace: true })} />
       )}
     </Suspense>
   );
@@ -44,7 +39,7 @@ interface TileProps {
 export const Tile = memo(function Tile({ pane, active, alone, tiled }: TileProps) {
   const intl = useIntl();
   const box = useRef<HTMLElement>(null);
-  const { table, link } = useStore(pane.watched);
+  const { table, link, standIn } = useStore(pane.watched);
   const held = useStore(pane.held);
   const mayInvite = useMe().permissions.includes("invite");
   const arriving = useLock(active) && !alone;
@@ -52,9 +47,9 @@ export const Tile = memo(function Tile({ pane, active, alone, tiled }: TileProps
     // Otherwise Enter or Space would still press a button of the table before.
     if (active && document.activeElement?.closest(".tile:not(.active)")) box.current?.focus({ preventScroll: true });
   }, [active]);
-  if (!table) return <Loading />;
-  const { name } = table.settings;
-  const call = callOf(table);
+  const name = (table ?? standIn)?.name;
+  if (name === undefined) return <Loading />;
+  const call = table && callOf(table);
   return (
     <section
       ref={box}
@@ -65,16 +60,20 @@ export const Tile = memo(function Tile({ pane, active, alone, tiled }: TileProps
       onPointerDownCapture={() => showPane(pane.path)}
       onFocusCapture={() => showPane(pane.path)}
     >
-      <TableContext value={table}>
-        <Attention value={!active ? "aside" : arriving ? "arriving" : "active"}>
-          <TableScreen
-            stalled={link === "stalled"}
-            onInvite={mayInvite ? () => navigate(`${pane.path}?invite`, { replace: true }) : undefined}
-          />
-          <SitOutKey />
-        </Attention>
-      </TableContext>
-      {tiled && table.live && call?.deadline && <TimeBar deadline={call.deadline} started={table.ownTurn?.started} />}
+      {table ? (
+        <TableContext value={table}>
+          <Attention value={!active ? "aside" : arriving ? "arriving" : "active"}>
+            <table.kind.Screen
+              stalled={link === "stalled"}
+              onInvite={mayInvite ? () => navigate(`${pane.path}?invite`, { replace: true }) : undefined}
+            />
+            <SitOutKey />
+          </Attention>
+        </TableContext>
+      ) : (
+        standIn?.screen
+      )}
+      {tiled && table?.live && call?.deadline && <TimeBar deadline={call.deadline} started={table.ownTurn?.started} />}
       {!alone && !held && (
         <IconButton
           icon="close"
@@ -83,7 +82,7 @@ export const Tile = memo(function Tile({ pane, active, alone, tiled }: TileProps
           onPress={() => closePane(pane)}
         />
       )}
-      {active && <Foremost table={table} mayInvite={mayInvite} />}
+      {active && table && <Foremost table={table} mayInvite={mayInvite} />}
     </section>
   );
 });

@@ -9,7 +9,7 @@ import { TableContext } from "../table/context";
 import type { Watched } from "../table/useWatch";
 import { toast } from "../ui";
 import { useStore } from "../ui/store";
-import { callOf, waiterOf } from "./calls";
+import { callOf } from "./calls";
 import { closePane, openPane, panes, rememberPanes, setCall, type Pane } from "./panes";
 import { sourceOf, sources } from "./sources";
 import { useCallAlert, useCallTitle } from "./useCallAlerts";
@@ -21,11 +21,11 @@ interface PaneProps {
 }
 
 /** All that a table needs done while it is out of sight. It hands the view on to whatever shows the pane. */
-function Minding({ pane, current, table: dealt, link, gone }: PaneProps & Watched) {
+function Minding({ pane, current, table: dealt, link, gone, standIn }: PaneProps & Watched) {
   const refusalText = useRefusalText();
   const { table, sender } = usePreAction(dealt);
-  const held = table !== null && !gone && (table.ownSeat !== null || waiterOf(table) !== undefined);
-  useLayoutEffect(() => pane.watched.set({ table, link, gone }), [pane, table, link, gone]);
+  const held = !gone && ((table ?? standIn)?.held ?? false);
+  useLayoutEffect(() => pane.watched.set({ table, link, gone, standIn }), [pane, table, link, gone, standIn]);
   useLayoutEffect(() => pane.held.set(held), [pane, held]);
 
   const call = useMemo(() => (table && !gone ? callOf(table) : null), [table, gone]);

@@ -1,7 +1,8 @@
 import type { ComponentType, ReactNode } from "react";
 import type { Lobby } from "../generated/http";
 import { addressOf } from "../speed/address";
-import { useWatch, type Watched } from "../table/useWatch";
+import { useWatchCash } from "../table/cash/useWatchCash";
+import type { Watched } from "../table/useWatch";
 
 export interface WatchProps {
   /** The named groups of the source's `path`. */
@@ -19,7 +20,7 @@ export interface Source {
 }
 
 function WatchCashTable({ params: { game = "" }, children }: WatchProps) {
-  return children(useWatch(game));
+  return children(useWatchCash(game));
 }
 
 export const sources: Source[] = [

@@ -59,8 +59,8 @@ function FreeFold({ onFold, onCheck, onClose }: Record<"onFold" | "onCheck" | "o
 
 function TimeBank({ turn }: { turn: Turn }) {
   const send = useCommand();
-  const { ownSeat, live, settings } = useTable();
-  const offered = live && hasTimeBank(settings) && turn.bank > 0 && !turn.on_bank && !ownSeat?.auto_time_bank;
+  const { ownSeat, live, timing } = useTable();
+  const offered = live && hasTimeBank({ timing }) && turn.bank > 0 && !turn.on_bank && !ownSeat?.auto_time_bank;
   const start = () => void send({ type: "use-time-bank", turn: turn.id });
   useKeys({ t: offered ? start : undefined });
   if (!offered) return null;

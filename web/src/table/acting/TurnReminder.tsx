@@ -18,7 +18,7 @@ export function TurnReminder({ onReturn }: { onReturn: () => void }) {
       <Banner tone="accent" action={back}>
         <FormattedMessage
           id="act.reminder"
-          defaultMessage="{kind, select, turn {It is your turn.} question {The all-in waits for your choice.} other {A seat is ready for you.}}"
+          defaultMessage="{kind, select, turn {It is your turn.} question {The all-in waits for your choice.} seat {A seat is ready for you.} other {The table waits for your answer.}}"
           values={{ kind }}
         />
       </Banner>

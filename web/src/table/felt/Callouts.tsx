@@ -1,10 +1,9 @@
-import { useEffect, useState } from "react";
-import { FormattedMessage, useIntl } from "react-intl";
-import type { Deciding, HandView } from "../../generated/socket";
-import { useCashTable, useChips, useHappenings, useTable } from "../context";
+import { useEffect, useState, type ReactNode } from "react";
+import { useIntl } from "react-intl";
+import type { HandView } from "../../generated/socket";
+import { useChips, useHappenings, useTable } from "../context";
 import type { LogEntry } from "../feed";
 import { gameName, stakesName } from "../games";
-import { useSecondsLeft } from "./Clock";
 import type { Layout } from "./layout";
 import { within } from "./placing";
 
@@ -16,7 +15,7 @@ type Words = [string, string];
 function useWords(): (entry: LogEntry) => Words | undefined {
   const intl = useIntl();
   const chips = useChips();
-  const { settings, currency } = useTable();
+  const { currency } = useTable();
   return ({ event, hand, nickname }) => {
     if (event.type === "dealt" && hand?.bomb_pot)
       return [
@@ -35,7 +34,7 @@ function useWords(): (entry: LogEntry) => Words | undefined {
       return [gameName(intl, event.game), intl.formatMessage({ id: "callout.game", defaultMessage: "New game" })];
     if (event.type === "stakes-changed")
       return [
-        stakesName(intl, { ...settings, ...event.stakes }, currency),
+        stakesName(intl, event.stakes, currency),
         intl.formatMessage({ id: "callout.stakes", defaultMessage: "New stakes" }),
       ];
     if (event.type === "bought-button")
@@ -54,24 +53,14 @@ function useWords(): (entry: LogEntry) => Words | undefined {
   };
 }
 
-function Waiting({ deciding }: { deciding: Deciding }) {
-  return (
-    <p className="callout callout-wait">
-      <FormattedMessage
-        id="callout.deciding"
-        defaultMessage="{sell, select, true {Cash-out offered} other {Run it twice?}} · {seconds} s"
-        values={{
-          sell: String(deciding.question === "cash-out"),
-          seconds: <span className="figure">{useSecondsLeft(deciding)}</span>,
-        }}
-      />
-    </p>
-  );
+interface CalloutsProps {
+  hand: HandView | null;
+  layout: Layout;
+  awaited: ReactNode;
 }
 
 /** What the dealer would call out, where it covers no card. A screen reader has it from the narration. */
-export function Callouts({ hand, layout }: { hand: HandView | null; layout: Layout }) {
-  const deciding = useCashTable()?.deciding;
+export function Callouts({ hand, layout, awaited }: CalloutsProps) {
   const wordsFor = useWords();
   const [queue, setQueue] = useState<Words[]>([]);
   const [words] = queue;
@@ -84,14 +73,12 @@ export function Callouts({ hand, layout }: { hand: HandView | null; layout: Layo
     const timer = setTimeout(() => setQueue((waiting) => waiting.slice(1)), SHOWN_MS);
     return () => clearTimeout(timer);
   }, [words]);
-  if (!hand || hand.over || !(deciding || words)) return null;
-  const onBoard = !deciding && hand.shown.length === 0 && hand.boards[0]?.length === 0;
+  if (!hand || hand.over || !(awaited || words)) return null;
+  const onBoard = !awaited && hand.shown.length === 0 && hand.boards[0]?.length === 0;
   const place = onBoard ? "on-board" : hand.pots.length > 1 && layout.pots.y === layout.results.y ? "under-pots" : "";
   return (
     <div className={`callouts ${place}`} style={within(onBoard ? layout.board : layout.results)} aria-hidden>
-      {deciding ? (
-        <Waiting deciding={deciding} />
-      ) : (
+      {awaited || (
         <p key={words?.[0]} className="callout">
           <strong>{words?.[0]}</strong>
           {words?.[1]}

@@ -14,8 +14,8 @@ const PILES = [
 ];
 
 export function Pile({ amount }: { amount: number }) {
-  const { settings } = useTable();
-  const chips = PILES.filter(({ from }) => amount >= from * settings.big_blind).slice(-3);
+  const { stakes } = useTable();
+  const chips = PILES.filter(({ from }) => amount >= from * stakes.big_blind).slice(-3);
   return (
     <svg className="pile" viewBox="0 0 22 18" aria-hidden>
       {chips.map(({ colour }, level) => (

@@ -1,13 +1,11 @@
-import { useState } from "react";
+import { useState, type ReactNode } from "react";
 import { FormattedMessage, useIntl } from "react-intl";
 import type { Win } from "../../generated/socket";
-import { useInPool } from "../../speed/useInPool";
-import { useCashTable, useGame, useTable } from "../context";
-import { gameName, stakesName } from "../games";
+import { useTable } from "../context";
 import { useSize } from "../useSize";
 import { Callouts } from "./Callouts";
+import { chairsOf } from "./chairs";
 import { Bet, Flights } from "./Chips";
-import { Corners } from "./Corners";
 import { layOut, spotOf, type Layout } from "./layout";
 import { Middle } from "./Middle";
 import { at, within } from "./placing";
@@ -19,46 +17,31 @@ import "./extras.css";
 interface FeltProps {
   /** Given when the viewer may take a seat. */
   onSit?: (seat: number) => void;
+  /** Where the board would be, while there is no hand. */
+  idle: ReactNode;
+  /** A lasting line under the board, in place of the dealer's calls. */
+  awaited?: ReactNode;
+  /** Beside a seat's name. */
+  markOf?: (seat: number) => ReactNode;
+  /** Where the viewer goes from table to table, this tells one from the next. */
+  visit?: string | number;
+  /** Whether two players who are alone sit bottom and top. */
+  faceToFace?: boolean;
+  /** What lies in the corners. */
+  children?: ReactNode;
 }
 
-function Idle({ layout }: { layout: Layout }) {
-  const intl = useIntl();
-  const { settings, currency, seating } = useTable();
-  const game = useGame();
-  const paused = useCashTable()?.paused;
-  const pool = useInPool();
-  const ready = seating.seats.filter(({ status }) => status === "playing" || status === "waiting").length;
-  return (
-    <div className="idle" style={within(layout.board)}>
-      <strong>
-        {paused ? (
-          <FormattedMessage id="felt.paused" defaultMessage="Paused by the host" />
-        ) : pool && ready === 0 ? (
-          <FormattedMessage id="speed.title" defaultMessage="Speed Poker" />
-        ) : ready < 2 ? (
-          <FormattedMessage id="felt.waiting" defaultMessage="Waiting for players" />
-        ) : (
-          <FormattedMessage id="felt.shuffling" defaultMessage="Shuffling" />
-        )}
-      </strong>
-      <FormattedMessage
-        id="felt.game"
-        defaultMessage="{game} · {stakes}"
-        values={{ game: gameName(intl, game), stakes: stakesName(intl, { ...settings, ...game }, currency) }}
-      />
-    </div>
-  );
-}
-
-function Stage({ layout, onSit, arrives }: FeltProps & { layout: Layout; arrives: boolean }) {
+/** `chairs` are the seats that have a place, clockwise. */
+function Stage({ layout, chairs, ...slots }: FeltProps & { layout: Layout; chairs: number[] }) {
+  const { onSit, idle, awaited, markOf, visit, children } = slots;
   const intl = useIntl();
   const { seating, hand, ownSeat } = useTable();
   const [pointing, setPointing] = useState<{ hand: number; wins: Win[] | null }>();
   const pointed = pointing?.hand === hand?.number ? pointing?.wins : null;
-  const spot = (seat: number) => spotOf(layout, seat, ownSeat?.seat ?? 0);
+  const spot = (seat: number) => spotOf(layout, chairs.indexOf(seat), Math.max(chairs.indexOf(ownSeat?.seat ?? 0), 0));
   return (
     <div
-      className={`stage ${layout.height > layout.width ? "tall" : ""} ${arrives ? "new-table" : ""}`}
+      className={`stage ${layout.height > layout.width ? "tall" : ""} ${visit === undefined ? "" : "new-table"}`}
       style={{ width: layout.width, height: layout.height, scale: String(layout.scale) }}
     >
       <div className="felt" style={within(layout.felt)} />
@@ -70,18 +53,26 @@ function Stage({ layout, onSit, arrives }: FeltProps & { layout: Layout; arrives
           lit={pointed ?? hand.wins.filter(({ pot }) => pot === 0)}
         />
       ) : (
-        <Idle layout={layout} />
+        <div className="idle" style={within(layout.board)}>
+          {idle}
+        </div>
       )}
       {hand?.over && (
         <Results hand={hand} box={layout.results} onPoint={(wins) => setPointing({ hand: hand.number, wins })} />
       )}
-      {layout.spots.map((_, seat) => {
+      {chairs.map((seat) => {
         const view = seating.seats.find((taken) => taken.seat === seat);
         const bet = hand?.over ? 0 : hand?.players.find((player) => player.seat === seat)?.bet;
         return (
           <div key={seat}>
             {view ? (
-              <Seat view={view} place={spot(seat).plate} middle={layout.total} lit={pointed ?? hand?.wins ?? []} />
+              <Seat
+                view={view}
+                place={spot(seat).plate}
+                middle={layout.total}
+                lit={pointed ?? hand?.wins ?? []}
+                mark={markOf?.(seat)}
+              />
             ) : (
               onSit && <EmptySeat seat={seat} place={spot(seat).plate} onSit={() => onSit(seat)} />
             )}
@@ -102,27 +93,21 @@ function Stage({ layout, onSit, arrives }: FeltProps & { layout: Layout; arrives
           <FormattedMessage id="felt.buttonLetter" defaultMessage="D" />
         </span>
       )}
-      <Callouts hand={hand} layout={layout} />
-      <Corners />
+      <Callouts hand={hand} layout={layout} awaited={awaited} />
+      {children}
       <Flights pot={layout.total} spotOf={spot} />
     </div>
   );
 }
 
-export function Felt({ onSit }: FeltProps) {
+export function Felt(slots: FeltProps) {
   const [room, measure] = useSize();
   const { seating, hand } = useTable();
-  // In a Speed pool each hand is at another table.
-  const table = useInPool() && hand?.number;
+  const chairs = chairsOf(seating, hand, slots.faceToFace ?? false);
   return (
     <div className="felt-room" ref={measure}>
       {room && room.width * room.height > 0 && (
-        <Stage
-          key={table}
-          arrives={table !== undefined}
-          layout={layOut(seating.size, room, hand?.boards.length)}
-          onSit={onSit}
-        />
+        <Stage key={slots.visit} layout={layOut(chairs.length, room, hand?.boards.length)} chairs={chairs} {...slots} />
       )}
     </div>
   );

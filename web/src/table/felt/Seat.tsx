@@ -1,4 +1,4 @@
-import type { CSSProperties } from "react";
+import type { CSSProperties, ReactNode } from "react";
 import { Button } from "react-aria-components";
 import { defineMessages, FormattedMessage, useIntl } from "react-intl";
 import type { InHand, SeatView, Turn, Win } from "../../generated/socket";
@@ -48,7 +48,7 @@ function hueOf(player: string): number {
 
 function Countdown({ turn }: { turn: Turn }) {
   const seconds = useSecondsLeft(turn);
-  const called = useTable().settings.timing.called_seconds > 0;
+  const called = useTable().timing.called_seconds > 0;
   if (turn.deadline === null || (!turn.on_bank && !called && seconds > COUNTDOWN_SECONDS)) return null;
   return (
     <span className="seat-tag tag-clock">
@@ -68,9 +68,10 @@ interface SeatProps {
   middle: Point;
   /** The wins whose cards are lit. */
   lit: Win[];
+  mark?: ReactNode;
 }
 
-export function Seat({ view, place, middle, lit }: SeatProps) {
+export function Seat({ view, place, middle, lit, mark }: SeatProps) {
   const intl = useIntl();
   const chips = useChips();
   const { hand, viewer, live } = useTable();
@@ -102,6 +103,7 @@ export function Seat({ view, place, middle, lit }: SeatProps) {
             </span>
           )}
           <bdi>{view.nickname}</bdi>
+          {mark}
         </span>
         <span className="seat-stack figure">
           {chips(player && !hand?.over ? player.stack : view.stack, LETTERS_IN_A_STACK)}

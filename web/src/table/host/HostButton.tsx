@@ -2,15 +2,14 @@ import { lazy, Suspense } from "react";
 import { useIntl } from "react-intl";
 import { useMe } from "../../api/session";
 import { Button, IconButton } from "../../ui";
-import { useCashTable, useTable } from "../context";
+import { useCash } from "../cash/context";
 
 const HostDialog = lazy(() => import("./HostDialog").then(({ HostDialog }) => ({ default: HostDialog })));
 
 /** A table that is closing takes no more orders, and one player's practice needs none. */
 function useHosts(): boolean {
-  const { closing } = useTable();
-  const listed = useCashTable()?.listed ?? true;
-  return useMe().permissions.includes("run-tables") && listed && !closing;
+  const { closing, cash } = useCash();
+  return useMe().permissions.includes("run-tables") && cash.listed && !closing;
 }
 
 export function HostButton({ inBar, onPress }: { inBar?: boolean; onPress: () => void }) {

@@ -8,7 +8,7 @@ import { useRefusalText } from "../../refusals/useRefusalText";
 import { useInPool } from "../../speed/useInPool";
 import { Banner, Button, Dialog, Form, SubmitButton, toast } from "../../ui";
 import { TurnReminder } from "../acting/TurnReminder";
-import { useCashTable, useTable } from "../context";
+import { useCash } from "../cash/context";
 import { stakesName } from "../games";
 import { NewStakes } from "./NewStakes";
 import { useOrder } from "./orders";
@@ -30,7 +30,7 @@ function Line({ title, note, children }: { title: ReactNode; note: ReactNode; ch
 
 function TableOrders({ cash, onStakes }: { cash: CashTable; onStakes: () => void }) {
   const intl = useIntl();
-  const { currency } = useTable();
+  const { currency } = useCash();
   const format = useFormatAmount(currency);
   const refusalText = useRefusalText(currency);
   const order = useMutation({ mutationFn: useOrder(), onError: (error) => toast(refusalText(error), "bad") });
@@ -101,7 +101,7 @@ function TableOrders({ cash, onStakes }: { cash: CashTable; onStakes: () => void
 
 function Players({ onRemove }: { onRemove: (seat: SeatView) => void }) {
   const intl = useIntl();
-  const { seating, viewer, currency } = useTable();
+  const { seating, viewer, currency } = useCash();
   const format = useFormatAmount(currency);
   const people = seating.seats.filter(({ player, bot }) => player !== viewer && !bot);
   if (people.length === 0) return null;
@@ -162,7 +162,7 @@ function Confirm({ order, submit, onDone, children }: ConfirmProps) {
 }
 
 export function HostDialog({ onClose }: { onClose: () => void }) {
-  const cash = useCashTable();
+  const { cash } = useCash();
   const [step, setStep] = useState<Step | null>(null);
   const back = () => setStep(null);
   const title = (

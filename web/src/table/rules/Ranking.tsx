@@ -31,7 +31,7 @@ const notes = defineMessages({
 /** How this game's hands differ from Hold'em's (H4 to H6). */
 export function Ranking() {
   const intl = useIntl();
-  const { straight_over_trips } = useTable().settings;
+  const { straight_over_trips } = useTable().stakes;
   const { variant } = useGame();
   const told: MessageDescriptor[] = [
     ...(isOmaha(variant) ? [notes.omaha] : []),

@@ -2,7 +2,8 @@ import { FormattedMessage, useIntl } from "react-intl";
 import { useInPool } from "../../speed/useInPool";
 import { Dialog } from "../../ui";
 import { TurnReminder } from "../acting/TurnReminder";
-import { useGame, useTable } from "../context";
+import { useCash } from "../cash/context";
+import { useGame } from "../context";
 import { gameName } from "../games";
 import { featuresOf, houseRulesOf, type Rule } from "./houseRules";
 import { Ranking } from "./Ranking";
@@ -24,7 +25,7 @@ function RuleList({ rules }: { rules: Rule[] }) {
 /** All that the host has chosen for this table, as it touches a player. */
 export function RulesDialog({ onClose }: { onClose: () => void }) {
   const intl = useIntl();
-  const { settings, currency } = useTable();
+  const { settings, currency } = useCash();
   const game = useGame();
   const pool = useInPool();
   const features = featuresOf(intl, settings, currency);

@@ -8,7 +8,7 @@ import { connection } from "../../socket/connection";
 import { Banner, Checkbox, Dialog } from "../../ui";
 import { useStore } from "../../ui/store";
 import { TurnReminder } from "../acting/TurnReminder";
-import { useTable } from "../context";
+import { useCash } from "../cash/context";
 import { rememberedWishes } from "../wishes";
 import { BuyInForm } from "./BuyInForm";
 import { buyInRange, pursesFor, type Purse } from "./buying";
@@ -20,14 +20,14 @@ const USUAL_BIG_BLINDS = 100;
 
 /** C3, for as long as it holds. */
 function useComeback(): Comeback | null {
-  const comeback = useStore(useTable().feed.state).parts.place?.comeback;
+  const comeback = useStore(useCash().feed.state).parts.place?.comeback;
   const [opened] = useState(() => connection.now());
   return comeback && comeback.until > opened ? comeback : null;
 }
 
 function ComebackNote({ comeback: { bring, until }, least }: { comeback: Comeback; least: number }) {
   const intl = useIntl();
-  const { currency, settings } = useTable();
+  const { currency, settings } = useCash();
   const format = useFormatAmount(currency);
   const weekday = settings.coming_back === "day" ? "long" : undefined;
   return (
@@ -48,7 +48,7 @@ function ComebackNote({ comeback: { bring, until }, least }: { comeback: Comebac
 
 export function SitDialog({ seat, onClose }: { seat: number | null; onClose: () => void }) {
   const intl = useIntl();
-  const { game, settings, hand, currency } = useTable();
+  const { game, settings, hand, currency } = useCash();
   const format = useFormatAmount(currency);
   const purses = pursesFor(currency, useSession().currencies, useMe().wallets);
   const { offeredUntil } = useVacancy();
@@ -130,7 +130,7 @@ export function SitDialog({ seat, onClose }: { seat: number | null; onClose: () 
 /** A sitting is paid from one wallet, at the rate of its first buy-in (C14). */
 function useOwnPurse(seat: OwnSeat | null): Purse {
   const { wallets } = useMe();
-  const table = useTable();
+  const table = useCash();
   const currency = useSession().currencies.find(({ code }) => code === seat?.pays_in) ?? table.currency;
   const rate = seat?.rate ? ([BigInt(seat.rate[0]), BigInt(seat.rate[1])] as const) : null;
   return { currency, balance: wallets[currency.code] ?? 0, rate };
@@ -138,7 +138,7 @@ function useOwnPurse(seat: OwnSeat | null): Purse {
 
 export function AddChipsDialog({ onClose }: { onClose: () => void }) {
   const intl = useIntl();
-  const { game, ownSeat, hole, hand, settings, currency } = useTable();
+  const { game, ownSeat, hole, hand, settings, currency } = useCash();
   const format = useFormatAmount(currency);
   const purse = useOwnPurse(ownSeat);
   async function add(amount: number) {

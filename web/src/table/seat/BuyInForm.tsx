@@ -5,14 +5,14 @@ import { Money, useCurrencyName } from "../../money/currencies";
 import { useFormatAmount } from "../../money/Figure";
 import { AskForChips } from "../../people/AskForChips";
 import { AmountField, Banner, Button, Form, SelectField, SubmitButton } from "../../ui";
-import { useTable } from "../context";
+import { useCash } from "../cash/context";
 import { costOf, mostAffordable, type ExactRate, type Purse } from "./buying";
 import "./seat.css";
 
 /** C14. The rate is quoted as the host sets it, in chips, where either side is in chips. */
 function Bill({ amount, purse, rate }: { amount: number | null; purse: Purse; rate: ExactRate }) {
   const intl = useIntl();
-  const { currency, ownSeat } = useTable();
+  const { currency, ownSeat } = useCash();
   const price = (Number(rate[0]) / Number(rate[1])) * 10 ** (currency.decimals - purse.currency.decimals);
   const [one, other, worth] =
     currency.code === "chips" ? [purse.currency, currency, 1 / price] : [currency, purse.currency, price];
@@ -67,7 +67,7 @@ interface BuyInProps {
 export function BuyInForm({ label, least, most, usual, purses, submit, onBuy, children }: BuyInProps) {
   const intl = useIntl();
   const nameOf = useCurrencyName();
-  const { currency } = useTable();
+  const { currency } = useCash();
   const format = useFormatAmount(currency);
   const [code, setCode] = useState<string>();
   const [chosen, setChosen] = useState<number | null>();

@@ -5,12 +5,13 @@ import type { OwnSeat } from "../../generated/socket";
 import { useFormatAmount } from "../../money/Figure";
 import { useTickets } from "../../money/useTickets";
 import { Banner, Button } from "../../ui";
-import { useCommand, useTable } from "../context";
+import { useCash } from "../cash/context";
+import { useCommand } from "../context";
 
 /** C12: of the viewer's tickets that fit this table, the first to expire. */
 export function useFreeBlind(): { ticket: Ticket; handIn: () => Promise<void> } | null {
   const send = useCommand();
-  const { viewer, settings } = useTable();
+  const { viewer, settings } = useCash();
   const { free_blinds, currency, small_blind, big_blind } = settings;
   const tickets = useTickets(viewer, free_blinds);
   const values = [small_blind, big_blind, small_blind + big_blind];
@@ -23,7 +24,7 @@ export function useFreeBlind(): { ticket: Ticket; handIn: () => Promise<void> } 
 
 export function FreeBlinds({ seat }: { seat: OwnSeat }) {
   const intl = useIntl();
-  const { currency, live } = useTable();
+  const { currency, live } = useCash();
   const format = useFormatAmount(currency);
   const free = useFreeBlind();
   if (seat.free_blinds.length > 0)

@@ -2,7 +2,8 @@ import { FormattedMessage, useIntl } from "react-intl";
 import { JoinPool } from "../../speed/Entries";
 import { useInPool } from "../../speed/useInPool";
 import { Button } from "../../ui";
-import { useCommand, useTable } from "../context";
+import { useCash } from "../cash/context";
+import { useCommand } from "../context";
 import { useSecondsLeft } from "../felt/Clock";
 import { Prompt } from "../Prompt";
 import { useVacancy } from "./vacancy";
@@ -24,7 +25,7 @@ export function OfferClock({ until }: { until: number }) {
 export function Watching({ onSit }: { onSit?: () => void }) {
   const intl = useIntl();
   const send = useCommand();
-  const { closing, live } = useTable();
+  const { closing, live } = useCash();
   const { waiting, free, place, offeredUntil } = useVacancy();
   const pool = useInPool();
   const wait = (on: boolean) => () => void send({ type: "wait", on });

@@ -1,10 +1,10 @@
 import { standing } from "../../lobby/waiting";
-import { useCashTable, useTable } from "../context";
+import { useCash } from "../cash/context";
 
 /** Whether the viewer may take a seat, and where they stand on the waiting list (C1). */
 export function useVacancy() {
-  const { viewer, seating, ownSeat, closing } = useTable();
-  const waiting = useCashTable()?.waiting ?? [];
+  const { viewer, seating, ownSeat, closing, cash } = useCash();
+  const { waiting } = cash;
   const free = seating.size - seating.seats.length;
   const { place, maySit } = standing(
     waiting.map(({ player }) => player),

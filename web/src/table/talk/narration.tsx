@@ -72,7 +72,7 @@ const posts: Record<Posted["kind"], MessageDescriptor> = defineMessages({
 export function useNarration(medium: "written" | "spoken"): (entry: LogEntry) => ReactNode {
   const intl = useIntl();
   const chips = useChips();
-  const { settings, currency } = useTable();
+  const { currency } = useTable();
   const format = useFormatAmount(currency);
   const cards = (run: string[]) =>
     medium === "written" ? (
@@ -123,7 +123,7 @@ export function useNarration(medium: "written" | "spoken"): (entry: LogEntry) =>
         return tell(event.type, { game: gameName(intl, event.game) });
       case "stakes-coming":
       case "stakes-changed":
-        return tell(event.type, { stakes: stakesName(intl, { ...settings, ...event.stakes }, currency) });
+        return tell(event.type, { stakes: stakesName(intl, event.stakes, currency) });
       case "jackpot-hit": {
         const shares = event.shares.map(({ nickname, amount }) => tell("share", { nickname, amount: format(amount) }));
         return tell(event.type, { shares: intl.formatList(shares) });
@@ -137,6 +137,8 @@ export function useNarration(medium: "written" | "spoken"): (entry: LogEntry) =>
       case "paused":
       case "resumed":
         return tell(event.type);
+      case "announced":
+        return event.text;
       case "top-up-failed":
         return null;
     }

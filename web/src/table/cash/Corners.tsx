@@ -4,10 +4,11 @@ import { useJackpot } from "../../jackpot/board";
 import { useFormatAmount } from "../../money/Figure";
 import { Button } from "../../ui";
 import { useKeys } from "../acting/useKeys";
-import { useCashTable, useChips, useCommand, useGame, useTable } from "../context";
+import { useCash } from "./context";
+import { useChips, useCommand, useGame } from "../context";
 import { stakesName, straddleOf } from "../games";
 import { useWishes } from "../useWishes";
-import { BOARD_CARDS } from "./layout";
+import { BOARD_CARDS } from "../felt/layout";
 
 function Plaque({ label, tone = "", children }: { label: ReactNode; tone?: string; children: ReactNode }) {
   return (
@@ -18,7 +19,7 @@ function Plaque({ label, tone = "", children }: { label: ReactNode; tone?: strin
 }
 
 function PostedJackpot() {
-  const format = useFormatAmount(useTable().currency);
+  const format = useFormatAmount(useCash().currency);
   const posted = useJackpot().data?.posted;
   if (!posted) return null;
   return (
@@ -31,22 +32,22 @@ function PostedJackpot() {
 /** What is coming, the most pressing first: a narrow table has room for one. */
 function Plaques() {
   const intl = useIntl();
-  const { settings, currency, hand } = useTable();
-  const cash = useCashTable();
+  const { settings, currency, hand } = useCash();
+  const { cash } = useCash();
   const { variant } = useGame();
   return (
     <div className="corner plaques">
-      {cash?.paused && hand && (
+      {cash.paused && hand && (
         <Plaque label={<FormattedMessage id="plaque.after" defaultMessage="After this hand" />}>
           <FormattedMessage id="plaque.paused" defaultMessage="Paused" />
         </Plaque>
       )}
-      {cash?.next_stakes && (
+      {cash.next_stakes && (
         <Plaque label={<FormattedMessage id="plaque.stakes" defaultMessage="Next stakes" />}>
           {stakesName(intl, { ...settings, ...cash.next_stakes }, currency)}
         </Plaque>
       )}
-      {cash?.bomb_pot_next && (
+      {cash.bomb_pot_next && (
         <Plaque label={<FormattedMessage id="plaque.next" defaultMessage="Next hand" />} tone="bomb">
           <FormattedMessage id="plaque.bomb" defaultMessage="Bomb pot" />
         </Plaque>
@@ -58,7 +59,7 @@ function Plaques() {
 
 function Straddle() {
   const chips = useChips();
-  const { settings, live } = useTable();
+  const { settings, live } = useCash();
   const [wishes, wish] = useWishes();
   const amount = straddleOf(settings, [useGame()]);
   if (!amount) return null;
@@ -79,7 +80,7 @@ function Straddle() {
 /** What any seated player may ask of the dealer: a clock on someone else (C7), or the rest of the board (C16). */
 function AskDealer() {
   const send = useCommand();
-  const { hand, settings, ownTurn, live } = useTable();
+  const { hand, settings, ownTurn, live } = useCash();
   const turn = hand?.turn;
   const unfinished = hand?.over && hand.rabbit.length === 0 && (hand.boards[0]?.length ?? 0) < BOARD_CARDS;
   const hunt = settings.rabbit && unfinished ? () => void send({ type: "hunt-rabbit", hand: hand.number }) : undefined;
@@ -105,13 +106,12 @@ function AskDealer() {
 
 /** The room that an oval leaves in a rectangle. */
 export function Corners() {
-  const { ownSeat } = useTable();
-  const cash = useCashTable();
+  const { ownSeat } = useCash();
   return (
     <>
       <Plaques />
-      {ownSeat && cash && <AskDealer />}
-      {ownSeat && cash && <Straddle />}
+      {ownSeat && <AskDealer />}
+      {ownSeat && <Straddle />}
     </>
   );
 }

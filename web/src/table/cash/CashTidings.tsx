@@ -1,0 +1,35 @@
+import { useIntl } from "react-intl";
+import { useFormatAmount } from "../../money/Figure";
+import { toast } from "../../ui";
+import { useHappenings, useTable } from "../context";
+
+export function CashTidings({ onLeft }: { onLeft: () => void }) {
+  const intl = useIntl();
+  const { currency } = useTable();
+  const format = useFormatAmount(currency);
+  useHappenings((entries) => {
+    for (const { event } of entries) {
+      if (event.type === "top-up-failed")
+        toast(
+          intl.formatMessage({
+            id: "alert.topUp",
+            defaultMessage: "Your wallet could not pay for a top-up, so top-ups are off.",
+          }),
+          "bad",
+        );
+      if (event.type !== "stood-up") continue;
+      toast(
+        intl.formatMessage(
+          {
+            id: "alert.stoodUp",
+            defaultMessage:
+              "{why, select, left {You left the table} closed {The table closed} removed {The host removed you from the table} other {You were away too long}}{free, select, true {} other {, and {amount} went back to your wallet}}.",
+          },
+          { why: event.why.replace("table-", ""), amount: format(event.amount), free: String(currency.free) },
+        ),
+      );
+      if (event.why !== "away-too-long") onLeft();
+    }
+  });
+  return null;
+}

@@ -1,0 +1,50 @@
+import { useMemo } from "react";
+import { useSession } from "../../api/session";
+import type { CashTable, OwnSeat, Waiter } from "../../generated/socket";
+import { entryAt } from "../../speed/address";
+import type { Kind, Table } from "../context";
+import { useWatch, type Watched } from "../useWatch";
+import { CashScreen } from "./CashScreen";
+import { CashTidings } from "./CashTidings";
+import type { Cash } from "./context";
+
+const CASH: Kind = { Screen: CashScreen, Tidings: CashTidings };
+
+function askedOf({ deciding }: CashTable, seat: OwnSeat | null, waiter: Waiter | undefined): Table["asks"] {
+  if (deciding && seat && seat.offer !== null)
+    return { kind: "question", id: deciding.id, deadline: deciding.deadline };
+  const until = waiter?.offered_until;
+  return until ? { kind: "seat", id: until, deadline: until } : null;
+}
+
+export function useWatchCash(game: string): Watched & { table: Cash | null } {
+  const { currencies } = useSession();
+  const { play, parts, link, gone } = useWatch(game);
+  const { "cash-table": cash, place } = parts;
+  const table = useMemo((): Cash | null => {
+    const currency = currencies.find(({ code }) => code === cash?.settings.currency);
+    if (!play || !cash || !currency) return null;
+    const { settings, closing } = cash;
+    const ownSeat = place?.seat ?? null;
+    const waiter = cash.waiting.find(({ player }) => player === play.viewer);
+    return {
+      ...play,
+      kind: CASH,
+      cash,
+      settings,
+      closing,
+      name: settings.name,
+      stakes: { ...settings, ...cash.game },
+      timing: settings.timing,
+      currency,
+      ownSeat,
+      asks: askedOf(cash, ownSeat, waiter),
+      held: ownSeat !== null || waiter !== undefined,
+      queued: waiter !== undefined,
+      leave: ownSeat ? { type: "leave" } : waiter ? { type: "wait", on: false } : null,
+      // Where bots hold every other seat, a guest is better led to the lobby.
+      invitesTo: settings.seats - settings.bots > 1 ? entryAt(play.game).game : undefined,
+    };
+  }, [play, cash, place, currencies]);
+  return { table, link, gone };
+}
