@@ -86,3 +86,7 @@ const notices: Record<Notice["kind"], MessageDescriptor> = defineMessages({
 export function noticeText(intl: IntlShape, { kind, by, subject, number }: Omit<Notice, "type">): string {
   return intl.formatMessage(notices[kind], { by, subject, number });
 }
+
+export function tableName(intl: IntlShape, number: number): string {
+  return intl.formatMessage({ id: "tournament.table", defaultMessage: "Table {number}" }, { number });
+}

@@ -1,0 +1,29 @@
+import type { ReactNode } from "react";
+import type { TournamentOrder } from "../../generated/http";
+import { Dialog, Form, SubmitButton } from "../../ui";
+import { giveOrder, type Tournament } from "../details";
+
+export interface OrderProps {
+  tournament: Tournament;
+  onClose: () => void;
+}
+
+interface OrderDialogProps extends OrderProps {
+  title: ReactNode;
+  submit: ReactNode;
+  danger?: boolean;
+  /** Null while a field is unfit. */
+  order: TournamentOrder["order"] | null;
+  children: ReactNode;
+}
+
+export function OrderDialog({ tournament, onClose, title, submit, danger, order, children }: OrderDialogProps) {
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <Form currency={tournament.currency} onSubmit={() => order && giveOrder(tournament.game, order).then(onClose)}>
+        {children}
+        <SubmitButton variant={danger ? "danger" : "primary"}>{submit}</SubmitButton>
+      </Form>
+    </Dialog>
+  );
+}
