@@ -32,6 +32,7 @@ from fullring.game import (
     Resume,
     RuntimeCommand,
     Step,
+    StoredSheets,
 )
 from fullring.money import find_currency
 from fullring.table.clock import GRACE_MS
@@ -71,7 +72,7 @@ class CashGame(Machine):
         return cls(game, CashState(PitState(settings, TableState.empty(settings.seats)), listed))
 
     @classmethod
-    def restore(cls, game: GameId, checkpoint: bytes) -> Self:
+    def restore(cls, game: GameId, checkpoint: bytes, sheets: StoredSheets) -> Self:
         return cls(game, json.decode(checkpoint, type=CashState))
 
     @property

@@ -21,6 +21,7 @@ from fullring.game import Command, GameId, PlayerId, Refusal
 from fullring.protocol.api_lobby import Lobby, Practice
 from fullring.protocol.socket import CLOSE_SIGNED_OUT, CLOSE_TOO_MANY, Changed, Topic
 from fullring.room import Kinds, Pump, Room
+from fullring.room.batch import Batch
 from fullring.speed.game import SpeedPool
 from fullring.speed.settings import PoolSettings
 from fullring.store import Database
@@ -133,9 +134,11 @@ class Club:
         self.room.submit(game, command, caller, new_id())
         await caller.acknowledged()
 
-    def _after_commit(self, lobby_changed: bool, wallets: set[PlayerId]) -> None:
-        for player in wallets:
+    def _after_commit(self, lobby_changed: bool, batch: Batch) -> None:
+        for player in batch.wallets():
             self.changed("session", player)
+        for player in () if lobby_changed else batch.reseated:
+            self.changed("lobby", player)
         if lobby_changed and self._lobby_news is None:
             self._lobby_news = asyncio.get_running_loop().call_later(LOBBY_NEWS_SECONDS, self._tell_lobby)
 

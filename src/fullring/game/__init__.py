@@ -28,6 +28,7 @@ from fullring.game.requests import (
     ReturnTicket,
     RuntimeCommand,
 )
+from fullring.game.sheets import Sheet, Sheets, StoredSheets
 from fullring.game.step import Record, Step
 
 __all__ = [
@@ -60,5 +61,8 @@ __all__ = [
     "Resume",
     "ReturnTicket",
     "RuntimeCommand",
+    "Sheet",
+    "Sheets",
     "Step",
+    "StoredSheets",
 ]

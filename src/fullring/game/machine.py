@@ -1,9 +1,11 @@
 """The contract between a game and the runtime."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from typing import Any, ClassVar, Self
 
 from fullring.game.messages import Command, GameId, Message, Part, PlayerId
+from fullring.game.sheets import Sheet, StoredSheets
 from fullring.game.step import Step
 
 Alarm = tuple[int, Command]
@@ -28,7 +30,9 @@ class Machine(ABC):
     version: ClassVar[int]
     """Of the checkpoint's format."""
     commands: ClassVar[Any]
-    """The union of all that `apply` takes, for reading the journal."""
+    """The union of all that `apply` takes, for reading the journal and letters."""
+    arrivals_online: ClassVar[bool] = True
+    """What it assumes of someone who takes a seat. The runtime sends `Presence` only if that is wrong."""
 
     id: GameId
 
@@ -51,6 +55,10 @@ class Machine(ABC):
     def players(self) -> list[PlayerId]:
         """The people who hold a seat. It changes only in steps that save a checkpoint."""
 
+    def knows(self, player: PlayerId) -> bool:
+        """Whether someone who need not hold a seat has a part in the game."""
+        return False
+
     def seats_of(self, player: PlayerId) -> int:
         """How many seats one of its `players` holds."""
         return 1
@@ -69,6 +77,10 @@ class Machine(ABC):
     @abstractmethod
     def checkpoint(self) -> bytes: ...
 
+    def changed_sheets(self) -> Iterable[Sheet]:
+        """Since the last checkpoint, with which they are saved."""
+        return ()
+
     @staticmethod
     @abstractmethod
     def adds_up(record: bytes) -> bool:
@@ -76,4 +88,4 @@ class Machine(ABC):
 
     @classmethod
     @abstractmethod
-    def restore(cls, game: GameId, checkpoint: bytes) -> Self: ...
+    def restore(cls, game: GameId, checkpoint: bytes, sheets: StoredSheets) -> Self: ...

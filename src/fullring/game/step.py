@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from fullring.game.messages import Command, Event, GameId, PlayerId
-from fullring.game.requests import Request
+from fullring.game.messages import Command, Event, GameId, PlayerId, Purchase
+from fullring.game.requests import Request, player_of
 from fullring.money import Posting
 
 if TYPE_CHECKING:
@@ -42,6 +42,15 @@ class Step(Struct):
     """Commands for other games. Each is taken once and in order, as a rule within the same commit."""
     journal_only: bool = False
     """Set where losing the step would cost no more than a void hand. Any other step saves a checkpoint."""
+
+    @property
+    def lasting(self) -> bool:
+        """Whether it has done anything outside its own game."""
+        return bool(self.postings or self.records or self.requests or self.letters or self.opens)
+
+    def awaits(self, command: Command, request: Request) -> bool:
+        """Whether the command's receipt is this request's answer."""
+        return isinstance(command, Purchase) and player_of(request) == self.player
 
     def tell(self, player: PlayerId, event: Event) -> None:
         self.private.setdefault(player, []).append(event)

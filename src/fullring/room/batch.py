@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct, structs
-from sqlalchemy import Connection, Insert, Table, delete, insert
+from sqlalchemy import Connection, Insert, Table, bindparam, delete, insert, select
 from sqlalchemy.dialects import sqlite
 
 from fullring import ledger
@@ -14,7 +14,7 @@ from fullring.room.journal import Answered, Asked, Checkpoint, Entry
 from fullring.room.mail import Mail, encode, receipt
 from fullring.room.receipts import Owed
 from fullring.room.recovery import Kinds, Recovered, claim, set_aside
-from fullring.store.schema import games, journal, records, requests
+from fullring.store.schema import games, journal, letters, records, requests, sheets
 
 if TYPE_CHECKING:
     from fullring.room.hosted import Hosted
@@ -29,6 +29,9 @@ def _upsert(table: Table, *changed: str) -> Insert:
 
 _SAVE_GAMES = _upsert(games, "open", "void", "version", "step", "seq", "recent", "checkpoint")
 _SAVE_RECORDS = _upsert(records, "version", "body")
+_SAVE_SHEETS = _upsert(sheets, "body")
+_DROP_SHEET = delete(sheets).where(*(column == bindparam(f"its_{column.name}") for column in sheets.primary_key))
+_DROP_DEAD_LETTERS = delete(letters).where(letters.c.game.not_in(select(games.c.id).where(games.c.open)))
 _APPEND = insert(journal)
 
 
@@ -44,17 +47,23 @@ class Batch:
 
         self.entries: list[Entry[Command]] = []
         self.checkpoints: dict[GameId, Checkpoint] = {}
+        self.sheets: dict[tuple[GameId, str, int], bytes | None] = {}
         self.postings: list[Posting] = []
         self.records: dict[tuple[GameId, int], dict[str, Any]] = {}
         self.asked: list[Asked] = []
         self.heard: list[str] = []
         """Requests whose answers their games have now taken."""
+        self.letters: list[tuple[GameId, Command]] = []
+        """For games that are not loaded."""
+        self.letters_read: list[int] = []
         self.loads: list[GameId] = []
         self.set_aside: list[GameId] = []
         self.trim_through: int | None = None
 
         self.mail = Mail()
         self.listings: dict[GameId, Listing | None] = {}
+        self.reseated: set[PlayerId] = set()
+        """Those who have taken or left a seat."""
         self.touched: set[Hosted] = set()
         """The games whose state, or news of it, is in this batch."""
         self.receipts: list[Owed] = []
@@ -62,7 +71,7 @@ class Batch:
 
     @property
     def needs_database(self) -> bool:
-        return bool(self.entries or self.checkpoints or self.loads or self.set_aside)
+        return bool(self.entries or self.checkpoints or self.letters or self.loads or self.set_aside)
 
     def answer(self, owed: Owed, refusal: Refusal | None) -> None:
         self.mail.post(owed.sender, receipt(owed.id, owed.game, refusal))
@@ -80,6 +89,8 @@ class Batch:
             connection.execute(
                 _SAVE_GAMES, [structs.asdict(row) | {"epoch": 0, "void": False} for row in self.checkpoints.values()]
             )
+        self._write_sheets(connection)
+        self._write_letters(connection)
         if self.records:
             connection.execute(_SAVE_RECORDS, list(self.records.values()))
         ledger.post(connection, self.postings, self.now)
@@ -92,6 +103,20 @@ class Batch:
         if self.trim_through:
             connection.execute(delete(journal).where(journal.c.position <= self.trim_through))
         return Outcome(answers, claim(connection, self._kinds, self.loads) if self.loads else None)
+
+    def _write_sheets(self, connection: Connection) -> None:
+        changes = self.sheets.items()
+        if kept := [{"game": g, "pile": p, "number": n, "body": body} for (g, p, n), body in changes if body]:
+            connection.execute(_SAVE_SHEETS, kept)
+        if gone := [{"its_game": g, "its_pile": p, "its_number": n} for (g, p, n), body in changes if not body]:
+            connection.execute(_DROP_SHEET, gone)
+
+    def _write_letters(self, connection: Connection) -> None:
+        if self.letters_read:
+            connection.execute(delete(letters).where(letters.c.id.in_(self.letters_read)))
+        if self.letters:
+            connection.execute(insert(letters), [{"game": to, "command": encode(it)} for to, it in self.letters])
+            connection.execute(_DROP_DEAD_LETTERS)
 
     def _fulfil(self, connection: Connection, asked: Asked) -> Answer:
         key = f"{asked.game}:{player_of(asked.request)}:{asked.command}" if asked.command else asked.id

@@ -1,6 +1,6 @@
 """One game in memory: turns each of its steps into rows and mail."""
 
-from fullring.game import Alarm, Command, GameId, Machine, PlayerId, Purchase, Refusal, Step
+from fullring.game import Alarm, Command, GameId, Machine, PlayerId, Refusal, Step
 from fullring.protocol.socket import ServerMessage, Snapshot, Stalled
 from fullring.room.batch import Batch
 from fullring.room.journal import Asked, Checkpoint, Entry
@@ -62,23 +62,26 @@ class Hosted:
     ) -> None:
         """Put a step's effects into the batch. All that can fail comes first, so a fault leaves nothing there."""
         output, self.alarm = Output(step), machine.alarm()
-        if step.journal_only and not (command_id or step.postings or step.records or step.requests):
+        if step.journal_only and not (command_id or step.lasting):
             self._advance(step, output, batch)
             digest = output.digest()
             batch.entries.append(Entry(self.id, self.step, step.now, step.player, command, drawn, digest, step.entry))
             if self.tail is None:
                 self.tail = batch.position
             return
-        state, listing, bodies = machine.checkpoint(), machine.listing(), [encode(r.body) for r in step.records]
+        state, sheets = machine.checkpoint(), machine.changed_sheets()
+        listing, bodies = machine.listing(), [encode(record.body) for record in step.records]
         self.players, self.finished = set(machine.players()), machine.finished()
         self._advance(step, output, batch)
         if step.player and command_id:
             self.recent.add(step.player, command_id)
         self.save(machine, state, batch)
+        batch.sheets.update({(self.id, pile, number): body for pile, number, body in sheets})
         batch.listings[self.id] = None if self.finished else listing
         batch.postings += step.postings
-        asker = command_id if isinstance(command, Purchase) else None
-        batch.asked += [Asked(f"{self.id}:{self.step}:{n}", self.id, asker, r) for n, r in enumerate(step.requests)]
+        for n, request in enumerate(step.requests):
+            asker = command_id if step.awaits(command, request) else None
+            batch.asked.append(Asked(f"{self.id}:{self.step}:{n}", self.id, asker, request))
         for record, body in zip(step.records, bodies, strict=True):
             row = {"game": self.id, "number": record.number, "at": step.now, "version": record.version, "body": body}
             batch.records[self.id, record.number] = row

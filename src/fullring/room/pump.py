@@ -5,8 +5,7 @@ from collections.abc import Callable
 
 import structlog
 
-from fullring.game import PlayerId
-from fullring.room.batch import Outcome
+from fullring.room.batch import Batch, Outcome
 from fullring.room.room import Room
 from fullring.store import Database
 
@@ -14,8 +13,8 @@ log = structlog.get_logger()
 
 
 class Pump:
-    def __init__(self, room: Room, database: Database, notify: Callable[[bool, set[PlayerId]], None]) -> None:
-        """`notify` hears, after each commit, whether the lobby changed and whose wallets did."""
+    def __init__(self, room: Room, database: Database, notify: Callable[[bool, Batch], None]) -> None:
+        """`notify` hears of each committed batch, and whether the lobby changed."""
         self._room, self._database, self._notify = room, database, notify
         self._work = asyncio.Event()
         self.nudge = self._work.set
@@ -35,7 +34,7 @@ class Pump:
                 log.error("commit failed", games=len(batch.touched), cause=str(getattr(error, "orig", error)))
                 room.failed(batch)
             else:
-                self._notify(room.committed(batch, outcome), batch.wallets())
+                self._notify(room.committed(batch, outcome), batch)
 
     async def _sleep(self) -> None:
         wake = self._room.next_wake()

@@ -2,16 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping
+from typing import Any
 
 import structlog
 from msgspec import Raw, Struct, field, json
-from sqlalchemy import Connection, func, select, update
+from sqlalchemy import Connection, Row, Select, func, select, update
 
-from fullring.game import Answer, Chance, GameId, Machine, Step
+from fullring.game import Answer, Chance, Command, GameId, Machine, Step, StoredSheets
 from fullring.room.journal import Answered, Entry
 from fullring.room.mail import Output
 from fullring.room.receipts import Recent
-from fullring.store.schema import games, journal, requests
+from fullring.store.schema import games, journal, letters, requests, sheets
 
 log = structlog.get_logger()
 
@@ -26,6 +27,7 @@ class Loaded(Struct):
     seq: int = 0
     recent: Recent = field(default_factory=Recent)
     answers: list[Answered] = []
+    letters: list[tuple[int, Command]] = []
     void: bool = False
     """Whether the journal is lost or no longer plays as it did, so that the open hand is void (C15)."""
 
@@ -66,23 +68,44 @@ def load(connection: Connection, kinds: Kinds, ids: Collection[GameId] | None = 
     answers = defaultdict[GameId, list[Answered]](list)
     for id, game, command, answer in connection.execute(select(requests).order_by(requests.c.id)):
         answers[game].append(Answered(id, game, command, json.decode(answer, type=Answer)))
-    recovered = Recovered()
+    posted = defaultdict[GameId, list[tuple[int, bytes]]](list)
+    for id, game, command in connection.execute(select(letters).order_by(letters.c.id)):
+        posted[game].append((id, command))
+    recovered, piles = Recovered(), _sheets(connection, chosen.with_only_columns(games.c.id))
     for game, row in rows.items():
         try:
-            kind = kinds[row.kind]
-            if row.version != kind.version:
-                raise ValueError(f"its checkpoint has version {row.version}, not {kind.version}")
             # A void hand's entries still count, so that no later checkpoint is mistaken for older than they are.
             step = tails[game][-1].step if tails[game] else row.step
-            loaded = Loaded(
-                kind.restore(game, row.checkpoint), step, row.seq, Recent.restore(row.recent), answers[game]
-            )
+            machine = _restore(kinds, row, piles[game])
+            loaded = Loaded(machine, step, row.seq, Recent.restore(row.recent), answers[game])
+            loaded.letters = [(id, json.decode(command, type=machine.commands)) for id, command in posted[game]]
             if row.void or not _replay(loaded, tails[game]):
-                loaded.machine, loaded.void = kind.restore(game, row.checkpoint), True
+                loaded.machine, loaded.void = _restore(kinds, row, piles[game]), True
             recovered.games[game] = loaded
         except Exception as error:  # one damaged game must not keep the others from playing
             recovered.unreadable[game] = f"{type(error).__name__}: {error}"
     return recovered
+
+
+def closed_game(connection: Connection, kinds: Kinds, game: GameId) -> Machine | None:
+    """As it ended, for looking at."""
+    chosen = select(games).where(games.c.id == game, ~games.c.open)
+    row = connection.execute(chosen).first()
+    return _restore(kinds, row, _sheets(connection, chosen.with_only_columns(games.c.id))[game]) if row else None
+
+
+def _sheets(connection: Connection, ids: Select[Any]) -> Mapping[GameId, StoredSheets]:
+    piles = defaultdict[GameId, dict[str, dict[int, bytes]]](dict)
+    for game, pile, number, body in connection.execute(select(sheets).where(sheets.c.game.in_(ids))):
+        piles[game].setdefault(pile, {})[number] = body
+    return piles
+
+
+def _restore(kinds: Kinds, row: Row[Any], piles: StoredSheets) -> Machine:
+    kind = kinds[row.kind]
+    if row.version != kind.version:
+        raise ValueError(f"its checkpoint has version {row.version}, not {kind.version}")
+    return kind.restore(row.id, row.checkpoint, piles)
 
 
 def _replay(loaded: Loaded, tail: list[Entry[Raw]]) -> bool:

@@ -15,7 +15,6 @@ from fullring.game import (
     Move,
     PlayerId,
     Presence,
-    Purchase,
     Refusal,
     Rename,
     Step,
@@ -59,9 +58,16 @@ class Room:
         return list(hosted.watchers) if (hosted := self._games.get(game)) else []
 
     def open(self, machine: Machine, sender: Viewer, command_id: str) -> None:
-        hosted = self._run.adopt(Loaded(machine))
+        self._run.adopt([Loaded(machine)])
+        hosted = self._games[machine.id]
         refusal = None if hosted.machine else Refusal("unavailable")
         self._run.batch.answer(Owed(sender, command_id, machine.id, hosted.step), refusal)
+
+    def vouch(self, game: GameId, sender: Viewer, command_id: str) -> None:
+        """Acknowledge once all that `machine` now shows is committed."""
+        if hosted := self._games.get(game):
+            self._run.batch.touched.add(hosted)
+        self._run.batch.answer(Owed(sender, command_id, game), None)
 
     def watch(self, game: GameId, viewer: Viewer) -> None:
         hosted = self._games.get(game)
@@ -79,8 +85,9 @@ class Room:
             self._run.run_own(hosted, Presence(viewer.player, online=False))
 
     def rename(self, player: PlayerId, nickname: str) -> None:
-        for game in sorted(self.seats.get(player, ())):
-            self._run.run_own(self._games[game], Rename(player, nickname))
+        for hosted in list(self._games.values()):
+            if hosted.machine and (player in hosted.players or hosted.machine.knows(player)):
+                self._run.run_own(hosted, Rename(player, nickname))
 
     def submit(self, game: GameId, command: Command, sender: Viewer, command_id: str, entry: int = 0) -> bool:
         """Returns whether the game took it. Either way the sender hears once that is committed."""
@@ -101,7 +108,7 @@ class Room:
         except Refusal as refusal:
             self._run.batch.answer(Owed(sender, command_id, game), refusal)
             return False
-        if isinstance(command, Purchase) and step.requests:
+        if step.requests and any(step.awaits(command, request) for request in step.requests):
             hosted.owed.append(Owed(sender, command_id, game, number, asked=True))
         else:
             self._run.batch.answer(Owed(sender, command_id, game, number), None)
@@ -112,14 +119,20 @@ class Room:
         times = [self._run.timers.earliest(), self._run.reload_at if self._run.stalled else None]
         return min((time for time in times if time is not None), default=None)
 
-    def seal(self) -> Batch | None:
-        """Fire what is due, and hand over all that awaits a commit. One batch is out at a time."""
-        run, now, batch = self._run, self.now(), self._run.batch
+    def ring_alarms(self) -> bool:
+        """Returns whether any game waits for an answer, which only a commit can bring."""
+        run, now = self._run, self.now()
         for hosted in run.timers.due(self._games, now):
             if hosted.alarm and hosted.alarm[0] > now:
                 run.timers.set(hosted, hosted.alarm[0])
-            elif hosted.alarm:
+            elif hosted.alarm and hosted.id in self._games:
                 run.run_own(hosted, hosted.alarm[1])
+        return bool(run.batch.asked or run.stalled)
+
+    def seal(self) -> Batch | None:
+        """Fire what is due, and hand over all that awaits a commit. One batch is out at a time."""
+        self.ring_alarms()
+        run, now, batch = self._run, self.now(), self._run.batch
         if run.stalled:
             batch.loads = sorted(run.stalled) if now >= run.reload_at else []
         elif batch.needs_database and now >= self._swept_at + SWEEP_MS:
@@ -141,9 +154,9 @@ class Room:
         for answered in outcome.answers:
             self._run.hear(answered)
         if outcome.recovered is not None:
-            self._adopt(outcome.recovered)
-            for id in set(batch.loads) - set(outcome.recovered.games):
+            for id in sorted(set(batch.loads) - set(outcome.recovered.games)):
                 self._run.remove(self._games[id])
+            self._adopt(outcome.recovered)
         return bool(changed)
 
     def failed(self, batch: Batch) -> None:
@@ -166,8 +179,7 @@ class Room:
     def _adopt(self, recovered: Recovered) -> None:
         for id, cause in recovered.unreadable.items():
             log.error("game cannot be loaded, and is set aside", game=id, cause=cause)
-        for loaded in recovered.games.values():
-            self._run.adopt(loaded)
+        self._run.adopt(recovered.games.values())
 
     def _sweep(self, now: int) -> None:
         """Drop the journal up to the last sweep, once the few games that still lean on that part are saved."""

@@ -1,7 +1,7 @@
 """Every call into a machine goes through here, so that a game that fails is loaded again and harms no other."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
 import structlog
@@ -31,6 +31,8 @@ class Supervisor:
         self.stalled: set[GameId] = set()
         self.reload_at = 0
         self.faults = 0
+        self._post = deque[tuple[GameId, Command]]()
+        self._holding_post = False
 
     def run(self, hosted: Hosted, command: Command, step: Step, command_id: str | None = None) -> None:
         machine, before = hosted.machine, hosted.players
@@ -48,8 +50,12 @@ class Supervisor:
             raise Refusal("unavailable") from error
         if hosted.alarm:
             self.timers.set(hosted, hosted.alarm[0])
-        if hosted.players is not before:
-            self._note_seats(hosted, before)
+        if hosted.players is not before:  # it saved a checkpoint
+            with self._post_held():
+                self._post += step.letters
+                self._note_seats(hosted, before)
+                for opened in step.opens:
+                    self._adopt(Loaded(opened))
 
     def run_own(self, hosted: Hosted, command: Command) -> bool:
         try:
@@ -78,23 +84,52 @@ class Supervisor:
                 hosted.owed.remove(owed)
                 self.batch.answer(owed, Refusal.of(answer.refusal, answer.params) if answer.refusal else None)
 
-    def adopt(self, loaded: Loaded) -> Hosted:
-        hosted = self.games.setdefault(loaded.machine.id, Hosted(loaded.machine.id))
+    def adopt(self, games: Iterable[Loaded]) -> None:
+        """All have read their stored letters before any that they now write is delivered."""
+        with self._post_held():
+            for loaded in games:
+                self._adopt(loaded)
+
+    def _adopt(self, loaded: Loaded) -> None:
+        hosted, batch = self.games.setdefault(loaded.machine.id, Hosted(loaded.machine.id)), self.batch
         self.stalled.discard(hosted.id)
-        hosted.take(loaded, self.batch)
+        hosted.take(loaded, batch)
         with self.guarding(hosted):
             for viewer in hosted.watchers:
-                hosted.snapshot(viewer, self._now(), self.batch)
+                hosted.snapshot(viewer, self._now(), batch)
         if self.run_own(hosted, Resume(sorted(hosted.watchers.by_player), hosted.void)):
             hosted.void = False
         for answered in loaded.answers:
             self.hear(answered)
+        batch.letters_read += [id for id, letter in loaded.letters if self._deliver(hosted.id, letter)]
+        # These came while it was being loaded.
+        batch.letters = [
+            (to, letter) for to, letter in batch.letters if to != hosted.id or not self._deliver(to, letter)
+        ]
         hosted.failed_loads = 0 if hosted.machine else hosted.failed_loads + 1
         if hosted.failed_loads >= MOST_FAILED_LOADS:
             log.error("game keeps failing, and is set aside", game=hosted.id)
-            self.batch.set_aside.append(hosted.id)
+            batch.set_aside.append(hosted.id)
             self.remove(hosted)
-        return hosted
+
+    @contextmanager
+    def _post_held(self) -> Iterator[None]:
+        """Letters wait for the step that wrote them to be over, and then go in the order written."""
+        if self._holding_post:
+            yield
+            return
+        self._holding_post = True
+        try:
+            yield
+            while self._post:
+                if not self._deliver(*(letter := self._post.popleft())):
+                    self.batch.letters.append(letter)
+        finally:
+            self._holding_post = False
+
+    def _deliver(self, game: GameId, letter: Command) -> bool:
+        hosted = self.games.get(game)
+        return hosted is not None and self.run_own(hosted, letter)
 
     def stall(self, hosted: Hosted, mail: Mail) -> None:
         self.games[hosted.id] = hosted
@@ -123,6 +158,7 @@ class Supervisor:
         self.stall(hosted, self.batch.mail)
 
     def _note_seats(self, hosted: Hosted, before: set[PlayerId]) -> None:
+        self.batch.reseated |= before ^ hosted.players
         for player in before - hosted.players:
             self.seats[player].discard(hosted.id)
         arrived = sorted(hosted.players - before)
@@ -131,5 +167,5 @@ class Supervisor:
         if hosted.finished:
             self.remove(hosted)
         for player in arrived:
-            if not hosted.online(player):
-                self.run_own(hosted, Presence(player, online=False))
+            if hosted.machine and (online := hosted.online(player)) != hosted.machine.arrivals_online:
+                self.run_own(hosted, Presence(player, online))

@@ -21,6 +21,7 @@ from fullring.game import (
     Rename,
     Resume,
     Step,
+    StoredSheets,
 )
 from fullring.speed.commands import FastFold, PoolCommand, PoolOrder, Tick
 from fullring.speed.entry import Entry
@@ -60,7 +61,7 @@ class SpeedPool(Machine):
         return cls(game, SpeedState(PoolState(settings)))
 
     @classmethod
-    def restore(cls, game: GameId, checkpoint: bytes) -> Self:
+    def restore(cls, game: GameId, checkpoint: bytes, sheets: StoredSheets) -> Self:
         return cls(game, json.decode(checkpoint, type=SpeedState))
 
     def checkpoint(self) -> bytes:

@@ -28,6 +28,26 @@ games = Table(
     Column("recent", LargeBinary, nullable=False),  # ids of the latest commands
     Column("checkpoint", LargeBinary, nullable=False),
     Index(None, "open"),
+    Index(None, "kind"),
+)
+
+# The parts of a large game's checkpoint that are saved one at a time.
+sheets = Table(
+    "sheets",
+    metadata,
+    Column("game", Text, primary_key=True),
+    Column("pile", Text, primary_key=True),
+    Column("number", BigInteger, primary_key=True),
+    Column("body", LargeBinary, nullable=False),
+)
+
+# Commands from other games that came while a game was not loaded.
+letters = Table(
+    "letters",
+    metadata,
+    Column("id", Serial, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("command", LargeBinary, nullable=False),
 )
 
 # One row for each commit, with the commands of all games in it.

@@ -23,6 +23,8 @@ class Timing(Struct, frozen=True, forbid_unknown_fields=True):
     """If not 0, there is no clock and no bank: a player has this long once another calls time."""
     pause_ms: Annotated[int, Meta(ge=0, le=60_000)] = 2500
     """Between hands. A showdown stays up twice as long."""
+    bot_ms: Annotated[int, Meta(ge=0, le=10_000)] = 0
+    """If not 0, house bots take this long to act, as people would."""
 
     def bank_after(self, hands: int, bank: int) -> int:
         """A player's bank, in milliseconds, once they have been dealt their `hands`th hand."""
@@ -32,5 +34,7 @@ class Timing(Struct, frozen=True, forbid_unknown_fields=True):
 
     def thinking(self, chance: Random, against_people: bool) -> int:
         """How long a house bot takes, whatever its cards. Among themselves they hurry."""
+        if self.bot_ms:
+            return self.bot_ms
         pace = min(self.pause_ms, 2500)
         return chance.randint(pace // 5, pace * 2 // 5) if against_people else pace // 8

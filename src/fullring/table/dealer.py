@@ -47,8 +47,9 @@ class DealerState(Struct):
 
 
 class Dealer:
-    def __init__(self, state: DealerState, seats: Seats, timing: Timing, strategy: Strategy) -> None:
+    def __init__(self, state: DealerState, seats: Seats, timing: Timing, strategy: Strategy, blinds_off: bool) -> None:
         self.state, self._seats, self._timing, self._strategy = state, seats, timing, strategy
+        self._blinds_off = blinds_off
         self.turns = Turns(state.turns, seats, timing)
         self.deal: SeatedHand | None = None
         if state.script:
@@ -172,8 +173,9 @@ class Dealer:
         elif not seat.away and (seat.auto_bank or not seat.online) and self.turns.start_bank(clock, seat, step.now):
             step.public.append(self.felt())
         else:
+            folds = self._is_folded_for(seat)
             seat.miss_turn(step.now)
-            self._play(seat, FOLD if view.turn.to_call else CALL, True, step)
+            self._play(seat, FOLD if view.turn.to_call or folds else CALL, True, step)
 
     def let_go(self, seat: Seat, step: Step) -> None:
         """Fold a player in turn, who is leaving in mid-hand. An all-in hand stays live (C6)."""
@@ -216,7 +218,7 @@ class Dealer:
 
     def _go_on(self, deal: SeatedHand, step: Step, tell_holes: bool) -> None:
         hand, seats = deal.hand, deal.script.seats
-        while (actor := hand.actor) is not None and ((seat := self._seats[seats[actor]]).leaving or seat.folded_ahead):
+        while (actor := hand.actor) is not None and self._is_folded_for(seat := self._seats[seats[actor]]):
             tell_holes |= self._announce(deal, FOLD, not seat.folded_ahead, step)
         if actor is not None:
             watched = self._seats[seats[actor]].bot and any(not self._seats[seats[n]].bot for n in deal.live())
@@ -226,6 +228,9 @@ class Dealer:
             step.public += [*showdown.turn_up(deal, deal.all_in), self.felt()]
         if tell_holes:
             self._tell_holes(deal, step)
+
+    def _is_folded_for(self, seat: Seat) -> bool:
+        return seat.leaving or seat.folded_ahead or (self._blinds_off and seat.away is not None)
 
     def _tell_holes(self, deal: SeatedHand, step: Step) -> None:
         for player in deal.script.players:

@@ -35,10 +35,10 @@ class TableState(Struct):
 
 
 class Table:
-    def __init__(self, state: TableState, timing: Timing, strategy: Strategy) -> None:
-        """`strategy` plays the house bots' seats."""
+    def __init__(self, state: TableState, timing: Timing, strategy: Strategy, blinds_off: bool = False) -> None:
+        """`strategy` plays the house bots' seats. With `blinds_off`, whoever sits out is folded at once (T8)."""
         self.seats, self._timing = state.seats, timing
-        self.dealer = Dealer(state.dealer, state.seats, timing, strategy)
+        self.dealer = Dealer(state.dealer, state.seats, timing, strategy, blinds_off)
 
     def saved(self) -> TableState:
         return TableState(self.seats, self.dealer.saved())

@@ -12,7 +12,7 @@ MOST_PLAYERS = 20_000
 
 Chips = Annotated[int, Meta(ge=0, le=10**9)]
 PositiveChips = Annotated[int, Meta(ge=1, le=10**9)]
-Price = Annotated[int, Meta(ge=0, le=10**9)]
+Price = Annotated[int, Meta(ge=0, le=10**9, extra={"money": True})]
 Minutes = Annotated[int, Meta(ge=1, le=1440)]
 Players = Annotated[int, Meta(ge=2, le=MOST_PLAYERS)]
 LevelNumber = Annotated[int, Meta(ge=1, le=200)]
@@ -24,14 +24,14 @@ class Setting(Struct, frozen=True, forbid_unknown_fields=True):
     pass
 
 
-class Level(Setting):
+class Level(Setting, frozen=True):
     small_blind: Chips
     big_blind: PositiveChips
     ante: Chips = 0
     minutes: Minutes = 10
 
 
-class Structure(Setting):
+class Structure(Setting, frozen=True):
     """The blinds (T3). The default ladder climbs from the last level that is written here."""
 
     levels: Annotated[tuple[Level, ...], Meta(min_length=1, max_length=200)] = (Level(50, 100),)
@@ -39,7 +39,7 @@ class Structure(Setting):
     """Whether the big blind pays the ante for the table."""
 
 
-class Breaks(Setting):
+class Breaks(Setting, frozen=True):
     """Give one of `every_minutes` of play and `at_minute` of each hour (T4)."""
 
     minutes: Annotated[int, Meta(ge=1, le=120)] = 5
@@ -47,20 +47,20 @@ class Breaks(Setting):
     at_minute: Annotated[int, Meta(ge=0, le=59)] | None = None
 
 
-class Window(Setting):
+class Window(Setting, frozen=True):
     """The first so many levels, or minutes of play. Give one of them."""
 
     levels: LevelNumber | None = None
     minutes: Minutes | None = None
 
 
-class AddOn(Setting):
+class AddOn(Setting, frozen=True):
     price: Price
     chips: PositiveChips
     after_level: LevelNumber
 
 
-class Prizes(Setting):
+class Prizes(Setting, frozen=True):
     """T12. `field` is a table worked out from the number of entries."""
 
     kind: Literal["winner", "percent", "fixed", "field"] = "field"
@@ -69,13 +69,13 @@ class Prizes(Setting):
     amounts: Annotated[tuple[Amount, ...], Meta(max_length=3000)] = ()
 
 
-class Repeat(Setting):
+class Repeat(Setting, frozen=True):
     days: Annotated[tuple[Weekday, ...], Meta(min_length=1, max_length=7)]
     time: Annotated[str, Meta(max_length=8)]
     """On the clock of the tournament's time zone, such as `20:00`."""
 
 
-class TournamentSettings(Setting):
+class TournamentSettings(Setting, frozen=True):
     name: Annotated[str, Meta(max_length=40)]
     currency: CurrencyCode = "chips"
     variant: VariantName = "holdem"

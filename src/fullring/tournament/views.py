@@ -207,6 +207,18 @@ class AtTable(Part):
     """Why it is not dealing."""
 
 
+class ChairOptions(Struct):
+    seat: int
+    sit_out: Literal["next-hand", "next-big-blind"] | None
+    """A wish to sit out that has yet to take effect."""
+    auto_time_bank: bool
+    bank: int
+
+
+class OwnChair(Part):
+    seat: ChairOptions | None
+
+
 class TournamentListing(Listing):
     settings: TournamentSettings
     home: GameId | None
@@ -263,5 +275,5 @@ class SettlementPreview(Struct):
     """Negative if the house keeps something."""
 
 
-TournamentPart = Billing | Progress | Entries | AtTable
+TournamentPart = Billing | Progress | Entries | AtTable | OwnChair
 TournamentEvent = Notice | DealFellThrough | DealMade
