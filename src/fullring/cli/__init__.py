@@ -11,6 +11,7 @@ from fullring.cli.icm import icm
 from fullring.cli.options import DEFAULT_DATA, Data
 from fullring.cli.replay import replay
 from fullring.cli.serve import serve
+from fullring.cli.settle import settle
 
 
 def recover(data: Data = DEFAULT_DATA) -> None:
@@ -23,7 +24,7 @@ def recover(data: Data = DEFAULT_DATA) -> None:
 
 
 app = typer.Typer(help="Fullring, a poker room that you host yourself.", add_completion=False, rich_markup_mode=None)
-for command in (serve, audit, recover, replay):
+for command in (serve, audit, recover, replay, settle):
     app.command()(command)
 app.command(context_settings={"ignore_unknown_options": True})(icm)  # it reads its own lists
 app.command(cls=LooseCards)(equity)
