@@ -17,7 +17,8 @@ from fullring.club.caller import Caller
 from fullring.club.chat import TableTalk
 from fullring.club.line import BURST, PER_SECOND, Line, Wire
 from fullring.club.lobby import lobby
-from fullring.game import Command, GameId, PlayerId, Refusal
+from fullring.club.tournaments import Tournaments
+from fullring.game import Command, GameId, Machine, PlayerId, Refusal
 from fullring.protocol.api_lobby import Lobby, Practice
 from fullring.protocol.socket import CLOSE_SIGNED_OUT, CLOSE_TOO_MANY, Changed, Topic
 from fullring.room import Kinds, Pump, Room
@@ -26,8 +27,11 @@ from fullring.speed.game import SpeedPool
 from fullring.speed.settings import PoolSettings
 from fullring.store import Database
 from fullring.store.clock import wall_clock
+from fullring.tournament.commands import DirectorOrder
+from fullring.tournament.director import Director
+from fullring.tournament.table import TournamentTable
 
-KINDS: Kinds = {CashGame.kind: CashGame, SpeedPool.kind: SpeedPool}
+KINDS: Kinds = {machine.kind: machine for machine in (CashGame, SpeedPool, Director, TournamentTable)}
 
 MOST_GAMES = 20_000
 MOST_SOCKETS = 24
@@ -41,6 +45,7 @@ class Club:
         self.room = database.write_now(lambda connection: Room(connection, KINDS, now, secrets.randbits))
         self.talk = TableTalk(database, self.room)
         self.pump = Pump(self.room, database, self._after_commit)
+        self.tournaments = Tournaments(self)
         self.revision = 0
         """Rises with each change to a member or a session, so that a socket that was being let in can look again."""
         self._lines: dict[PlayerId, list[Line]] = {}
@@ -75,10 +80,16 @@ class Club:
 
     async def open_table(self, member: Member, settings: CashSettings | PoolSettings) -> GameId:
         member.require(Permission.RUN_TABLES)
+        settings = structs.replace(settings, name=" ".join(settings.name.split()))
+        if isinstance(settings, PoolSettings):
+            return await self.open(member, SpeedPool.new(new_id(), settings))
+        return await self.open(member, CashGame.new(new_id(), settings))
+
+    async def open(self, member: Member, machine: Machine) -> GameId:
         caller = Caller(member, self.pump)
-        game = self._open(structs.replace(settings, name=" ".join(settings.name.split())), True, caller)
+        self._open(machine, caller)
         await caller.acknowledged()
-        return game
+        return machine.id
 
     async def practice(self, member: Member, choice: Practice) -> GameId:
         """Seat a member against bots, or find the table at which they practise that game already."""
@@ -87,11 +98,12 @@ class Club:
             machine = self.room.machine(game)
             if isinstance(machine, CashGame) and machine.settings == settings and machine.is_practice_of(member.id):
                 return game
-        game = self._open(settings, False, Caller(member, self.pump))
+        game = new_id()
+        self._open(CashGame.new(game, settings, listed=False), Caller(member, self.pump))
         await self._send(member, game, Sit(PRACTICE_BUY_IN, seat=0))
         return game
 
-    async def order(self, member: Member, game: GameId, order: StaffOrder) -> None:
+    async def order(self, member: Member, game: GameId, order: StaffOrder | DirectorOrder) -> None:
         member.require(Permission.RUN_TABLES)
         await self._send(member, game, order)
 
@@ -117,17 +129,10 @@ class Club:
             if session in (None, line.session):
                 line.close(CLOSE_SIGNED_OUT)
 
-    def _open(self, settings: CashSettings | PoolSettings, listed: bool, caller: Caller) -> GameId:
+    def _open(self, machine: Machine, caller: Caller) -> None:
         if len(self.room.listings) >= MOST_GAMES:
             raise Refusal("too-many-tables", most=MOST_GAMES)
-        game = new_id()
-        machine = (
-            SpeedPool.new(game, settings)
-            if isinstance(settings, PoolSettings)
-            else CashGame.new(game, settings, listed)
-        )
         self.room.open(machine, caller, new_id())
-        return machine.id
 
     async def _send(self, member: Member, game: GameId, command: Command) -> None:
         caller = Caller(member, self.pump)

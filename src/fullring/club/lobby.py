@@ -7,25 +7,43 @@ from fullring.protocol.api_lobby import Lobby
 from fullring.room import Room
 from fullring.speed.game import SpeedPool
 from fullring.speed.views import PoolListing
+from fullring.tournament.director import Director
+from fullring.tournament.views import TournamentListing
+
+
+def welcomes(groups: list[str], member: Member) -> bool:
+    if not groups or member.may(Permission.RUN_TABLES):
+        return True
+    return not {group.strip().casefold() for group in groups}.isdisjoint(map(str.casefold, member.groups))
 
 
 def admits(room: Room, member: Member, game: GameId) -> bool:
     listing = room.listings.get(game)
     if listing is None:
         return False
-    if not listing.groups or member.may(Permission.RUN_TABLES) or game in room.seats.get(member.id, ()):
-        return True
-    return not {group.strip().casefold() for group in listing.groups}.isdisjoint(map(str.casefold, member.groups))
+    return welcomes(listing.groups, member) or game in room.seats.get(member.id, ()) or _knows(room, game, member)
+
+
+def _knows(room: Room, game: GameId, member: Member) -> bool:
+    machine = room.machine(game)
+    return machine is not None and machine.knows(member.id)
+
+
+def _entered(room: Room, game: GameId, member: Member) -> list[int]:
+    director = room.machine(game)
+    entries = director.venue.field.of(member.id) if isinstance(director, Director) else []
+    return [entry.id for entry in entries if entry.status not in (None, "out")]
 
 
 def lobby(room: Room, member: Member) -> Lobby:
     open_to = [listing for listing in room.listings.values() if admits(room, member, listing.id)]
     tables = [row for row in open_to if isinstance(row, CashListing) and (row.listed or member.id in row.players)]
+    events = [r for r in open_to if isinstance(r, TournamentListing) and (r.listed or _knows(room, r.id, member))]
     seated = [room.machine(game) for game in sorted(room.seats.get(member.id, ()))]
     return Lobby(
         tables,
         [row for row in open_to if isinstance(row, PoolListing)],
         {pool.id: pool.entries_of(member.id) for pool in seated if isinstance(pool, SpeedPool)},
-        [],
-        {},
+        events,
+        {row.id: entries for row in events if (entries := _entered(room, row.id, member))},
     )

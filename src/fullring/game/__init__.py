@@ -1,6 +1,6 @@
 """What a game is to the runtime: a pure machine that turns commands into events, postings, records and requests."""
 
-from fullring.game.chance import Chance
+from fullring.game.chance import Chance, new_game_id
 from fullring.game.machine import Alarm, Listing, Machine
 from fullring.game.messages import (
     Command,
@@ -65,4 +65,5 @@ __all__ = [
     "Sheets",
     "Step",
     "StoredSheets",
+    "new_game_id",
 ]

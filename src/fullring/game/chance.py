@@ -2,6 +2,11 @@
 
 from collections.abc import Callable, Iterable
 from random import Random
+from string import ascii_letters, digits
+
+
+def new_game_id(chance: Random) -> str:
+    return "".join(chance.choices(ascii_letters + digits, k=10))
 
 
 class Chance(Random):

@@ -76,22 +76,22 @@ def load(connection: Connection, kinds: Kinds, ids: Collection[GameId] | None = 
         try:
             # A void hand's entries still count, so that no later checkpoint is mistaken for older than they are.
             step = tails[game][-1].step if tails[game] else row.step
-            machine = _restore(kinds, row, piles[game])
+            machine = _restore(kinds[row.kind], row, piles[game])
             loaded = Loaded(machine, step, row.seq, Recent.restore(row.recent), answers[game])
             loaded.letters = [(id, json.decode(command, type=machine.commands)) for id, command in posted[game]]
             if row.void or not _replay(loaded, tails[game]):
-                loaded.machine, loaded.void = _restore(kinds, row, piles[game]), True
+                loaded.machine, loaded.void = _restore(kinds[row.kind], row, piles[game]), True
             recovered.games[game] = loaded
         except Exception as error:  # one damaged game must not keep the others from playing
             recovered.unreadable[game] = f"{type(error).__name__}: {error}"
     return recovered
 
 
-def closed_game(connection: Connection, kinds: Kinds, game: GameId) -> Machine | None:
+def closed_game(connection: Connection, kind: type[Machine], game: GameId) -> Machine | None:
     """As it ended, for looking at."""
-    chosen = select(games).where(games.c.id == game, ~games.c.open)
+    chosen = select(games).where(games.c.id == game, games.c.kind == kind.kind, ~games.c.open)
     row = connection.execute(chosen).first()
-    return _restore(kinds, row, _sheets(connection, chosen.with_only_columns(games.c.id))[game]) if row else None
+    return _restore(kind, row, _sheets(connection, chosen.with_only_columns(games.c.id))[game]) if row else None
 
 
 def _sheets(connection: Connection, ids: Select[Any]) -> Mapping[GameId, StoredSheets]:
@@ -101,8 +101,7 @@ def _sheets(connection: Connection, ids: Select[Any]) -> Mapping[GameId, StoredS
     return piles
 
 
-def _restore(kinds: Kinds, row: Row[Any], piles: StoredSheets) -> Machine:
-    kind = kinds[row.kind]
+def _restore(kind: type[Machine], row: Row[Any], piles: StoredSheets) -> Machine:
     if row.version != kind.version:
         raise ValueError(f"its checkpoint has version {row.version}, not {kind.version}")
     return kind.restore(row.id, row.checkpoint, piles)

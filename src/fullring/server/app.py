@@ -20,7 +20,7 @@ from fullring.server.routes import account, entrance, invitations, lobby, staff,
 
 
 def _api() -> Router:
-    modules = (entrance, account, lobby, invitations, staff, treasury)
+    modules = (entrance, account, lobby, invitations, staff, treasury, tournaments)
     handlers = [handler for module in modules for handler in module.HANDLERS]
     return Router("/api", route_handlers=handlers, request_class=Call, middleware=[Admission()])
 

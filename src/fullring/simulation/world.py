@@ -7,7 +7,7 @@ from fullring import ledger
 from fullring.cash.game import CashGame
 from fullring.cash.settings import CashSettings
 from fullring.club import KINDS
-from fullring.game import BrokenInvariant, GameId, PlayerId
+from fullring.game import BrokenInvariant, GameId, Machine, PlayerId
 from fullring.money import MINT, Posting, wallet
 from fullring.protocol.api_money import TicketKind
 from fullring.room import Kinds, Room, audit
@@ -35,7 +35,9 @@ class World:
         return str(next(self._ids))
 
     def open(self, settings: CashSettings, listed: bool = True) -> GameId:
-        machine = CashGame.new(f"game{self.new_id()}", settings, listed)
+        return self.host(CashGame.new(f"game{self.new_id()}", settings, listed))
+
+    def host(self, machine: Machine) -> GameId:
         self.room.open(machine, Patron("host"), machine.id)
         self.settle()
         return machine.id

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from fullring.game import Command, GameId, PlayerId
+from fullring.game import Command, GameId, PlayerId, Purchase
 from fullring.table.blinds import Positions
 from fullring.table.seat import Seat
 from fullring.table.views import Stakes
@@ -66,6 +66,13 @@ class Founder(Struct):
     pays_in: str | None = None
 
 
+class Enter(Purchase):
+    """Register someone who need not be the sender, or a person. No socket takes it."""
+
+    who: Founder
+    ticket: int | None = None
+
+
 class TournamentOver(Command):
     """For the cash table that voted for it."""
 
@@ -73,4 +80,4 @@ class TournamentOver(Command):
 
 
 ToTable = Roster | Dismiss | BreakTable
-ToDirector = Played | SeatsChanged
+ToDirector = Played | SeatsChanged | Enter

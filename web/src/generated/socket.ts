@@ -960,6 +960,7 @@ export interface components {
             buy_in: number;
             pays_in: string | null;
             seat: number;
+            tournament: string;
             until: number;
         };
         /** SeatView */

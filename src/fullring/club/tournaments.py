@@ -1,0 +1,163 @@
+"""Tournaments as the HTTP API sees them: opening one, and looking at one that is running or long over."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, TypeVar
+
+from msgspec import json, structs
+from sqlalchemy import Connection, select
+
+from fullring import ledger
+from fullring.accounts import Member, Permission, new_id
+from fullring.accounts.roster import clean_groups
+from fullring.accounts.settings import room_settings
+from fullring.club.caller import Caller
+from fullring.club.lobby import welcomes
+from fullring.game import GameId, Refusal
+from fullring.ledger.books import require_funds
+from fullring.money import HOUSE
+from fullring.protocol.api_tournaments import Draft, Outline, PastTournament, Standings, TournamentDetails
+from fullring.room.recovery import closed_game
+from fullring.store.schema import games, records
+from fullring.tournament.cancellation import preview
+from fullring.tournament.checks import check
+from fullring.tournament.director import Director
+from fullring.tournament.prizes import prize_table
+from fullring.tournament.result import Summary
+from fullring.tournament.schedule import next_start
+from fullring.tournament.settings import TournamentSettings
+from fullring.tournament.standings import standings
+from fullring.tournament.structure import ladder
+from fullring.tournament.views import SettlementPreview, Standing, TableRow
+
+if TYPE_CHECKING:
+    from fullring.club.club import Club
+
+T = TypeVar("T")
+
+LEVELS_AHEAD = 20
+STANDINGS_PAGE, PAST_PAGE = 50, 20
+FURTHEST_START_DAYS = 400
+MOST_KEPT = 8
+"""Closed tournaments, and sorted standings, that stay in memory for the next to ask."""
+
+
+def outline(draft: Draft) -> Outline:
+    settings = draft.settings
+    check(settings)
+    collected = draft.players * settings.buy_in
+    pool = collected + settings.house_share(collected)
+    levels = ladder(settings.structure, len(settings.structure.levels) + LEVELS_AHEAD)
+    return Outline(levels, pool, prize_table(settings.prizes, pool, draft.players))
+
+
+def _keep(kept: dict[GameId, T], game: GameId, value: T) -> T:
+    kept[game] = value
+    if len(kept) > MOST_KEPT:
+        del kept[next(iter(kept))]
+    return value
+
+
+class Tournaments:
+    def __init__(self, club: "Club") -> None:
+        self._club = club
+        self._closed: dict[GameId, Director] = {}
+        self._standings: dict[GameId, tuple[int, list[Standing]]] = {}
+
+    async def open(self, member: Member, typed: TournamentSettings) -> GameId:
+        member.require(Permission.RUN_TABLES)
+        settings = await self._club.database.read(lambda connection: self._complete(connection, typed))
+        return await self._club.open(member, Director.new(new_id(), settings))
+
+    async def details(self, member: Member, game: GameId) -> TournamentDetails:
+        def look(director: Director) -> TournamentDetails:
+            venue, shown, structure = director.venue, director.shown, director.venue.settings.structure
+            levels = ladder(structure, max(len(structure.levels), venue.clock.state.level) + LEVELS_AHEAD)
+            tables = [TableRow(venue.table_id(chart.number), chart.number, chart.count) for chart in venue.charts]
+            own, prizes = shown.entries(member.id), director.pool.prizes()
+            return TournamentDetails(shown.billing, shown.progress(), own, levels, prizes, tables, list(venue.notices))
+
+        return await self._look(member, game, look)
+
+    async def standings(self, member: Member, game: GameId, offset: int, search: str) -> Standings:
+        def look(director: Director) -> list[Standing]:
+            revision, kept = director.venue.state.revision, self._standings.get(game)
+            return kept[1] if kept and kept[0] == revision else standings(director.venue, director.places)
+
+        revision, rows = await self._look(member, game, lambda it: (it.venue.state.revision, look(it)))
+        _keep(self._standings, game, (revision, rows))
+        if wanted := search.strip().casefold():
+            rows = [row for row in rows if wanted in row.nickname.casefold()]
+        return Standings(len(rows), rows[offset : offset + STANDINGS_PAGE])
+
+    async def settlement(self, member: Member, game: GameId) -> SettlementPreview:
+        def look(director: Director) -> SettlementPreview:
+            if director.venue.over:
+                raise Refusal("not-running")
+            return preview(director.venue, director.pool)
+
+        return await self._look(member, game, look)
+
+    async def past(self, member: Member, before: int | None) -> list[PastTournament]:
+        """The latest first."""
+        ended = select(records.c.game, records.c.body).join(games, games.c.id == records.c.game)
+        ended = ended.where(games.c.kind == Director.kind, *([] if before is None else [records.c.at < before]))
+
+        def read(connection: Connection) -> list[PastTournament]:
+            found = []
+            for game, body in connection.execute(ended.order_by(records.c.at.desc())):
+                it = json.decode(body, type=Summary)
+                if it.listed and welcomes(it.groups, member):
+                    found.append(
+                        PastTournament(
+                            game, it.name, it.ended, it.cancelled, it.currency, it.entrants, it.pool, it.winner
+                        )
+                    )
+                if len(found) == PAST_PAGE:
+                    break
+            return found
+
+        return await self._club.database.read(read)
+
+    def _complete(self, connection: Connection, typed: TournamentSettings) -> TournamentSettings:
+        """Add what the room knows, and refuse what only the room can tell will not work."""
+        now, zone = self._club.now(), room_settings(connection).time_zone
+        ledger.require_currency(connection, typed.currency)
+        name, groups = " ".join(typed.name.split()), clean_groups(connection, typed.groups)
+        settings = structs.replace(typed, name=name, groups=groups, time_zone=zone)
+        check(settings)
+        if settings.start == "scheduled":
+            at = settings.starts_at or (settings.repeat and next_start(settings.repeat, zone, now))
+            if not at or at <= now:
+                raise Refusal("start-in-the-past" if at else "start-needed", field="starts_at")
+            if at > now + FURTHEST_START_DAYS * 86_400_000:
+                raise Refusal("start-too-far", field="starts_at", most=FURTHEST_START_DAYS)
+            settings = structs.replace(settings, starts_at=at)
+        try:
+            require_funds(connection, HOUSE, settings.guarantee, settings.currency)
+        except Refusal as short:
+            raise Refusal.of(short.code, short.params, "guarantee") from None
+        return settings
+
+    async def _look(self, member: Member, game: GameId, look: Callable[[Director], T]) -> T:
+        """The answer is given only once all that it shows is committed."""
+        club = self._club
+        running = game in club.room.listings
+        director = club.room.machine(game) if running else await self._load(game)
+        if running and director is None:
+            raise Refusal("unavailable")
+        if not isinstance(director, Director):
+            raise Refusal("no-such-game")
+        if not (welcomes(director.venue.settings.groups, member) or director.knows(member.id)):
+            raise Refusal("no-such-game")
+        seen = look(director)
+        if running:
+            caller = Caller(member, club.pump)
+            club.room.vouch(game, caller, new_id())
+            await caller.acknowledged()
+        return seen
+
+    async def _load(self, game: GameId) -> Director | None:
+        if game in self._closed:
+            return self._closed[game]
+        machine = await self._club.database.read(lambda connection: closed_game(connection, Director, game))
+        return _keep(self._closed, game, machine) if isinstance(machine, Director) else None

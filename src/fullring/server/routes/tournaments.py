@@ -1,0 +1,75 @@
+"""Tournaments: opening one, looking at it, and the director's controls."""
+
+from typing import Annotated
+
+from litestar import get, post
+from litestar.params import FromPath, JSONBody, QueryParameter
+
+from fullring.accounts import Permission
+from fullring.club.tournaments import outline
+from fullring.protocol.api_lobby import Opened
+from fullring.protocol.api_tournaments import (
+    Draft,
+    Outline,
+    PastTournament,
+    Standings,
+    TournamentDetails,
+    TournamentOrder,
+)
+from fullring.server.call import Call, needs
+from fullring.tournament.settings import TournamentSettings
+from fullring.tournament.views import SettlementPreview
+
+
+@post("/tournaments", guards=needs(Permission.RUN_TABLES))
+async def open_tournament(request: Call, data: JSONBody[TournamentSettings]) -> Opened:
+    """The time zone is the room's. With `repeat` and no `starts_at`, it starts at the first repeat."""
+    return Opened(await request.club.tournaments.open(request.member, data))
+
+
+@post("/tournaments/outline", guards=needs(Permission.RUN_TABLES), status_code=200)
+async def outline_tournament(data: JSONBody[Draft]) -> Outline:
+    return outline(data)
+
+
+@get("/tournaments/past", guards=needs())
+async def past_tournaments(
+    request: Call, before: Annotated[int | None, QueryParameter(ge=0, le=2**53)] = None
+) -> list[PastTournament]:
+    return await request.club.tournaments.past(request.member, before)
+
+
+@get("/tournaments/{game:str}", guards=needs())
+async def get_tournament(request: Call, game: FromPath[str]) -> TournamentDetails:
+    return await request.club.tournaments.details(request.member, game)
+
+
+@get("/tournaments/{game:str}/standings", guards=needs())
+async def get_standings(
+    request: Call,
+    game: FromPath[str],
+    offset: Annotated[int, QueryParameter(ge=0, le=10**6)] = 0,
+    search: Annotated[str, QueryParameter(max_length=100)] = "",
+) -> Standings:
+    return await request.club.tournaments.standings(request.member, game, offset, search)
+
+
+@get("/tournaments/{game:str}/settlement", guards=needs(Permission.RUN_TABLES))
+async def get_settlement(request: Call, game: FromPath[str]) -> SettlementPreview:
+    return await request.club.tournaments.settlement(request.member, game)
+
+
+@post("/tournaments/{game:str}/orders", guards=needs(Permission.RUN_TABLES), status_code=204)
+async def order_tournament(request: Call, game: FromPath[str], data: JSONBody[TournamentOrder]) -> None:
+    await request.club.order(request.member, game, data.order)
+
+
+HANDLERS = [
+    open_tournament,
+    outline_tournament,
+    past_tournaments,
+    get_tournament,
+    get_standings,
+    get_settlement,
+    order_tournament,
+]

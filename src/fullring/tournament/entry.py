@@ -1,0 +1,65 @@
+"""One buy-in's life in a tournament."""
+
+from typing import Literal
+
+from msgspec import Struct, field
+
+from fullring.game import PlayerId
+from fullring.game.till import Purse
+from fullring.table.seat import Seat
+from fullring.tournament.views import EntryStatus
+
+Buying = Literal["entry", "rebuy", "add-on"]
+
+
+class Entry(Struct, omit_defaults=True):
+    id: int
+    seat: Seat
+    """As its table last reported it, with the stack that it had before any hand in play."""
+    status: EntryStatus | None = None
+    """None until it is paid for."""
+    purse: Purse = field(default_factory=Purse)
+    paid: int = 0
+    """The buy-in, rebuys and add-on."""
+    fee: int = 0
+    ticket: int | None = None
+    buying: Buying | None = None
+    """What the wallet has been asked for."""
+
+    table: int | None = None
+    showed: bool = False
+    moving_to: int | None = None
+    removal: Literal["disqualified", "no-show"] | None = None
+    """Like a move, it waits for the end of the hand."""
+
+    rebuys: int = 0
+    checking: bool = False
+    """Has no chips, and the wallet is being asked whether a rebuy can be offered."""
+    offer_until: int | None = None
+    add_on_answered: bool = False
+    chips_coming: int = 0
+
+    out: int | None = None
+    """How many went out before it. Its place follows from that, however many enter later."""
+    tie: int = 1
+    """How many share its place."""
+    won: int = 0
+    paid_off: bool = False
+    """Whether `won` is all that it gets."""
+
+    @property
+    def player(self) -> PlayerId:
+        return self.seat.player
+
+    @property
+    def chips(self) -> int:
+        return self.seat.stack + self.chips_coming
+
+    @property
+    def live(self) -> bool:
+        return self.status in ("registered", "playing")
+
+    @property
+    def undecided(self) -> bool:
+        """Whether it may yet buy chips that its table must wait for."""
+        return self.checking or self.buying is not None or self.offer_until is not None

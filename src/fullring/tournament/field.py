@@ -1,0 +1,90 @@
+"""All of a tournament's entries, with running totals so that no hand has to count them."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from fullring.game import PlayerId, Refusal, Sheets, StoredSheets
+from fullring.tournament.entry import Entry
+
+
+class Field:
+    """Every total is a sum over the entries, so change one only inside `changing`."""
+
+    def __init__(self, stored: StoredSheets) -> None:
+        self.sheets = Sheets("entry", Entry, stored)
+        self.entrants = self.left = self.online = self.chips = self.add_ons_open = 0
+        self.arriving = self.in_doubt = 0
+        """Entries that are not paid for yet, and all those that may still change the pool."""
+        self.collected = self.fees = self.deposits = self.paid_out = 0
+        """`deposits` is what the waiting list has paid."""
+        self.waiting: set[int] = set()
+        self.exits = defaultdict[int, list[int]](list)
+        """Those who are out, by how many went before them."""
+        self.to_tell: set[PlayerId] = set()
+        self._by_player = defaultdict[PlayerId, list[int]](list)
+        for entry in self.sheets:
+            self._by_player[entry.player].append(entry.id)
+            self._count(entry, 1)
+            if entry.out is not None:
+                self.exits[entry.out].append(entry.id)
+
+    def __getitem__(self, id: int) -> Entry:
+        return self.sheets[id]
+
+    def __iter__(self) -> Iterator[Entry]:
+        return iter(self.sheets)
+
+    def live(self) -> list[Entry]:
+        return [entry for entry in self.sheets if entry.live]
+
+    def of(self, player: PlayerId | None) -> list[Entry]:
+        return [self.sheets[id] for id in self._by_player.get(player or "", ())]
+
+    def own(self, player: PlayerId | None, id: int) -> Entry:
+        if id not in self._by_player.get(player or "", ()):
+            raise Refusal("no-such-entry")
+        return self.sheets[id]
+
+    def playing(self, id: int) -> Entry:
+        if id not in self.sheets or self.sheets[id].status != "playing":
+            raise Refusal("no-such-entry")
+        return self.sheets[id]
+
+    def add(self, entry: Entry) -> Entry:
+        self._by_player[entry.player].append(entry.id)
+        self._count(self.sheets.put(entry.id, entry), 1)
+        return entry
+
+    def remove(self, entry: Entry) -> None:
+        self._count(entry, -1)
+        self._by_player[entry.player].remove(entry.id)
+        self.sheets.remove(entry.id)
+        self.to_tell.add(entry.player)
+
+    @contextmanager
+    def changing(self, entry: Entry, tell: bool = True) -> Iterator[None]:
+        self._count(self.sheets.edit(entry.id), -1)
+        yield
+        self._count(entry, 1)
+        if tell:
+            self.to_tell.add(entry.player)
+
+    def _count(self, entry: Entry, sign: int) -> None:
+        if entry.undecided or entry.removal == "no-show":
+            self.in_doubt += sign
+        if entry.status is None:
+            self.arriving += sign
+        elif entry.status == "waiting":
+            self.deposits += sign * (entry.paid + entry.fee)
+            (self.waiting.add if sign > 0 else self.waiting.remove)(entry.id)
+        else:
+            self.entrants += sign
+            self.collected += sign * entry.paid
+            self.fees += sign * entry.fee
+            self.paid_out += sign * entry.won
+            if entry.status != "out":
+                self.left += sign
+                self.chips += sign * entry.chips
+                self.online += sign * entry.seat.online
+                self.add_ons_open += sign * (not entry.add_on_answered)

@@ -1,0 +1,192 @@
+"""What staff can do to a tournament (T14), and the agreement that one who has entered needs for the worst of it."""
+
+from msgspec import Struct
+
+from fullring.game import Answer, PlayerId, Refusal, Step
+from fullring.tournament import commands as c
+from fullring.tournament.dealing import Dealing
+from fullring.tournament.desk import Desk
+from fullring.tournament.entry import Entry
+from fullring.tournament.letters import Dismiss
+from fullring.tournament.programme import Programme
+from fullring.tournament.venue import Venue
+from fullring.tournament.views import Motion
+
+MOTION_MS = 120_000
+Grave = c.CancelTournament | c.Disqualify
+
+
+class Proposal(Struct):
+    id: int
+    order: Grave
+    by: PlayerId
+    nickname: str
+    target: str
+    voters: int
+    votes: dict[PlayerId, bool] = {}
+
+
+class OrdersState(Struct):
+    proposal: Proposal | None = None
+    cancelling: tuple[c.CancelTournament, str] | None = None
+    """With who ordered it, while the house is asked for a shortfall."""
+
+
+class Orders:
+    def __init__(self, state: OrdersState, venue: Venue, desk: Desk, dealing: Dealing, programme: Programme) -> None:
+        self._state, self._venue, self._field, self._clock = state, venue, venue.field, venue.clock
+        self._desk, self._dealing, self._programme = desk, dealing, programme
+
+    def motion(self) -> Motion | None:
+        if (it := self._state.proposal) is None:
+            return None
+        until, ayes = self._clock.stops.get("motion") or 0, sum(it.votes.values())
+        if isinstance(it.order, c.Disqualify):
+            return Motion(it.id, "disqualify", it.by, it.nickname, it.target, ayes, it.voters // 2 + 1, until)
+        return Motion(it.id, "cancel", it.by, it.nickname, "", ayes, it.voters // 2 + 1, until)
+
+    def obey(self, order: c.DirectorOrder, step: Step) -> None:
+        venue, by = self._venue, step.nickname
+        if venue.over or not (venue.running or isinstance(order, _BEFORE_THE_START)):
+            raise Refusal("not-running")
+        match order:
+            case c.PausePlay() if order.on != ("paused" in self._clock.stops):
+                (self._clock.stop if order.on else self._clock.lift)("paused", step.now)
+                venue.announce("paused" if order.on else "resumed", by, step)
+            case c.StartNow():
+                self._start(step)
+            case c.SetLevel():
+                self._clock.set_level(order.level, order.seconds_left and order.seconds_left * 1000, step.now)
+                venue.announce("level-set", by, step, number=order.level)
+            case c.ExtendRegistration():
+                self._require_nothing_paid()
+                self._clock.extend_registration(order.minutes, step.now)
+                venue.announce("registration-extended", by, step, number=order.minutes)
+            case c.MoveEntry():
+                self._move(self._field.playing(order.entry), order.table, step)
+            case c.RemoveNoShows():
+                self._remove_no_shows(step)
+            case c.RefusePlayer():
+                nickname = next((entry.seat.nickname for entry in self._field.of(order.player)), "")
+                self._desk.refuse(order.player, step)
+                venue.announce("refused", by, step, nickname)
+            case c.CancelTournament() | c.Disqualify():
+                self._propose(order, step)
+            case c.SecondMotion():
+                proposal = self._open(order.motion)
+                if order.yes and proposal.by == step.player:
+                    raise Refusal("own-motion")
+                self._decide(proposal, order.yes, step)
+
+    def support(self, vote: c.Support, step: Step) -> None:
+        proposal = self._open(vote.motion)
+        if step.player == proposal.by:
+            raise Refusal("own-motion")
+        if not (step.player and any(entry.live for entry in self._field.of(step.player))):
+            raise Refusal("no-such-entry")
+        proposal.votes[step.player] = vote.yes
+        ayes = sum(proposal.votes.values())
+        if 2 * ayes > proposal.voters or 2 * (len(proposal.votes) - ayes) >= proposal.voters:
+            self._decide(proposal, 2 * ayes > proposal.voters, step)
+
+    def tend(self, step: Step) -> None:
+        proposal = self._state.proposal
+        if proposal and self._venue.over:
+            self._state.proposal = None
+        elif proposal and (self._clock.stops.get("motion") or 0) <= step.now:
+            self._decide(proposal, False, step)
+
+    def hear_house(self, answer: Answer, step: Step) -> None:
+        cancelling, self._state.cancelling = self._state.cancelling, None
+        if cancelling and not self._venue.over:
+            if answer.refusal:
+                self._venue.announce("motion-failed", cancelling[1], step)
+            else:
+                self._cancel(*cancelling, step)
+
+    def _start(self, step: Step) -> None:
+        settings = self._venue.settings
+        if self._venue.running:
+            raise Refusal("already-started")
+        least = settings.smallest_field if settings.prizes.kind == "fixed" else 2
+        if self._field.left < least:
+            raise Refusal("too-few-players", least=least)
+        self._programme.start(step)
+        self._venue.announce("started", step.nickname, step)
+
+    def _move(self, entry: Entry, table: int, step: Step) -> None:
+        if table not in self._venue.charts or table == entry.table:
+            raise Refusal("no-such-table")
+        if None not in self._venue.charts[table].ring:
+            raise Refusal("table-full")
+        with self._field.changing(entry):
+            entry.moving_to = table
+        self._dealing.look_at(entry.table)
+        self._venue.announce("moved", step.nickname, step, entry.seat.nickname, table)
+
+    def _remove_no_shows(self, step: Step) -> None:
+        self._require_nothing_paid()
+        absent = [entry for entry in self._field.live() if not (entry.showed or entry.removal)]
+        absent = [entry for entry in absent if entry.chips]
+        if not absent:
+            raise Refusal("no-no-shows")
+        for entry in absent:
+            with self._field.changing(entry):
+                entry.removal = "no-show"
+            self._dismiss(entry, step)
+        self._venue.announce("no-shows-removed", step.nickname, step, number=len(absent))
+
+    def _dismiss(self, entry: Entry, step: Step) -> None:
+        if entry.table is not None and entry.table in self._venue.charts:
+            step.letters.append((self._venue.table_id(entry.table), Dismiss(entry.player)))
+            self._dealing.look_at(entry.table)
+
+    def _require_nothing_paid(self) -> None:
+        if self._field.paid_out or any(entry.paid_off for entry in self._field):
+            raise Refusal("prizes-paid")
+
+    def _propose(self, order: Grave, step: Step) -> None:
+        if self._state.proposal or self._state.cancelling:
+            raise Refusal("motion-open")
+        if isinstance(order, c.CancelTournament) and order.revision != self._venue.state.revision:
+            raise Refusal("settlement-changed")
+        target = self._field.playing(order.entry).seat.nickname if isinstance(order, c.Disqualify) else ""
+        others = {entry.player for entry in self._field.live() if not entry.seat.bot} - {step.player}
+        # Before the start everyone is refunded, so there is nothing to gain by it.
+        if step.player and others and self._venue.running and self._field.of(step.player):
+            self._state.proposal = Proposal(step.now, order, step.player, step.nickname, target, len(others))
+            self._clock.stop("motion", step.now, step.now + MOTION_MS)
+        else:
+            self._carry_out(order, step.nickname, step)
+
+    def _open(self, motion: int) -> Proposal:
+        if self._state.proposal is None or self._state.proposal.id != motion:
+            raise Refusal("stale")
+        return self._state.proposal
+
+    def _decide(self, proposal: Proposal, carried: bool, step: Step) -> None:
+        self._state.proposal = None
+        self._clock.lift("motion", step.now)
+        if carried:
+            self._carry_out(proposal.order, proposal.nickname, step)
+        else:
+            self._venue.announce("motion-failed", proposal.nickname, step, proposal.target)
+
+    def _carry_out(self, order: Grave, by: str, step: Step) -> None:
+        if isinstance(order, c.CancelTournament):
+            self._cancel(order, by, step)
+        elif order.entry in self._field.sheets and (entry := self._field[order.entry]).live:
+            with self._field.changing(entry):
+                entry.removal = "disqualified"
+            self._dismiss(entry, step)
+            self._venue.announce("disqualified", by, step, entry.seat.nickname)
+
+    def _cancel(self, order: c.CancelTournament, by: str, step: Step) -> None:
+        if self._programme.cancel("by-staff", step, step.player or ""):
+            self._programme.state.followed |= order.series
+            self._venue.announce("cancelled", by, step)
+        else:
+            self._state.cancelling = order, by
+
+
+_BEFORE_THE_START = c.StartNow | c.RefusePlayer | c.CancelTournament

@@ -1,0 +1,156 @@
+"""A tournament from its announcement to its end: the start (T2), the next of its series, and the last payments."""
+
+from msgspec import Struct, structs
+
+from fullring.game import Answer, BrokenInvariant, PlayerId, Record, Step
+from fullring.tournament.cancellation import preview
+from fullring.tournament.dealing import Dealing
+from fullring.tournament.desk import Desk
+from fullring.tournament.letters import TournamentOver
+from fullring.tournament.places import Places
+from fullring.tournament.pool import Pool
+from fullring.tournament.result import RESULT_VERSION, Finisher, Result
+from fullring.tournament.schedule import next_start
+from fullring.tournament.settings import TournamentSettings
+from fullring.tournament.venue import Venue
+from fullring.tournament.views import Ending
+
+ASK_HOUSE_MS = 60_000
+ON_SHOW_MS = 10 * 60_000
+"""How long a tournament that is over stays in the lobby."""
+
+
+class ProgrammeState(Struct):
+    ask_house_at: int | None = 0
+    """None while the house is being asked for the guarantee, and once it has paid."""
+    followed: bool = False
+    """Whether the next of its series has been opened, or never will be."""
+    tell_home_at: int | None = None
+    closed: bool = False
+
+
+class Programme:
+    def __init__(
+        self, state: ProgrammeState, venue: Venue, pool: Pool, desk: Desk, places: Places, dealing: Dealing
+    ) -> None:
+        self.state, self._venue, self._pool = state, venue, pool
+        self._desk, self._places, self._dealing = desk, places, dealing
+        self._field, self._settings = venue.field, venue.settings
+
+    @property
+    def beat(self) -> int:
+        """Long enough to find one's table at the start, and to take in the end."""
+        return 4 * self._settings.timing.pause_ms
+
+    def next_due(self) -> int | None:
+        state, venue = self.state, self._venue
+        if venue.state.ended is not None:
+            return None if state.closed else state.tell_home_at or venue.state.ended + ON_SHOW_MS
+        if venue.running or venue.till.state.awaited:
+            return None
+        starts_at = self._settings.starts_at if self._settings.start == "scheduled" else None
+        return min((at for at in (state.ask_house_at, starts_at) if at is not None), default=None)
+
+    def open_registration(self, step: Step) -> None:
+        state, guarantee = self.state, self._settings.guarantee
+        if self._pool.state.from_house >= guarantee:
+            self._venue.state.phase, state.ask_house_at = "registering", None
+        elif state.ask_house_at is not None and state.ask_house_at <= step.now:
+            state.ask_house_at = None
+            self._pool.ask_house(guarantee, step)
+
+    def hear_house(self, answer: Answer, step: Step) -> None:
+        if answer.refusal and self._venue.state.phase == "announced":
+            self.state.ask_house_at = step.now + ASK_HOUSE_MS
+
+    def start_if_due(self, step: Step) -> None:
+        """Those whose wallets are being asked were in time."""
+        venue, settings = self._venue, self._settings
+        if settings.start == "when-full":
+            if self._field.left >= settings.max_players:
+                self.start(step)
+        elif step.now >= (settings.starts_at or 0) and not venue.till.state.awaited:
+            if venue.state.phase == "announced" or self._field.left < settings.min_players:
+                self.cancel("house-short" if venue.state.phase == "announced" else "too-few", step)
+            else:
+                self.start(step)
+
+    def start(self, step: Step) -> None:
+        venue = self._venue
+        venue.state.phase, venue.state.started = "running", step.now
+        venue.seating.draw(self._field.live(), step)
+        venue.clock.start(step.now)
+        venue.clock.stop("starting", step.now, step.now + self.beat)
+
+    def successor(self, now: int) -> TournamentSettings | None:
+        """Given once, when this one has started or is cancelled."""
+        settings, venue = self._settings, self._venue
+        if self.state.followed or not (venue.running or venue.over):
+            return None
+        self.state.followed = True
+        if settings.repeat:
+            at = next_start(settings.repeat, settings.time_zone, max(now, settings.starts_at or 0))
+            return structs.replace(settings, starts_at=at)
+        return settings if settings.reopens else None
+
+    def finish(self, ending: Ending, step: Step) -> None:
+        self._places.put_out([(entry.id, entry.chips) for entry in self._field.live()])
+        self._places.pay(step)
+        if self._field.paid_out != self._pool.total:
+            raise BrokenInvariant(f"prizes of {self._field.paid_out} were paid from a pool of {self._pool.total}")
+        self._venue.state.phase = "finished"
+        self._end(ending, step)
+
+    def cancel(self, ending: Ending, step: Step, sender: PlayerId = "") -> bool:
+        """Returns False if the house must first be asked to cover a shortfall."""
+        payments = preview(self._venue, self._pool).payments
+        short = sum(payment.amount for payment in payments) + self._field.deposits - self._pool.funds
+        if short > 0:
+            self._pool.ask_house(short, step, sender)
+            return False
+        for payment in payments:
+            self._pool.settle(self._field[payment.entry], payment.amount, step)
+        self._venue.state.phase = "cancelled"
+        self._end(ending, step)
+        return True
+
+    def wind_down(self, step: Step) -> None:
+        state, venue = self.state, self._venue
+        self._pool.close(step)
+        if venue.state.home and state.tell_home_at is not None and state.tell_home_at <= step.now:
+            step.letters.append((venue.state.home, TournamentOver(venue.id)))
+            state.tell_home_at = None
+        state.closed = state.tell_home_at is None and step.now >= (venue.state.ended or 0) + ON_SHOW_MS
+
+    def _end(self, ending: Ending, step: Step) -> None:
+        venue, field, pool = self._venue, self._field, self._pool
+        if venue.state.home:
+            shown_until = max((chart.rests_until + self.beat for chart in venue.charts), default=0)
+            self.state.tell_home_at = max(step.now, shown_until)
+        venue.state.ended, venue.state.ending = step.now, ending
+        venue.clock.halt(step.now)
+        self._desk.call_waiting_list(step)
+        self._dealing.close_tables()
+        pool.close(step)
+        finishers = [
+            Finisher(e.id, e.player, e.seat.nickname, self._places.place(e), e.paid + e.fee, e.won)
+            for e in field
+            if e.status == "out"
+        ]
+        field.to_tell.update(finisher.player for finisher in finishers)
+        result = Result(
+            name=self._settings.name,
+            groups=self._settings.groups,
+            listed=venue.state.listed,
+            currency=self._settings.currency,
+            started=venue.state.started,
+            ended=step.now,
+            ending=ending,
+            cancelled=venue.state.phase == "cancelled",
+            entrants=field.entrants,
+            pool=pool.total,
+            winner=next((finisher.nickname for finisher in finishers if finisher.place == 1), None),
+            house_net=pool.state.to_house - pool.state.from_house,
+            finishers=finishers,
+        )
+        step.records.append(Record(1, RESULT_VERSION, result))

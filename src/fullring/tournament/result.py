@@ -1,0 +1,43 @@
+"""How a tournament ended, kept for good."""
+
+from msgspec import Struct, json
+
+from fullring.game import PlayerId
+from fullring.tournament.views import Ending
+
+RESULT_VERSION = 1
+
+
+class Finisher(Struct):
+    entry: int
+    player: PlayerId
+    nickname: str
+    place: int | None
+    paid: int
+    """With the fee."""
+    prize: int
+
+
+class Summary(Struct):
+    name: str
+    groups: list[str]
+    listed: bool
+    currency: str
+    started: int | None
+    ended: int
+    ending: Ending
+    cancelled: bool
+    entrants: int
+    pool: int
+    winner: str | None
+
+
+class Result(Summary):
+    house_net: int
+    """What the house kept, less what it added."""
+    finishers: list[Finisher]
+
+
+def adds_up(record: bytes) -> bool:
+    result = json.decode(record, type=Result)
+    return sum(finisher.paid - finisher.prize for finisher in result.finishers) == result.house_net

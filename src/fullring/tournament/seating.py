@@ -1,0 +1,95 @@
+"""Who sits where: the draw (T2), balancing and breaking (T9). Only a table between hands gives up a player."""
+
+from collections.abc import Callable, Iterator
+
+from fullring.game import Sheets, Step, StoredSheets
+from fullring.tournament.chart import Chart
+from fullring.tournament.entry import Entry
+from fullring.tournament.field import Field
+
+SHORT_BY = 3
+"""A table that is this far behind the fullest waits for players, who would otherwise meet the blinds too often."""
+
+
+class Seating:
+    def __init__(self, stored: StoredSheets, field: Field, size: int, open_table: Callable[[Step], int]) -> None:
+        """`open_table` makes a table's game, and gives its number."""
+        self.charts, self._field, self._size, self._open_table = Sheets("table", Chart, stored), field, size, open_table
+        self.seated = 0
+        self.changed: set[int] = set()
+        """The tables that have yet to be told of a change, or that they are broken."""
+        self._by_count = [dict[int, None]() for _ in range(size + 1)]
+        for chart in self.charts:
+            self._by_count[chart.count][chart.number] = None
+            self.seated += chart.count
+
+    @property
+    def tables_needed(self) -> int:
+        return max(1, -(-self.seated // self._size))
+
+    def is_short(self, chart: Chart) -> bool:
+        return chart.count < 2 or any(self._by_count[chart.count + SHORT_BY :])
+
+    def draw(self, entries: list[Entry], step: Step) -> None:
+        step.chance.shuffle(entries)
+        for _ in range(-(-len(entries) // self._size)):
+            self._open(step)
+        for entry in entries:
+            self.seat(entry, step)
+
+    def seat(self, entry: Entry, step: Step) -> None:
+        self._sit(entry, next(self._with_room(), None) or self._open(step), step)
+
+    def unseat(self, entry: Entry) -> None:
+        if entry.table is not None and entry.table in self.charts and entry.id in self.charts[entry.table].ring:
+            chart = self.charts[entry.table]
+            self._put(chart, chart.ring.index(entry.id), None)
+
+    def move(self, entry: Entry, to: Chart, step: Step) -> None:
+        if entry.table is not None:
+            self.changed.add(entry.table)
+        self.unseat(entry)
+        self._sit(entry, to, step)
+
+    def balance(self, chart: Chart, step: Step) -> None:
+        if len(self.charts) > self.tables_needed:
+            self._break(chart, step)
+            return
+        while (shortest := next(self._with_room(chart), None)) and shortest.count + 1 < chart.count:
+            self.move(self._field[chart.by_big_blind()[0]], shortest, step)
+
+    def close(self, chart: Chart) -> None:
+        del self._by_count[chart.count][chart.number]
+        self.seated -= chart.count
+        self.charts.remove(chart.number)
+        self.changed.add(chart.number)
+
+    def _break(self, chart: Chart, step: Step) -> None:
+        entries = [self._field[id] for id in chart.taken().values()]
+        step.chance.shuffle(entries)
+        self.close(chart)
+        for entry in entries:
+            self.seat(entry, step)
+
+    def _with_room(self, besides: Chart | None = None) -> Iterator[Chart]:
+        """The shortest first."""
+        charts = (self.charts[number] for tables in self._by_count[:-1] for number in tables)
+        return (chart for chart in charts if chart is not besides)
+
+    def _open(self, step: Step) -> Chart:
+        number = self._open_table(step)
+        self._by_count[0][number] = None
+        return self.charts.put(number, Chart(number, [None] * self._size))
+
+    def _sit(self, entry: Entry, chart: Chart, step: Step) -> None:
+        self._put(chart, chart.seat_for_newcomer(step.chance), entry.id)
+        self.changed.add(chart.number)
+        with self._field.changing(entry):
+            entry.status, entry.table = "playing", chart.number
+            entry.seat.connect(entry.seat.bot, step.now)  # until the new table says otherwise
+
+    def _put(self, chart: Chart, seat: int, entry: int | None) -> None:
+        del self._by_count[chart.count][chart.number]
+        self.charts.edit(chart.number).ring[seat] = entry
+        self._by_count[chart.count][chart.number] = None
+        self.seated += -1 if entry is None else 1

@@ -1,0 +1,32 @@
+"""The whole field in order. It is worked out when someone asks, and never for a hand."""
+
+from fullring.tournament.entry import Entry
+from fullring.tournament.places import Places
+from fullring.tournament.venue import Venue
+from fullring.tournament.views import Standing
+
+
+def standings(venue: Venue, places: Places) -> list[Standing]:
+    def order(entry: Entry) -> tuple[int, int]:
+        if entry.status == "waiting":
+            return 2, entry.id
+        return (0, -entry.chips) if entry.out is None else (1, -entry.out)
+
+    return [
+        Standing(
+            entry=entry.id,
+            player=entry.player,
+            nickname=entry.seat.nickname,
+            bot=entry.seat.bot,
+            status=entry.status,
+            place=rank if entry.status == "playing" else places.place(entry),
+            tied=entry.tie > 1,
+            stack=entry.chips if entry.out is None else 0,
+            table=entry.table if entry.live else None,
+            rebuys=entry.rebuys,
+            prize=places.prize(entry),
+            no_show=entry.status == "playing" and not entry.showed,
+        )
+        for rank, entry in enumerate(sorted((entry for entry in venue.field if entry.status), key=order), 1)
+        if entry.status
+    ]
