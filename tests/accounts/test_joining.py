@@ -3,7 +3,7 @@ from msgspec import structs
 
 from fullring.accounts import find_member, invitations, joining, setup_token
 from fullring.accounts.member import member_row
-from fullring.accounts.settings import DEFAULTS, current_terms, publish_terms, save_settings
+from fullring.accounts.settings import DEFAULTS, current_terms, publish_terms, room_settings, save_settings
 from fullring.accounts.tokens import DAY, HOUR
 from fullring.game import Refusal
 from fullring.ledger import balances
@@ -99,3 +99,13 @@ def test_a_link_that_needs_approval_puts_no_member_in_its_groups(run, owner, gue
     for needs_approval, groups in ((True, ()), (False, ("Friday",))):
         link = run(invitations.invite, owner, Invite("g", groups=["Friday"], needs_approval=needs_approval), "", 0)
         assert run(invitations.follow, ann.id, link.token, 0) == (structs.replace(ann, groups=groups), "g")
+
+
+@pytest.mark.rule("T1")
+@pytest.mark.parametrize(("browser", "zone"), [("Asia/Calcutta", "Asia/Calcutta"), ("Etc/Unknown", "UTC")])
+def test_the_room_starts_in_its_owners_time_zone(run, browser, zone):
+    run(joining.set_up, SetUp(run(setup_token, 0), "Olive", "", "Den", browser), "hash", 0)
+    assert run(room_settings) == structs.replace(DEFAULTS, name="Den", time_zone=zone)
+    assert run(save_settings, structs.replace(DEFAULTS, time_zone="america/new york")).time_zone == "America/New_York"
+    with pytest.raises(Refusal, match="unknown-time-zone"):
+        run(save_settings, structs.replace(DEFAULTS, time_zone="Atlantis"))

@@ -1,0 +1,106 @@
+import re
+from pathlib import Path
+
+import pytest
+from msgspec import structs
+
+from fullring.cli.failure import Failure
+from fullring.cli.tournament_file import read_settings
+from fullring.tournament.settings import AddOn, Repeat, TournamentSettings, Window
+from fullring.tournament.templates import TEMPLATES
+
+MANUAL = (Path(__file__).parents[2] / "docs/tournaments.md").read_text("utf-8")
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(text, encoding="utf-8"):
+        (tmp_path / "friday.toml").write_bytes(text.encode(encoding))
+        return read_settings(str(tmp_path / "friday.toml"))
+
+    return read
+
+
+def test_templates_by_name():
+    assert read_settings("Sit and Go") is read_settings("SIT-AND-GO") is TEMPLATES["sit-and-go"]
+    for name, cause in (
+        ("freezout", "did you mean freezeout?"),
+        ("x", "choose from sit"),
+        ("x.toml", "cannot be read"),
+    ):
+        with pytest.raises(Failure, match=re.escape(cause)):
+            read_settings(name)
+
+
+def test_a_file_changes_only_what_it_names_in_its_template(read):
+    text = 'template = "rebuy"\nbreaks = false\nadd_on.price = 5\nlate_registration.minutes = 30'
+    changes = {"breaks": None, "add_on": AddOn(500, 7500, 5), "late_registration": Window(minutes=30)}
+    assert read(text) == structs.replace(TEMPLATES["rebuy"], **changes)
+
+
+def test_money_is_in_whole_units_and_chips_are_not(read):
+    found = read('buy_in = 10.10\nfee = 0.29\nguarantee = 50\nstack = 500\nprizes = {kind = "fixed", amounts = [7.5]}')
+    assert (found.buy_in, found.fee, found.guarantee, found.prizes.amounts, found.stack) == (
+        1010,
+        29,
+        5000,
+        (750,),
+        500,
+    )
+    assert read('currency = "jpy"\nbuy_in = 500') == TournamentSettings("Tournament", "JPY", buy_in=500)
+
+
+def test_times_are_by_the_zones_clock_unless_they_give_an_offset(read):
+    local = read(
+        'time_zone = "Europe/Paris"\nstarts_at = 2030-05-17T20:00:00\nrepeat = {days = ["Fri"], time = 20:00:00}'
+    )
+    assert local.starts_at == read("starts_at = 2030-05-17T18:00:00Z").starts_at == 1_905_271_200_000
+    assert local.repeat == Repeat(("fri",), "20:00:00")
+
+
+def test_a_file_as_windows_saves_it_and_people_type_it(read):
+    typed = read('Template = " Re-Entry "\r\n\r\nBuy-In = 5\r\nLimit = "Pot Limit"\r\n', "utf-8-sig")
+    assert typed == structs.replace(TEMPLATES["re-entry"], buy_in=500, limit="pot-limit")
+    with pytest.raises(Failure, match="save it as UTF-8"):
+        read("buy_in = 5", "utf-16")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("buyin = 5", "unknown key 'buyin': did you mean buy_in?"),
+        ("[[structure.levels]]\nbig_blnd = 5", "'big_blnd' in structure.levels[1]: did you mean big_blind?"),
+        ("[breaks]\nstack = 5", "unknown key 'stack' in breaks"),
+        ("buy_in = 5\nbuy-in = 6", "buy_in is given twice"),
+        ('template = "rebuys"', "did you mean rebuy?"),
+        ('variant = "hold em"', "did you mean holdem?"),
+        ("seats = 11", "seats must be a whole number from 2 to 10, not 11"),
+        ("seats = true", "seats must be a whole number from 2 to 10, not true"),
+        ('deals = "no"', "deals must be true or false"),
+        ("late_registration = 4", "late_registration must be a table"),
+        ("add_on.price = 4", "add_on.chips is missing"),
+        ("structure.levels = []", "structure.levels cannot be empty"),
+        ("buy_in = 1.005", "have 2 decimals"),
+        ("guarantee = 1.000", "write 1000 or 1.00"),
+        ("buy_in = -1", "buy_in must be a number from 0.00"),
+        ("buy_in = nan", "buy_in must be a number"),
+        ("buy_in = 1e999999", "buy_in must be a number"),
+        ("buy_in = 10,50", "not valid TOML"),
+        ("starts_at = 2030-05-17", "starts_at must be a date and time"),
+        ('currency = "beans"', "currency: use chips"),
+        ("rebuy_window.levels = 3", "rebuy_window: this needs rebuys"),
+        ('prizes = {kind = "percent", percent = [50, 30]}', "prizes.percent: the shares add up to 80, not 100"),
+        ('prizes = {kind = "fixed", amounts = [50]}', "a pool of only 20.00"),
+        ("", "holds no settings"),
+        pytest.param("#" * (2**20 + 1), "over the limit of 1 MB", id="large"),
+        pytest.param("a = " + "[" * 5000, "nested too deeply", id="deep"),
+    ],
+)
+def test_a_mistake_is_named(read, text, cause):
+    with pytest.raises(Failure, match=rf"friday\.toml: .*{re.escape(cause)}"):
+        read(text)
+
+
+def test_the_manual_lists_every_key_and_its_example_reads(read):
+    assert [key for key in TournamentSettings.__struct_fields__ if not re.search(rf"`{key}[`.]", MANUAL)] == []
+    assert read(re.search(r"```toml\n(.*?)```", MANUAL, re.DOTALL)[1]).fee == 150
