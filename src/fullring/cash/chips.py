@@ -42,26 +42,27 @@ class Chips:
         short = settings.short_buy and self._pit.sitting(seat).short_buy == "unused"
         return None if seat.leaving else addable(settings, self._has(seat), short)
 
-    def sit(self, player: PlayerId, command: Sit, step: Step) -> None:
+    def may_bring(self, player: PlayerId, now: int) -> tuple[int, int]:
+        """The least and the most that this player can sit down with."""
         settings = self._pit.settings
-        if command.seat is not None and command.seat not in self._seats.free():
+        return self.state.departures.buy_in(player, settings.min_buy_in, most(settings), settings.coming_back, now)
+
+    def sit(self, player: PlayerId, command: Sit, free: list[int], step: Step) -> None:
+        settings = self._pit.settings
+        if not free or command.seat not in (None, *free):
             raise Refusal("seat-taken")
-        allowed = self.state.departures.buy_in(
-            player, settings.min_buy_in, most(settings), settings.coming_back, step.now
-        )
-        within(command.buy_in, *allowed)
+        within(command.buy_in, *self.may_bring(player, step.now))
         purse = Purse(None if command.pays_in == settings.currency else command.pays_in)
         self._ask(player, command.buy_in, purse, "player", step)
         old_seat = self.state.departures.of(player, step.now).seat
-        wished = [number for number in (command.seat, old_seat) if number is not None and number in self._seats.free()]
-        number = wished[0] if wished else self._seats.roomiest()
+        number = next(n for n in (command.seat, old_seat, self._seats.roomiest(), *free) if n is not None and n in free)
         sitting = self._pit.sitting(self._keep_seat(number, player, step.nickname, step))
         sitting.purse, sitting.wishes, sitting.wait_for_big_blind = purse, command.wishes, command.wait_for_big_blind
 
-    def seat_bots(self, step: Step) -> None:
+    def seat_bots(self, seats: list[int], step: Step) -> None:
         settings = self._pit.settings
         for n, nickname in enumerate(NICKNAMES[: settings.bots], 1):
-            player, free = f"bot-{n}", self._seats.free()
+            player, free = f"bot-{n}", [number for number in self._seats.free() if number in seats]
             if free and not self._seats.find(player) and player not in self.state.asked:
                 spot = n * settings.seats // (settings.bots + 1)  # spread out, so that people can sit among them
                 self._ask(player, bot_stack(settings), Purse(), "table", step)
@@ -128,7 +129,7 @@ class Chips:
         self.state.removed = []
 
     def stand_up(self, seat: Seat, why: Parting, step: Step) -> None:
-        self._free_blinds.give_back(seat, renew=why == "table-closed", step=step)
+        self._free_blinds.give_back(seat, renew=why in ("table-closed", "tournament"), step=step)
         number, was = self._seats.number_of(seat.player), self.state.departures.of(seat.player, step.now)
         sitting, settings = self._give_up_seat(seat), self._pit.settings
         amount = seat.stack + sitting.chips_coming

@@ -7,7 +7,9 @@ from msgspec import json, structs
 from fullring.cash import commands as c
 from fullring.cash.all_in import AllIn
 from fullring.cash.chips import Chips
+from fullring.cash.door import Door
 from fullring.cash.free_blinds import FreeBlinds
+from fullring.cash.interlude import Interlude
 from fullring.cash.lineup import Lineup
 from fullring.cash.payout import Payout
 from fullring.cash.pit import Pit, PitState
@@ -16,9 +18,11 @@ from fullring.cash.settings import CashSettings
 from fullring.cash.sitting import AWAY_MS, AWAY_ORBITS
 from fullring.cash.state import CashState
 from fullring.cash.views import CashListing
+from fullring.cash.vote import Vote
 from fullring.game import (
     Alarm,
     Answer,
+    CheckFunds,
     ClaimJackpot,
     Command,
     GameId,
@@ -40,6 +44,7 @@ from fullring.table.commands import Call, ComeBack, Fold, RaiseTo, ShowCards, Ta
 from fullring.table.recording import adds_up, record
 from fullring.table.seat import Seat
 from fullring.table.table import TableState
+from fullring.tournament.letters import TournamentOver
 
 FIRST_DEAL_MS = 600
 """Lets a player who has just sat down see the table before the cards come."""
@@ -54,7 +59,7 @@ def _with_stakes(settings: CashSettings, stakes: c.ChangeStakes) -> CashSettings
 class CashGame(Machine):
     kind = "cash"
     version = 1
-    commands = TableCommand | TimeUp | c.CashCommand | c.StaffOrder | c.CashAlarm | RuntimeCommand
+    commands = TableCommand | TimeUp | c.CashCommand | c.StaffOrder | c.CashAlarm | TournamentOver | RuntimeCommand
     adds_up = staticmethod(adds_up)
 
     def __init__(self, game: GameId, state: CashState) -> None:
@@ -64,7 +69,9 @@ class CashGame(Machine):
         self._free_blinds, self._all_in = FreeBlinds(pit), AllIn(state.all_in, pit)
         self._chips, self._payout = Chips(state.chips, pit, self._free_blinds), Payout(state.payout, pit, self._all_in)
         self._lineup = Lineup(state.lineup, pit, state.chips.departures)
-        self._shown = Projection(state, pit, self._chips, self._lineup, self._all_in)
+        interlude = self._interlude = Interlude(state.interlude, pit, self._chips, game, state.listed)
+        self._vote, self._door = Vote(state.vote, pit, interlude), Door(state, pit, self._chips, interlude)
+        self._shown = Projection(state, pit, self._chips, self._lineup, self._all_in, self._vote, interlude)
 
     @classmethod
     def new(cls, game: GameId, settings: CashSettings, listed: bool = True) -> Self:
@@ -98,9 +105,9 @@ class CashGame(Machine):
             self._after_hand(step)
         if state.next_hand is None and not dealer.in_play and (hand_ended or not isinstance(command, c.NextHand)):
             state.next_hand = step.now + min(FIRST_DEAL_MS, self.settings.timing.pause_ms)
-        if state.waiting.waiters:
-            state.waiting.strike_off([seat.player for seat in self._seats.present()])
-            state.waiting.offer(self._open_seats(), step.now)
+        self._vote.tend(step)
+        self._interlude.tend(step)
+        self._door.call_waiters(step.now)
         self._shown.publish(step)
 
     def view(self, viewer: PlayerId | None) -> list[Part]:
@@ -108,8 +115,9 @@ class CashGame(Machine):
 
     def alarm(self) -> Alarm | None:
         own = self._dealer.turns.alarm() or self._all_in.alarm() if self._dealer.in_play else self._between_hands()
-        offer = self._state.waiting.alarm()
-        return offer if offer and (own is None or offer[0] < own[0]) else own
+        for other in (self._state.waiting.alarm(), self._vote.alarm(), self._interlude.alarm()):
+            own = other if other and (own is None or other[0] < own[0]) else own
+        return own
 
     def listing(self) -> CashListing:
         return self._shown.listing(self.id)
@@ -125,7 +133,9 @@ class CashGame(Machine):
         return self.settings.watchers_chat or not self._dealer.in_play
 
     def finished(self) -> bool:
-        return self._state.closing and not (self._pit.sittings or self._pit.till.state.awaited)
+        return self._state.closing and not (
+            self._pit.sittings or self._pit.till.state.awaited or self._interlude.tournament
+        )
 
     def is_practice_of(self, player: PlayerId) -> bool:
         seat = self._seats.find(player)
@@ -136,8 +146,12 @@ class CashGame(Machine):
         match command:
             case Call() | Fold() | RaiseTo():  # first, as nearly every command is one of these
                 self.table.apply(command, step)
-            case c.Sit() | c.Wait() if step.player:
-                self._come_in(step.player, command, step)
+            case c.Sit() | c.AddChips() if self._vote.checking:
+                raise Refusal("tournament-running")
+            case c.Sit() if step.player:
+                self._door.sit(step.player, command, step)
+            case c.Wait() if step.player:
+                self._door.wait(step.player, command, step)
             case Answer():
                 self._hear(command, step)
             case c.AddChips():
@@ -160,6 +174,8 @@ class CashGame(Machine):
                 self.table.hunt_rabbit(command.hand, step)
             case c.Leave():
                 self._chips.leave(seat_of(step.player), "left", step)
+            case c.ProposeTournament() | c.CastVote() | c.GiveUpSeat() | c.TendVote() | TournamentOver():
+                self._follow_vote(command, step)
             case c.NextHand():
                 self._next_hand(step)
             case c.CloseTable() | c.PauseTable() | c.ChangeStakes() | c.RemovePlayer() | c.CallBombPot():
@@ -178,33 +194,28 @@ class CashGame(Machine):
                 self._state.grace_until = step.now + GRACE_MS if self._seats.people() else 0
                 self._state.waiting.restart_offers(step.now)
                 self._all_in.resume(step.now)
+                self._vote.resume(step.now)
+                self._interlude.resume(step)
 
-    def _open_seats(self) -> int:
-        """A waiter's seat counts as open until their wallet has paid, so a refusal does not cost them their place."""
-        arriving = {seat.player for _, seat in self._seats.taken() if seat.arriving}
-        return len(self._seats.free()) + sum(waiter.player in arriving for waiter in self._state.waiting.waiters)
-
-    def _come_in(self, player: PlayerId, command: c.Sit | c.Wait, step: Step) -> None:
-        waiting, free = self._state.waiting, self._open_seats()
-        if isinstance(command, c.Sit) or command.on:
-            if self._state.closing:
-                raise Refusal("table-closing")
-            if self._seats.find(player):
-                raise Refusal("already-seated")
-            self._state.chips.departures.check_welcome(player, step.now)
-        if isinstance(command, c.Sit):
-            if not waiting.lets_in(player, free):
-                raise Refusal("table-full")
-            self._chips.sit(player, command, step)
-        elif command.on:
-            waiting.join(player, step.nickname, free)
-        else:
-            waiting.strike_off([player])
+    def _follow_vote(self, command: Command, step: Step) -> None:
+        match command:
+            case c.ProposeTournament() if self._state.closing or self._state.paused:
+                raise Refusal("table-closing" if self._state.closing else "table-paused")
+            case c.ProposeTournament():
+                self._vote.propose(command, step)
+            case c.CastVote():
+                self._vote.cast(command, step)
+            case c.GiveUpSeat() if step.player:
+                self._interlude.give_up(step.player, step)
+            case TournamentOver():
+                self._interlude.end(command.tournament, not self._state.closing, step)
 
     def _hear(self, answer: Answer, step: Step) -> None:
         match answer.request:
             case Hold():
                 self._chips.answer(answer, step)
+            case CheckFunds():
+                self._vote.answer(answer, step)
             case Reserve():
                 self._all_in.answer(answer, step)
             case RedeemTicket() as request:
@@ -219,8 +230,13 @@ class CashGame(Machine):
         match order:
             case c.CloseTable():
                 state.closing, state.waiting.waiters = True, []
+                self._vote.lapse("staff", step)
+            case c.PauseTable() if self._interlude.tournament:
+                raise Refusal("tournament-running")
             case c.PauseTable():
                 state.paused = order.on
+                if order.on:
+                    self._vote.lapse("staff", step)
                 for seat in self._seats.people():  # a break does not count against anyone's seat
                     seat.restart_absence(step.now)
             case c.ChangeStakes():
@@ -259,7 +275,9 @@ class CashGame(Machine):
     def _next_hand(self, step: Step) -> None:
         state, seats = self._state, self._seats
         state.next_hand = None
-        state.closing |= not (state.listed or seats.people())
+        if self._vote.stops_the_deal(step) or self._interlude.tournament:
+            return
+        state.closing |= not (state.listed or seats.people() or self._interlude.expects_players)
         if state.next_stakes:
             state.pit.settings, state.next_stakes = _with_stakes(self.settings, state.next_stakes), None
             self._free_blinds.fit_new_stakes(step)
@@ -267,7 +285,7 @@ class CashGame(Machine):
             for _, seat in list(seats.taken()):
                 self._chips.stand_up(seat, "table-closed", step)
         elif not state.waiting.waiters:
-            self._chips.seat_bots(step)
+            self._chips.seat_bots(self._door.free_seats(), step)
         order = None if state.paused or self._chips.topping_up() else self._lineup.call(step)
         if order:
             state.grace_until, paid = 0, self._free_blinds.before_deal(order)

@@ -2,17 +2,22 @@
 
 from fullring.cash.all_in import AllIn
 from fullring.cash.chips import Chips
+from fullring.cash.interlude import Interlude
 from fullring.cash.lineup import Lineup
 from fullring.cash.pit import Pit
 from fullring.cash.state import CashState
 from fullring.cash.views import CashListing, CashTable, Comeback, OwnSeat, Place
+from fullring.cash.vote import Vote
 from fullring.game import GameId, Part, PlayerId, Step
 
 
 class Projection:
-    def __init__(self, state: CashState, pit: Pit, chips: Chips, lineup: Lineup, all_in: AllIn) -> None:
+    def __init__(
+        self, state: CashState, pit: Pit, chips: Chips, lineup: Lineup, all_in: AllIn, vote: Vote, interlude: Interlude
+    ) -> None:
         self._state, self._pit, self._seats = state, pit, pit.seats
         self._chips, self._lineup, self._all_in = chips, lineup, all_in
+        self._vote, self._interlude = vote, interlude
         self._on_show = self._notices()
 
     def view(self, viewer: PlayerId | None) -> list[Part]:
@@ -38,13 +43,15 @@ class Projection:
             nicknames=[seat.nickname for seat in seats],
             waiting=[waiter.player for waiter in self._state.waiting.waiters],
             paused=self._state.paused,
+            tournament=self._interlude.tournament,
         )
 
     def place(self, viewer: PlayerId | None) -> Place:
         number = self._seats.number_of(viewer)
         if number is None or (seat := self._seats[number]).arriving:
             gone = self._state.chips.departures.by_player.get(viewer or "")
-            return Place(None, Comeback(gone.bring, gone.until) if gone and gone.bring else None)
+            comeback = Comeback(gone.bring, gone.until) if gone and gone.bring else None
+            return Place(None, comeback, self._interlude.offer_to(viewer or ""))
         sitting = self._pit.sitting(seat)
         live, dead = self._lineup.dues(sitting)
         return Place(
@@ -64,7 +71,8 @@ class Projection:
                 rate=sitting.purse.rate,
                 free_blinds=list(sitting.free_blind.unpaid) if sitting.free_blind else [],
                 offer=self._all_in.offer_to(seat.player),
-            )
+            ),
+            may_propose_at=self._state.vote.waits.get(seat.player, 0),
         )
 
     def _notices(self) -> CashTable:
@@ -79,4 +87,7 @@ class Projection:
             bomb_pot_next=programme.bomb_pot_due(settings) is not None,
             waiting=list(state.waiting.waiters),
             deciding=state.all_in.deciding,
+            proposal=self._vote.view(),
+            tournament=self._interlude.tournament,
+            kept_seats=self._interlude.kept_seats(),
         )

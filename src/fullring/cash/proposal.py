@@ -11,7 +11,7 @@ from fullring.tournament.settings import Breaks, Level, Minutes, Prizes, Setting
 MOST_RE_ENTRIES = 100
 
 
-class ProposedRules(Setting):
+class ProposedRules(Setting, frozen=True):
     chips: Annotated[int, Meta(ge=1, le=10**6)]
     """The starting stack, and the buy-in in whole units of the table's currency."""
     minutes: Minutes = 10

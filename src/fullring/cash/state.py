@@ -5,9 +5,11 @@ from msgspec import Struct, field
 from fullring.cash.all_in import AllInState
 from fullring.cash.chips import ChipsState
 from fullring.cash.commands import ChangeStakes
+from fullring.cash.interlude import InterludeState
 from fullring.cash.lineup import LineupState
 from fullring.cash.payout import PayoutState
 from fullring.cash.pit import PitState
+from fullring.cash.vote import VoteState
 from fullring.cash.waiting import WaitingList
 
 
@@ -26,3 +28,5 @@ class CashState(Struct):
     next_stakes: ChangeStakes | None = None
     paused: bool = False
     closing: bool = False
+    vote: VoteState = field(default_factory=VoteState)
+    interlude: InterludeState = field(default_factory=InterludeState)

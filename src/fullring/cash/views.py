@@ -98,6 +98,7 @@ class Comeback(Struct):
 class SeatOffer(Struct):
     """A player's old seat, after the table's tournament."""
 
+    tournament: GameId
     seat: int
     until: int
     buy_in: int

@@ -38,6 +38,9 @@ class WaitingList(Struct):
     def restart_offers(self, now: int) -> None:
         self.waiters = [Waiter(w.player, w.nickname, w.offered_until and now + OFFER_MS) for w in self.waiters]
 
+    def withdraw_offers(self) -> None:
+        self.waiters = [Waiter(waiter.player, waiter.nickname) for waiter in self.waiters]
+
     def lapse(self, now: int) -> None:
         self.waiters = [waiter for waiter in self.waiters if not waiter.offered_until or waiter.offered_until > now]
 
