@@ -154,15 +154,15 @@ export function Title({ settings, paused }: { settings: CashSettings; paused: bo
 
 export function TableRow({ table }: { table: Listed }) {
   const intl = useIntl();
-  const { id, name, settings, players, nicknames, waiting, paused } = table;
+  const { id, name, settings, players, nicknames, waiting, paused, tournament } = table;
   const viewer = useMe().id;
   const seated = players.includes(viewer);
   const { place, maySit } = standing(waiting, viewer, settings.seats - players.length);
-  const state = seated ? "seated" : !maySit ? "full" : place ? "offered" : "open";
+  const state = seated ? "seated" : tournament ? "playing" : !maySit ? "full" : place ? "offered" : "open";
   const action = intl.formatMessage(
     {
       id: "lobby.enter",
-      defaultMessage: "{state, select, seated {Return} full {Watch} offered {Take seat} other {Join}}",
+      defaultMessage: "{state, select, seated {Return} full {Watch} playing {Watch} offered {Take seat} other {Join}}",
     },
     { state },
   );
@@ -185,6 +185,11 @@ export function TableRow({ table }: { table: Listed }) {
       </div>
       <Facts table={table} />
       <p className="table-features">
+        {tournament && (
+          <Badge tone="accent">
+            <FormattedMessage id="lobby.playingTournament" defaultMessage="Playing a tournament" />
+          </Badge>
+        )}
         {featuresOf(settings).map((feature) => (
           <Badge key={feature} tone={feature === "jackpot" ? "good" : "plain"}>
             {intl.formatMessage(featureNames[feature])}

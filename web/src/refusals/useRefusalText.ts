@@ -9,6 +9,7 @@ import { speedRefusals } from "../speed/refusals";
 import { staffRefusals } from "../staff/refusals";
 import { tableRefusals } from "../table/refusals";
 import { tournamentRefusals } from "../tournament/refusals";
+import { voteRefusals } from "../tournament/vote/refusals";
 import { commonRefusals } from "./common";
 import { Refusal, type Catalogue } from "./refusal";
 
@@ -19,6 +20,7 @@ const catalogue: Catalogue = {
   ...lobbyRefusals,
   ...speedRefusals,
   ...tournamentRefusals,
+  ...voteRefusals,
   ...peopleRefusals,
   ...staffRefusals,
 };

@@ -10,6 +10,8 @@ const text = defineMessages({
   cash_out: { id: "sideFeatures.cashOut", defaultMessage: "The house pays a hand’s exact share." },
   free_blinds: { id: "sideFeatures.freeBlinds", defaultMessage: "Players may pay a blind with a ticket." },
   rabbit: { id: "sideFeatures.rabbit", defaultMessage: "See the board that would have come." },
+  votes: { id: "sideFeatures.votes", defaultMessage: "Tournament votes" },
+  votesHint: { id: "sideFeatures.votesHint", defaultMessage: "Players may vote to play a tournament." },
 });
 
 const wordings: Record<"straddle", MessageDescriptor> = defineMessages({
@@ -59,6 +61,7 @@ export function SideFeatures() {
         {SWITCHES.map((name) => (
           <Switch key={name} name={name} label={featureNames[name]} hint={text[name]} />
         ))}
+        <Switch name="tournament_votes" label={text.votes} hint={text.votesHint} />
       </div>
       {draft.run_twice && <DeckNote />}
     </Disclosure>

@@ -1,6 +1,7 @@
 import { FormattedMessage } from "react-intl";
 import type { OwnSeat } from "../../generated/socket";
 import { FastFold, useFastFold } from "../../speed/FastFold";
+import { OldSeat } from "../../tournament/vote/parts";
 import { Button } from "../../ui";
 import { Question } from "../all-in/Question";
 import { useChips, useCommand } from "../context";
@@ -129,7 +130,7 @@ function Seated({ seat, onAddChips }: { seat: OwnSeat; onAddChips: () => void })
 }
 
 export function CashDock({ onSit, onAddChips }: DockProps) {
-  const { ownSeat, closing, cash } = useCash();
+  const { ownSeat, closing, cash, seatOffer } = useCash();
   const { deciding } = cash;
   const fastFold = useFastFold();
   return (
@@ -140,6 +141,8 @@ export function CashDock({ onSit, onAddChips }: DockProps) {
         <FastFold turn={fastFold} />
       ) : ownSeat ? (
         <Seated seat={ownSeat} onAddChips={onAddChips} />
+      ) : seatOffer ? (
+        <OldSeat offer={seatOffer} onChoose={onSit} />
       ) : (
         <Watching onSit={onSit} />
       )}

@@ -1,6 +1,7 @@
 import { FormattedMessage } from "react-intl";
 import type { OwnSeat, PlayerCommand } from "../../generated/socket";
 import { AddEntry } from "../../speed/Entries";
+import { ProposeButton } from "../../tournament/vote/parts";
 import { Button } from "../../ui";
 import { useCommand, useTable } from "../context";
 import { HostButton } from "../host/HostButton";
@@ -12,10 +13,11 @@ import { useCash } from "./context";
 interface MenuProps {
   onAddChips: () => void;
   onHost: () => void;
+  onPropose: () => void;
   onClose: () => void;
 }
 
-function SeatSection({ seat, onAddChips, onClose }: MenuProps & { seat: OwnSeat }) {
+function SeatSection({ seat, onAddChips, onPropose, onClose }: MenuProps & { seat: OwnSeat }) {
   const send = useCommand();
   const away = useTable().seating.seats.some((view) => view.seat === seat.seat && view.status === "away");
   const closeAfter = (command: PlayerCommand) => () => void send(command).then(onClose);
@@ -32,6 +34,7 @@ function SeatSection({ seat, onAddChips, onClose }: MenuProps & { seat: OwnSeat 
           <FormattedMessage id="menu.leave" defaultMessage="Leave table" />
         </Button>
       </div>
+      <ProposeButton onPress={onPropose} />
       <AddEntry onAdded={onClose} />
       <FreeBlinds seat={seat} />
       <section className="menu-section">

@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { FormattedMessage, useIntl } from "react-intl";
 import { AddEntry } from "../../speed/Entries";
+import { Vote } from "../../tournament/vote/parts";
 import { Button } from "../../ui";
 import { BadBeat } from "../bad-beat/BadBeat";
 import { useCommand, useGame, type ScreenProps } from "../context";
@@ -15,7 +16,7 @@ import { CashFelt } from "./CashFelt";
 import { CashMenu } from "./CashMenu";
 import { useCash } from "./context";
 
-type Sheet = { name: "add-chips" | "host" } | { name: "sit"; seat: number | null };
+type Sheet = { name: "add-chips" | "host" | "propose" } | { name: "sit"; seat: number | null };
 
 function Subtitle() {
   const intl = useIntl();
@@ -55,19 +56,28 @@ function Tools({ onAddChips }: { onAddChips: () => void }) {
 }
 
 export function CashScreen(props: ScreenProps) {
-  const { ownSeat } = useCash();
+  const { ownSeat, cash } = useCash();
   const [sheet, setSheet] = useState<Sheet | null>(null);
   const close = () => setSheet(null);
   const addChips = () => setSheet({ name: "add-chips" });
   const host = () => setSheet({ name: "host" });
+  const propose = () => setSheet({ name: "propose" });
   const { maySit } = useVacancy();
-  const sit = maySit ? (seat: number | null) => setSheet({ name: "sit", seat }) : undefined;
+  const unkept = (seat: number | null) => (cash.kept_seats.some((kept) => kept === seat) ? null : seat);
+  const sit = maySit ? (seat: number | null) => setSheet({ name: "sit", seat: unkept(seat) }) : undefined;
   function menu(closeMenu: () => void) {
     const instead = (open: () => void) => () => {
       closeMenu();
       open();
     };
-    return <CashMenu onAddChips={instead(addChips)} onHost={instead(host)} onClose={closeMenu} />;
+    return (
+      <CashMenu
+        onAddChips={instead(addChips)}
+        onHost={instead(host)}
+        onPropose={instead(propose)}
+        onClose={closeMenu}
+      />
+    );
   }
   return (
     <TableScreen
@@ -77,6 +87,7 @@ export function CashScreen(props: ScreenProps) {
       staffTool={<HostButton inBar onPress={host} />}
       menu={menu}
     >
+      <Vote proposing={sheet?.name === "propose"} onClose={close} />
       <CashFelt onSit={sit} />
       <RulesButton />
       <BadBeat />

@@ -1,4 +1,4 @@
-import type { CashSettings, CashTable, OwnSeat } from "../../generated/socket";
+import type { CashSettings, CashTable, OwnSeat, SeatOffer } from "../../generated/socket";
 import { useTable, type Table } from "../context";
 
 /** A cash table, or an entry in a Speed pool. */
@@ -8,6 +8,8 @@ export interface Cash extends Table {
   settings: CashSettings;
   closing: boolean;
   ownSeat: OwnSeat | null;
+  /** The viewer's old seat, after the table's tournament. */
+  seatOffer: SeatOffer | null;
 }
 
 const isCash = (table: Table): table is Cash => "cash" in table;

@@ -1,6 +1,6 @@
 import { useMemo } from "react";
 import { useSession } from "../../api/session";
-import type { CashTable, OwnSeat, Waiter } from "../../generated/socket";
+import type { CashTable, OwnSeat } from "../../generated/socket";
 import { entryAt } from "../../speed/address";
 import type { Kind, Table } from "../context";
 import { useWatch, type Watched } from "../useWatch";
@@ -10,10 +10,16 @@ import type { Cash } from "./context";
 
 const CASH: Kind = { Screen: CashScreen, Tidings: CashTidings };
 
-function askedOf({ deciding }: CashTable, seat: OwnSeat | null, waiter: Waiter | undefined): Table["asks"] {
+function askedOf(
+  { deciding, proposal }: CashTable,
+  seat: OwnSeat | null,
+  until: number | null | undefined,
+  viewer: string,
+): Table["asks"] {
   if (deciding && seat && seat.offer !== null)
     return { kind: "question", id: deciding.id, deadline: deciding.deadline };
-  const until = waiter?.offered_until;
+  if (proposal && seat && ![...proposal.ayes, ...proposal.noes].includes(viewer))
+    return { kind: "vote", id: proposal.id, deadline: proposal.starts_at ?? proposal.lapses_at };
   return until ? { kind: "seat", id: until, deadline: until } : null;
 }
 
@@ -26,6 +32,7 @@ export function useWatchCash(game: string): Watched & { table: Cash | null } {
     if (!play || !cash || !currency) return null;
     const { settings, closing } = cash;
     const ownSeat = place?.seat ?? null;
+    const seatOffer = place?.seat_offer ?? null;
     const waiter = cash.waiting.find(({ player }) => player === play.viewer);
     return {
       ...play,
@@ -38,8 +45,9 @@ export function useWatchCash(game: string): Watched & { table: Cash | null } {
       timing: settings.timing,
       currency,
       ownSeat,
-      asks: askedOf(cash, ownSeat, waiter),
-      held: ownSeat !== null || waiter !== undefined,
+      seatOffer,
+      asks: askedOf(cash, ownSeat, seatOffer?.until ?? waiter?.offered_until, play.viewer),
+      held: ownSeat !== null || seatOffer !== null || waiter !== undefined,
       queued: waiter !== undefined,
       leave: ownSeat ? { type: "leave" } : waiter ? { type: "wait", on: false } : null,
       // Where bots hold every other seat, a guest is better led to the lobby.

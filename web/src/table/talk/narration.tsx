@@ -52,10 +52,15 @@ const lines = defineMessages({
   resumed: { id: "log.resumed", defaultMessage: "The pause is over" },
   share: { id: "log.share", defaultMessage: "{nickname} gets {amount}" },
   "jackpot-hit": { id: "log.jackpot", defaultMessage: "Bad beat jackpot! After a short review by staff, {shares}." },
+  "proposal-lapsed": {
+    id: "log.proposalLapsed",
+    defaultMessage:
+      "No tournament: {why, select, time {the vote ran out of time} voted_down {most voted no} too_few {too few could enter} other {the host stopped the vote}}.",
+  },
   "stood-up": {
     id: "log.stoodUp",
     defaultMessage:
-      "{why, select, left {You left the table} closed {The table closed} removed {The host removed you from the table} other {You were away too long, and lost your seat}}",
+      "{why, select, left {You left the table} closed {The table closed} removed {The host removed you from the table} tournament {The table’s tournament started} other {You were away too long, and lost your seat}}",
   },
 });
 
@@ -128,6 +133,8 @@ export function useNarration(medium: "written" | "spoken"): (entry: LogEntry) =>
         const shares = event.shares.map(({ nickname, amount }) => tell("share", { nickname, amount: format(amount) }));
         return tell(event.type, { shares: intl.formatList(shares) });
       }
+      case "proposal-lapsed":
+        return tell(event.type, { why: event.why.replace("-", "_") });
       case "stood-up":
         return tell(event.type, { why: event.why.replace("table-", "") });
       case "running-twice":
