@@ -4,7 +4,7 @@ import pytest
 from fullring.cli.tournament_reasons import REASONS, reason
 from fullring.game import Refusal
 from fullring.money import CHIPS
-from fullring.tournament.checks import check
+from fullring.tournament.checks import check, is_name
 from fullring.tournament.settings import TournamentSettings
 from fullring.tournament.templates import TEMPLATES
 
@@ -74,6 +74,11 @@ def test_settings_that_cannot_work_are_refused_with_the_reason(changes, code, fi
         check(made(changes))
     assert refused.value.code == code
     assert reason(refused.value, CHIPS).startswith(f"{field}: ")
+
+
+def test_a_name_may_hold_what_a_phone_types():
+    assert is_name("Friday\xa0\U0001f3f4\u200d\u2620\ufe0f")
+    assert not any(map(is_name, ("\xa0\u200d", "Fri\nday", "Fri\u202eday")))
 
 
 def test_every_reason_is_met_above():

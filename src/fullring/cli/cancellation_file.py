@@ -9,6 +9,7 @@ from msgspec import inspect
 
 from fullring.cli.document import fit, load, shown
 from fullring.cli.failure import Failure
+from fullring.tournament.checks import is_name
 from fullring.tournament.settlement import Cancellation
 
 MOST_MEGABYTES = 8
@@ -38,7 +39,7 @@ def _check_players(cancellation: Cancellation) -> None:
     if not players:
         raise Failure("players is empty: list those who are still in")
     for name, times in Counter(player.name for player in players).items():
-        if not name or not name.isprintable():
+        if not is_name(name):
             raise Failure(f"each player needs a name on one line, not {shown(name)}")
         if times > 1:
             raise Failure(f"{times} players are named {shown(name)}: give each a name of their own")

@@ -13,10 +13,16 @@ from fullring.tournament.settings import TournamentSettings
 
 def check(settings: TournamentSettings) -> None:
     """Leaves `starts_at` to whoever has a clock. Params named `amount` are money; the rest are plain numbers."""
-    if not settings.name.strip() or not settings.name.isprintable():
+    if not is_name(settings.name):
         raise Refusal("tournament-name", field="name")
     for part in (_money, _start, _play, _breaks, _entries, _prizes, _totals):
         part(settings)
+
+
+def is_name(text: str) -> bool:
+    """Whether it shows on one line. Python calls a phone's no-break space, and the joiner in an emoji, unprintable."""
+    visible = text.replace("\xa0", " ").replace("\u200d", "")
+    return bool(visible.strip()) and visible.isprintable()
 
 
 def _money(settings: TournamentSettings) -> None:
