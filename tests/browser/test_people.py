@@ -281,3 +281,20 @@ def test_forms_say_so_when_the_room_is_down(room, owner, phone):
     press(phone, "Join")
     expect(phone.get_by_role("heading", name="Lobby")).to_be_visible()
     expect(phone.get_by_role("link", name="The Back Room")).to_be_visible()
+
+
+@pytest.mark.rule("T1")
+def test_the_rooms_time_zone_comes_from_the_owners_browser(room, new_page):
+    owner = new_page(timezone_id="America/New_York")
+    owner.goto(on_test_host(room.setup_link))
+    fill(owner, Nickname="Olive", Password=PASSWORD)
+    press(owner, "Create room")
+    follow(owner, "Manage")
+    follow(owner, "Room")
+    expect(owner.get_by_label("Time zone")).to_have_value("America/New York")
+    for zone, answer in (("Atlantis", "Choose a time zone"), ("europe/paris", "Settings saved.")):
+        fill(owner, Time_zone=zone)
+        press(owner, "Save settings")
+        shows(owner, answer)
+    owner.reload()
+    expect(owner.get_by_label("Time zone")).to_have_value("Europe/Paris")

@@ -17,7 +17,9 @@ export default function SetUp() {
   if (token === undefined) return <NotSetUp />;
 
   const create = async () => {
-    await answer(api.POST("/api/setup", { body: { token, nickname, password, room_name: roomName } }));
+    const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+    const body = { token, nickname, password, room_name: roomName, time_zone: timeZone };
+    await answer(api.POST("/api/setup", { body }));
     await refreshSession();
   };
   return (

@@ -1,5 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import { useState } from "react";
+import { useId, useState } from "react";
 import { FormattedMessage, useIntl } from "react-intl";
 import { answer, api } from "../api/client";
 import { refreshSession } from "../api/session";
@@ -30,11 +30,13 @@ function SettingsForm({ saved }: { saved: RoomSettings }) {
   const [support, setSupport] = useState<string>();
   const [open, setOpen] = useState<boolean>();
   const [balance, setBalance] = useState<number | null>();
+  const [zone, setZone] = useState<string>();
   const body = {
     name: name ?? saved.name,
     support: support ?? saved.support,
     open: open ?? saved.open,
     starting_balance: balance ?? saved.starting_balance,
+    time_zone: zone ?? saved.time_zone,
   };
   async function save() {
     await change(answer(api.PUT("/api/room", { body })));
@@ -72,6 +74,7 @@ function SettingsForm({ saved }: { saved: RoomSettings }) {
           value={body.support}
           onChange={setSupport}
         />
+        <TimeZoneField value={body.time_zone} onChange={setZone} />
         <Checkbox
           name="open"
           label={<FormattedMessage id="room.open" defaultMessage="Open to everyone" />}
@@ -89,6 +92,37 @@ function SettingsForm({ saved }: { saved: RoomSettings }) {
         </SubmitButton>
       </Form>
     </section>
+  );
+}
+
+const ZONES = new Set(["UTC", ...Intl.supportedValuesOf("timeZone")]);
+
+function TimeZoneField({ value, onChange }: { value: string; onChange: (zone: string) => void }) {
+  const list = useId();
+  return (
+    <>
+      <TextField
+        name="time_zone"
+        label={<FormattedMessage id="room.timeZone" defaultMessage="Time zone" />}
+        description={
+          <FormattedMessage
+            id="room.timeZoneHint"
+            defaultMessage="New tournaments repeat and take hourly breaks by this clock. Type a city to search."
+          />
+        }
+        required
+        list={list}
+        spellCheck={false}
+        value={value.replaceAll("_", " ")}
+        onChange={onChange}
+        onFocus={(event) => event.target.select()}
+      />
+      <datalist id={list}>
+        {[...ZONES].map((zone) => (
+          <option key={zone} value={zone.replaceAll("_", " ")} />
+        ))}
+      </datalist>
+    </>
   );
 }
 

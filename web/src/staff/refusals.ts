@@ -6,6 +6,7 @@ export const staffRefusals: Catalogue = defineMessages({
   "own-role": { id: "refusal.ownRole", defaultMessage: "Only another owner can change your role." },
   "already-answered": { id: "refusal.alreadyAnswered", defaultMessage: "That request has been answered already." },
   "text-needed": { id: "refusal.textNeeded", defaultMessage: "Fill this in." },
+  "unknown-time-zone": { id: "refusal.unknownTimeZone", defaultMessage: "Choose a time zone from the list." },
   "too-much-issued": {
     id: "refusal.tooMuchIssued",
     defaultMessage: "The room can issue only {most_amount} more.",
