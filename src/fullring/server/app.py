@@ -16,7 +16,7 @@ from fullring.server.gate import Gate
 from fullring.server.limits import MAX_BODY_BYTES, Limits
 from fullring.server.problems import answer_problem
 from fullring.server.reach import Reach
-from fullring.server.routes import account, entrance, invitations, lobby, staff, treasury
+from fullring.server.routes import account, entrance, invitations, lobby, staff, tournaments, treasury
 
 
 def _api() -> Router:

@@ -776,6 +776,125 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tournaments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** OpenTournament */
+        post: operations["open_tournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{game}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** GetTournament */
+        get: operations["get_tournament"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{game}/orders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** OrderTournament */
+        post: operations["order_tournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{game}/settlement": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** GetSettlement */
+        get: operations["get_settlement"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{game}/standings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** GetStandings */
+        get: operations["get_standings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/outline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** OutlineTournament */
+        post: operations["outline_tournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/past": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** PastTournaments */
+        get: operations["past_tournaments"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -814,6 +933,22 @@ export interface components {
         AskForChips: {
             id: string;
         };
+        /** Billing */
+        Billing: {
+            home: string | null;
+            id: string;
+            settings: components["schemas"]["TournamentSettings"];
+            /** @constant */
+            type: "billing";
+        };
+        /** Blinds */
+        Blinds: {
+            ante: number;
+            big_blind: number;
+            level: number;
+            minutes: number;
+            small_blind: number;
+        };
         /** BombPots */
         BombPots: {
             ante: number;
@@ -837,10 +972,19 @@ export interface components {
             /** @constant */
             type: "call-bomb-pot";
         };
+        /** CancelTournament */
+        CancelTournament: {
+            revision: number;
+            /** @default false */
+            series: boolean;
+            /** @constant */
+            type: "cancel-tournament";
+        };
         /** CashListing */
         CashListing: {
             groups: string[];
             id: string;
+            kept_for?: string[];
             listed: boolean;
             name: string;
             nicknames: string[];
@@ -958,11 +1102,57 @@ export interface components {
             free: boolean;
             rate: string | null;
         };
+        /** DealShare */
+        DealShare: {
+            amount: number;
+            entry: number;
+            nickname: string;
+            place: number;
+            player: string;
+            stack: number;
+        };
+        /** DealTalks */
+        DealTalks: {
+            accepted: string[];
+            terms: components["schemas"]["DealTerms"] | null;
+            willing: string[];
+        };
+        /** DealTerms */
+        DealTerms: {
+            id: number;
+            reserve: number;
+            shares: components["schemas"]["DealShare"][];
+            until: number;
+        };
         /** Desk */
         Desk: {
             applicants: components["schemas"]["Applicant"][];
             chip_requests: components["schemas"]["WaitingRequest"][];
             usual_amount: number;
+        };
+        /** Disqualify */
+        Disqualify: {
+            entry: number;
+            /** @constant */
+            type: "disqualify";
+        };
+        /** Draft */
+        Draft: {
+            players: number;
+            settings: components["schemas"]["TournamentSettings"];
+        };
+        /** Entries */
+        Entries: {
+            entries: components["schemas"]["OwnEntry"][];
+            may_register: boolean;
+            /** @constant */
+            type: "entries";
+        };
+        /** ExtendRegistration */
+        ExtendRegistration: {
+            minutes: number;
+            /** @constant */
+            type: "extend-registration";
         };
         /** Game */
         Game: {
@@ -1194,6 +1384,25 @@ export interface components {
             /** @enum {string} */
             role: "owner" | "floor" | "cashier" | "dealer" | "player";
         };
+        /** Motion */
+        Motion: {
+            ayes: number;
+            by: string;
+            id: number;
+            /** @enum {string} */
+            kind: "cancel" | "disqualify";
+            needed: number;
+            nickname: string;
+            target: string;
+            until: number;
+        };
+        /** MoveEntry */
+        MoveEntry: {
+            entry: number;
+            table: number;
+            /** @constant */
+            type: "move-entry";
+        };
         /** MutedPlayer */
         MutedPlayer: {
             id: string;
@@ -1218,6 +1427,19 @@ export interface components {
             privacy: string;
             terms: string;
         };
+        /** Notice */
+        Notice: {
+            at: number;
+            by: string;
+            /** @enum {string} */
+            kind: "paused" | "resumed" | "started" | "level-set" | "registration-extended" | "moved" | "disqualified" | "no-shows-removed" | "refused" | "cancelled" | "motion-failed";
+            /** @default 0 */
+            number: number;
+            /** @default  */
+            subject: string;
+            /** @constant */
+            type: "notice";
+        };
         /** OneTimeLink */
         OneTimeLink: {
             expires_at: number;
@@ -1228,11 +1450,53 @@ export interface components {
         Opened: {
             game: string;
         };
+        /** Outline */
+        Outline: {
+            levels: components["schemas"]["Blinds"][];
+            pool: number;
+            prizes: number[];
+        };
         /** OwedShare */
         OwedShare: {
             amount: number;
             due_at: number | null;
             hit: number;
+        };
+        /** OwnEntry */
+        OwnEntry: {
+            chips_coming: number;
+            id: number;
+            may_add_on: boolean;
+            may_rebuy: boolean;
+            offer_until: number | null;
+            pays_in: string | null;
+            place: number | null;
+            prize: number | null;
+            queue: number | null;
+            rate: components["schemas"]["Rate"] | null;
+            rebuys: number;
+            /** @enum {string} */
+            status: "waiting" | "registered" | "playing" | "out";
+            table: string | null;
+            table_number: number | null;
+            tied: boolean;
+        };
+        /** PastTournament */
+        PastTournament: {
+            cancelled: boolean;
+            currency: string;
+            ended: number;
+            entrants: number;
+            id: string;
+            name: string;
+            pool: number;
+            winner: string | null;
+        };
+        /** PausePlay */
+        PausePlay: {
+            on: boolean;
+            /** @constant */
+            type: "pause-play";
         };
         /** PauseTable */
         PauseTable: {
@@ -1240,11 +1504,30 @@ export interface components {
             /** @constant */
             type: "pause-table";
         };
+        /** Payment */
+        Payment: {
+            amount: number;
+            chips: number;
+            entry: number;
+            nickname: string;
+            player: string;
+            ticket: number;
+        };
         /**
          * Permission
          * @enum {string}
          */
         Permission: "run-tables" | "invite" | "see-members" | "moderate" | "move-chips" | "run-room";
+        /** PlayClock */
+        PlayClock: {
+            level_ends: number;
+            next_break: number | null;
+            next_break_at: number | null;
+            played: number;
+            rebuys_end: number | null;
+            registration_ends: number | null;
+            since: number | null;
+        };
         /** PoolListing */
         PoolListing: {
             entries: number;
@@ -1335,6 +1618,33 @@ export interface components {
                 [key: string]: number | string;
             };
         };
+        /** Progress */
+        Progress: {
+            blinds: components["schemas"]["Blinds"];
+            chips: number;
+            clock: components["schemas"]["PlayClock"];
+            ended: number | null;
+            /** @enum {null|string} */
+            ending: "won" | "same-prize" | "deal" | "too-few" | "house-short" | "by-staff" | null;
+            entrants: number;
+            hand_for_hand: boolean;
+            left: number;
+            motion: components["schemas"]["Motion"] | null;
+            next_blinds: components["schemas"]["Blinds"];
+            next_prize: number | null;
+            paid_places: number;
+            /** @enum {string} */
+            phase: "announced" | "registering" | "running" | "finished" | "cancelled";
+            pool: number;
+            revision: number;
+            started: number | null;
+            stops: components["schemas"]["Stop"][];
+            tables: number;
+            talks: components["schemas"]["DealTalks"] | null;
+            /** @constant */
+            type: "progress";
+            waiting: number;
+        };
         /** Rake */
         Rake: {
             /** @default 500 */
@@ -1356,12 +1666,28 @@ export interface components {
             cap: number;
             players: number;
         };
+        /** Rate */
+        Rate: {
+            gives: number;
+            takes: number;
+        };
         /** RecentHit */
         RecentHit: {
             amount: number;
             at: number;
             beaten: string[];
             id: number;
+        };
+        /** RefusePlayer */
+        RefusePlayer: {
+            player: string;
+            /** @constant */
+            type: "refuse-player";
+        };
+        /** RemoveNoShows */
+        RemoveNoShows: {
+            /** @constant */
+            type: "remove-no-shows";
         };
         /** RemovePlayer */
         RemovePlayer: {
@@ -1390,6 +1716,13 @@ export interface components {
             /** @enum {string} */
             ruling: "hold" | "release" | "void";
         };
+        /** SecondMotion */
+        SecondMotion: {
+            motion: number;
+            /** @constant */
+            type: "second-motion";
+            yes: boolean;
+        };
         /** Seed */
         Seed: {
             amount: number;
@@ -1406,6 +1739,20 @@ export interface components {
             terms_version: number;
             time_zone: string;
             waiting: components["schemas"]["Waiting"] | null;
+        };
+        /** SetLevel */
+        SetLevel: {
+            level: number;
+            seconds_left?: number | null;
+            /** @constant */
+            type: "set-level";
+        };
+        /** SettlementPreview */
+        SettlementPreview: {
+            house_adds: number;
+            payments: components["schemas"]["Payment"][];
+            revision: number;
+            rule: string;
         };
         /** SetUp */
         SetUp: {
@@ -1431,6 +1778,32 @@ export interface components {
             token: string;
             url: string;
         };
+        /** Standing */
+        Standing: {
+            bot: boolean;
+            entry: number;
+            nickname: string;
+            no_show: boolean;
+            place: number | null;
+            player: string;
+            prize: number | null;
+            rebuys: number;
+            stack: number;
+            /** @enum {string} */
+            status: "waiting" | "registered" | "playing" | "out";
+            table: number | null;
+            tied: boolean;
+        };
+        /** Standings */
+        Standings: {
+            rows: components["schemas"]["Standing"][];
+            total: number;
+        };
+        /** StartNow */
+        StartNow: {
+            /** @constant */
+            type: "start-now";
+        };
         /** Statement */
         Statement: {
             lines: components["schemas"]["StatementLine"][];
@@ -1444,6 +1817,12 @@ export interface components {
             id: number;
             note: string;
             reason: string;
+        };
+        /** Stop */
+        Stop: {
+            /** @enum {string} */
+            reason: "paused" | "motion" | "deal" | "add-on" | "break" | "bubble" | "offline" | "starting";
+            until: number | null;
         };
         /**
          * Structure
@@ -1477,6 +1856,12 @@ export interface components {
         /** TableOrder */
         TableOrder: {
             order: components["schemas"]["CloseTable"] | components["schemas"]["PauseTable"] | components["schemas"]["ChangeStakes"] | components["schemas"]["RemovePlayer"] | components["schemas"]["CallBombPot"];
+        };
+        /** TableRow */
+        TableRow: {
+            id: string;
+            number: number;
+            players: number;
         };
         /** Terms */
         Terms: {
@@ -1532,6 +1917,16 @@ export interface components {
         Token: {
             token: string;
         };
+        /** TournamentDetails */
+        TournamentDetails: {
+            billing: components["schemas"]["Billing"];
+            levels: components["schemas"]["Blinds"][];
+            notices: components["schemas"]["Notice"][];
+            own: components["schemas"]["Entries"];
+            prizes: number[];
+            progress: components["schemas"]["Progress"];
+            tables: components["schemas"]["TableRow"][];
+        };
         /** TournamentListing */
         TournamentListing: {
             entrants: number;
@@ -1547,6 +1942,10 @@ export interface components {
             settings: components["schemas"]["TournamentSettings"];
             /** @constant */
             type: "tournament-listing";
+        };
+        /** TournamentOrder */
+        TournamentOrder: {
+            order: components["schemas"]["PausePlay"] | components["schemas"]["StartNow"] | components["schemas"]["SetLevel"] | components["schemas"]["ExtendRegistration"] | components["schemas"]["MoveEntry"] | components["schemas"]["Disqualify"] | components["schemas"]["RemoveNoShows"] | components["schemas"]["RefusePlayer"] | components["schemas"]["CancelTournament"] | components["schemas"]["SecondMotion"];
         };
         /** TournamentSettings */
         TournamentSettings: {
@@ -1652,16 +2051,26 @@ export type AddOn = components['schemas']['AddOn'];
 export type Adjustment = components['schemas']['Adjustment'];
 export type Applicant = components['schemas']['Applicant'];
 export type AskForChips = components['schemas']['AskForChips'];
+export type Billing = components['schemas']['Billing'];
+export type Blinds = components['schemas']['Blinds'];
 export type BombPots = components['schemas']['BombPots'];
 export type Breaks = components['schemas']['Breaks'];
 export type CallBombPot = components['schemas']['CallBombPot'];
+export type CancelTournament = components['schemas']['CancelTournament'];
 export type CashListing = components['schemas']['CashListing'];
 export type CashSettings = components['schemas']['CashSettings'];
 export type ChangeStakes = components['schemas']['ChangeStakes'];
 export type ChipRequest = components['schemas']['ChipRequest'];
 export type CloseTable = components['schemas']['CloseTable'];
 export type Currency = components['schemas']['Currency'];
+export type DealShare = components['schemas']['DealShare'];
+export type DealTalks = components['schemas']['DealTalks'];
+export type DealTerms = components['schemas']['DealTerms'];
 export type Desk = components['schemas']['Desk'];
+export type Disqualify = components['schemas']['Disqualify'];
+export type Draft = components['schemas']['Draft'];
+export type Entries = components['schemas']['Entries'];
+export type ExtendRegistration = components['schemas']['ExtendRegistration'];
 export type Game = components['schemas']['Game'];
 export type Grant = components['schemas']['Grant'];
 export type Hit = components['schemas']['Hit'];
@@ -1689,41 +2098,64 @@ export type MemberChange = components['schemas']['MemberChange'];
 export type MemberFile = components['schemas']['MemberFile'];
 export type MemberPage = components['schemas']['MemberPage'];
 export type MemberRow = components['schemas']['MemberRow'];
+export type Motion = components['schemas']['Motion'];
+export type MoveEntry = components['schemas']['MoveEntry'];
 export type MutedPlayer = components['schemas']['MutedPlayer'];
 export type NewNickname = components['schemas']['NewNickname'];
 export type NewPassword = components['schemas']['NewPassword'];
 export type NewRate = components['schemas']['NewRate'];
 export type NewTerms = components['schemas']['NewTerms'];
+export type Notice = components['schemas']['Notice'];
 export type OneTimeLink = components['schemas']['OneTimeLink'];
 export type Opened = components['schemas']['Opened'];
+export type Outline = components['schemas']['Outline'];
 export type OwedShare = components['schemas']['OwedShare'];
+export type OwnEntry = components['schemas']['OwnEntry'];
+export type PastTournament = components['schemas']['PastTournament'];
+export type PausePlay = components['schemas']['PausePlay'];
 export type PauseTable = components['schemas']['PauseTable'];
+export type Payment = components['schemas']['Payment'];
 export type Permission = components['schemas']['Permission'];
+export type PlayClock = components['schemas']['PlayClock'];
 export type PoolListing = components['schemas']['PoolListing'];
 export type PoolSettings = components['schemas']['PoolSettings'];
 export type Practice = components['schemas']['Practice'];
 export type Prizes = components['schemas']['Prizes'];
 export type Problem = components['schemas']['Problem'];
+export type Progress = components['schemas']['Progress'];
 export type Rake = components['schemas']['Rake'];
 export type RakeCap = components['schemas']['RakeCap'];
+export type Rate = components['schemas']['Rate'];
 export type RecentHit = components['schemas']['RecentHit'];
+export type RefusePlayer = components['schemas']['RefusePlayer'];
+export type RemoveNoShows = components['schemas']['RemoveNoShows'];
 export type RemovePlayer = components['schemas']['RemovePlayer'];
 export type Repeat = components['schemas']['Repeat'];
 export type RoomSettings = components['schemas']['RoomSettings'];
 export type Ruling = components['schemas']['Ruling'];
+export type SecondMotion = components['schemas']['SecondMotion'];
 export type Seed = components['schemas']['Seed'];
 export type Session = components['schemas']['Session'];
+export type SetLevel = components['schemas']['SetLevel'];
+export type SettlementPreview = components['schemas']['SettlementPreview'];
 export type SetUp = components['schemas']['SetUp'];
 export type SharedInvitation = components['schemas']['SharedInvitation'];
+export type Standing = components['schemas']['Standing'];
+export type Standings = components['schemas']['Standings'];
+export type StartNow = components['schemas']['StartNow'];
 export type Statement = components['schemas']['Statement'];
 export type StatementLine = components['schemas']['StatementLine'];
+export type Stop = components['schemas']['Stop'];
 export type Structure = components['schemas']['Structure'];
 export type TableOrder = components['schemas']['TableOrder'];
+export type TableRow = components['schemas']['TableRow'];
 export type Terms = components['schemas']['Terms'];
 export type Ticket = components['schemas']['Ticket'];
 export type Timing = components['schemas']['Timing'];
 export type Token = components['schemas']['Token'];
+export type TournamentDetails = components['schemas']['TournamentDetails'];
 export type TournamentListing = components['schemas']['TournamentListing'];
+export type TournamentOrder = components['schemas']['TournamentOrder'];
 export type TournamentSettings = components['schemas']['TournamentSettings'];
 export type UseLink = components['schemas']['UseLink'];
 export type Waiting = components['schemas']['Waiting'];
@@ -3339,6 +3771,232 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    open_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TournamentSettings"];
+            };
+        };
+        responses: {
+            /** @description Document created, URL follows */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Opened"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentDetails"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    order_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TournamentOrder"];
+            };
+        };
+        responses: {
+            /** @description Request fulfilled, nothing follows */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_settlement: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SettlementPreview"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_standings: {
+        parameters: {
+            query?: {
+                offset?: number;
+                search?: string;
+            };
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Standings"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    outline_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Draft"];
+            };
+        };
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Outline"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    past_tournaments: {
+        parameters: {
+            query?: {
+                before?: number | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PastTournament"][];
+                };
             };
             /** @description A refusal */
             default: {
