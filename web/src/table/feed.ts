@@ -2,7 +2,7 @@ import type { AnyEvent, AnyPart, ChatLine, HandView, Update } from "../generated
 import { Refusal } from "../refusals/refusal";
 import type { GameMessage, Watcher } from "../socket/connection";
 import { Store } from "../ui/store";
-import { feltNews, postNews, tableNews, type News } from "./news";
+import { feltNews, postNews, tableNews, type Announced, type News } from "./news";
 
 /** A tournament's director is no table, and has a feed of its own. */
 type Directors = { type: "billing" | "progress" | "entries" | "notice" | "deal-fell-through" | "deal-made" };
@@ -101,10 +101,10 @@ export class TableFeed implements Watcher {
     return player && this.nicknames.get(player);
   }
 
-  /** Adds a line to the hand log, which a screen reader hears too. */
-  announce(text: string): void {
+  /** Adds a line to the hand log. */
+  announce(text: string, callout?: Announced["callout"]): void {
     const { parts, log } = this.state.get();
-    const entry: LogEntry = { id: nextEntry++, event: { type: "announced", text }, nickname: "", hand: null };
+    const entry: LogEntry = { id: nextEntry++, event: { type: "announced", text, callout }, nickname: "", hand: null };
     this.change({ log: [...log, entry].slice(-KEPT_LINES) });
     for (const listener of this.audience) listener([entry], parts);
   }

@@ -9,8 +9,15 @@ export type News =
   | { type: "asked"; question: Deciding["question"] }
   | { type: "time-called" | "bought-button"; seat: number }
   | { type: "raked" | "dropped"; amount: number }
-  /** From outside the table, and already in words. */
-  | { type: "announced"; text: string };
+  | Announced;
+
+/** From outside the table, and already in words. */
+export interface Announced {
+  type: "announced";
+  text: string;
+  /** The heading and line that the dealer calls out. Without them it has been a toast, which screen readers have heard. */
+  callout?: [string, string];
+}
 
 const differ = (a: unknown, b: unknown) => JSON.stringify(a) !== JSON.stringify(b);
 const blinds = ({ settings }: CashTable) => [settings.small_blind, settings.big_blind, settings.ante];

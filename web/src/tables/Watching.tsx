@@ -59,7 +59,7 @@ const WatchPane = memo(function WatchPane({ pane, current }: PaneProps) {
   if (!source) return null;
   return (
     <Suspense>
-      <source.Watch params={source.path.exec(pane.path)?.groups ?? {}}>
+      <source.Watch path={pane.path} params={source.path.exec(pane.path)?.groups ?? {}}>
         {(watched) => <Minding pane={pane} current={current} {...watched} />}
       </source.Watch>
     </Suspense>
@@ -75,8 +75,15 @@ export function Watching({ member }: { member: string }) {
     if (sourceOf(path)) openPane(path, panes.get().length > 0);
   }, [path]);
   useEffect(() => {
-    if (lobby) for (const source of sources) for (const held of source.held(lobby, member)) openPane(held);
+    if (lobby) for (const source of sources) for (const held of source.held?.(lobby, member) ?? []) openPane(held);
   }, [lobby, member]);
   useCallTitle();
-  return useStore(panes).map((pane) => <WatchPane key={pane.path} pane={pane} current={pane.path === path} />);
+  return (
+    <>
+      {lobby && sources.map(({ path, Usher }) => Usher && <Usher key={path.source} lobby={lobby} />)}
+      {useStore(panes).map((pane) => (
+        <WatchPane key={pane.path} pane={pane} current={pane.path === path} />
+      ))}
+    </>
+  );
 }

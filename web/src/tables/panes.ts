@@ -43,6 +43,12 @@ export function closePane(pane: Pane): void {
   panes.set(others);
 }
 
+/** Closes the pane at `path`. If the viewer was there, they go on to `to`, which need not be a pane. */
+export function replacePane(path: string, to: string): void {
+  if (location.pathname === encodeURI(path)) navigate(to, { replace: true });
+  panes.set(panes.get().filter((pane) => pane.path !== path));
+}
+
 /** Goes to the lobby with every table kept, so that the next one joins them. */
 export function addTable(): void {
   for (const pane of panes.get()) pane.pinned = true;

@@ -1,4 +1,3 @@
-import type { ReactNode } from "react";
 import { FormattedMessage, useIntl } from "react-intl";
 import { useJackpot } from "../../jackpot/board";
 import { useFormatAmount } from "../../money/Figure";
@@ -8,15 +7,8 @@ import { useCash } from "./context";
 import { useChips, useCommand, useGame } from "../context";
 import { stakesName, straddleOf } from "../games";
 import { useWishes } from "../useWishes";
+import { CallTime, Plaque } from "../felt/corners";
 import { BOARD_CARDS } from "../felt/layout";
-
-function Plaque({ label, tone = "", children }: { label: ReactNode; tone?: string; children: ReactNode }) {
-  return (
-    <p className={`plaque ${tone}`}>
-      {label} <b className="figure">{children}</b>
-    </p>
-  );
-}
 
 function PostedJackpot() {
   const format = useFormatAmount(useCash().currency);
@@ -80,8 +72,7 @@ function Straddle() {
 /** What any seated player may ask of the dealer: a clock on someone else (C7), or the rest of the board (C16). */
 function AskDealer() {
   const send = useCommand();
-  const { hand, settings, ownTurn, live } = useCash();
-  const turn = hand?.turn;
+  const { hand, settings, live } = useCash();
   const unfinished = hand?.over && hand.rabbit.length === 0 && (hand.boards[0]?.length ?? 0) < BOARD_CARDS;
   const hunt = settings.rabbit && unfinished ? () => void send({ type: "hunt-rabbit", hand: hand.number }) : undefined;
   useKeys({ h: hunt });
@@ -91,17 +82,7 @@ function AskDealer() {
         <FormattedMessage id="corner.rabbit" defaultMessage="Rabbit hunt" />
       </Button>
     );
-  if (turn?.deadline !== null || ownTurn) return null;
-  return (
-    <Button
-      className="corner side-button"
-      size="compact"
-      isDisabled={!live}
-      onPress={() => void send({ type: "call-time", turn: turn.id })}
-    >
-      <FormattedMessage id="corner.callTime" defaultMessage="Call time" />
-    </Button>
-  );
+  return <CallTime />;
 }
 
 /** The room that an oval leaves in a rectangle. */

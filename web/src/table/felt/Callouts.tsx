@@ -17,6 +17,7 @@ function useWords(): (entry: LogEntry) => Words | undefined {
   const chips = useChips();
   const { currency } = useTable();
   return ({ event, hand, nickname }) => {
+    if (event.type === "announced") return event.callout;
     if (event.type === "dealt" && hand?.bomb_pot)
       return [
         intl.formatMessage({ id: "callout.bomb", defaultMessage: "Bomb pot" }),

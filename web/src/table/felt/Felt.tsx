@@ -38,7 +38,10 @@ function Stage({ layout, chairs, ...slots }: FeltProps & { layout: Layout; chair
   const { seating, hand, ownSeat } = useTable();
   const [pointing, setPointing] = useState<{ hand: number; wins: Win[] | null }>();
   const pointed = pointing?.hand === hand?.number ? pointing?.wins : null;
-  const spot = (seat: number) => spotOf(layout, chairs.indexOf(seat), Math.max(chairs.indexOf(ownSeat?.seat ?? 0), 0));
+  // The table does not turn under a player who has just lost their seat.
+  const [bottom, setBottom] = useState(ownSeat?.seat ?? 0);
+  if (ownSeat && ownSeat.seat !== bottom) setBottom(ownSeat.seat);
+  const spot = (seat: number) => spotOf(layout, chairs.indexOf(seat), Math.max(chairs.indexOf(bottom), 0));
   return (
     <div
       className={`stage ${layout.height > layout.width ? "tall" : ""} ${visit === undefined ? "" : "new-table"}`}

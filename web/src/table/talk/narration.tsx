@@ -145,7 +145,7 @@ export function useNarration(medium: "written" | "spoken"): (entry: LogEntry) =>
       case "resumed":
         return tell(event.type);
       case "announced":
-        return event.text;
+        return medium === "written" || event.callout ? event.text : null;
       case "top-up-failed":
         return null;
     }

@@ -1,0 +1,109 @@
+import { FormattedMessage } from "react-intl";
+import type { OwnEntry } from "../../generated/socket";
+import { useChips, useCommand, type Chair } from "../../table/context";
+import { BetweenTurns, Dock, useShowCards } from "../../table/Dock";
+import { Prompt } from "../../table/Prompt";
+import { comeBack } from "../../table/seat/options";
+import { Button, LinkButton } from "../../ui";
+import { isOver } from "../details";
+import { tournamentPath } from "../paths";
+import { EnterButton, RegisterButton } from "../Register";
+import { useTournamentTable } from "./context";
+import { AddOnOffer, RebuyOffer } from "./Offers";
+
+function Seated({ seat, entry }: { seat: Chair; entry: OwnEntry | null }) {
+  const chips = useChips();
+  const send = useCommand();
+  const show = useShowCards();
+  const { seating, live, at, hand } = useTournamentTable();
+  if (seating.seats.some((view) => view.seat === seat.seat && view.status === "away"))
+    return (
+      <Prompt
+        text={
+          <FormattedMessage
+            id="dock.blindsGoOn"
+            defaultMessage="You are sitting out. You still pay blinds and antes, and your hands are folded."
+          />
+        }
+      >
+        <Button variant="primary" size="large" isDisabled={!live} onPress={() => void send(comeBack(seat))}>
+          <FormattedMessage id="dock.back" defaultMessage="I’m back" />
+        </Button>
+      </Prompt>
+    );
+  if (!show && entry && entry.chips_coming > 0)
+    return (
+      <Prompt
+        text={
+          <FormattedMessage
+            id="dock.coming"
+            defaultMessage="{amount} more arrive after this hand."
+            values={{ amount: chips(entry.chips_coming) }}
+          />
+        }
+      />
+    );
+  return <BetweenTurns show={show} dealing={at.waiting === null && !hand?.over} />;
+}
+
+/** T18. */
+function WayIn() {
+  const { billing, progress, own } = useTournamentTable();
+  const { id, settings } = billing;
+  if (progress.clock.registration_ends === null)
+    return (
+      <Button size="large" isDisabled>
+        <FormattedMessage id="dock.lateClosed" defaultMessage="Late reg closed" />
+      </Button>
+    );
+  if (own.may_register && own.entries.length === 0 && progress.left < settings.max_players)
+    return <EnterButton game={id} settings={settings} verb="late" size="large" />;
+  return <RegisterButton game={id} size="large" />;
+}
+
+function Unseated() {
+  const { billing, progress, own, entry, finished } = useTournamentTable();
+  if (finished) return <Prompt />;
+  if (isOver(progress))
+    return (
+      <Prompt>
+        <LinkButton href={tournamentPath(billing.id)} size="large">
+          <FormattedMessage id="finish.results" defaultMessage="All results" />
+        </LinkButton>
+      </Prompt>
+    );
+  if (entry?.status === "playing")
+    return <Prompt text={<FormattedMessage id="dock.moving" defaultMessage="You are on your way to your seat." />} />;
+  const queued = own.entries.some(({ status }) => status === "waiting");
+  const playing = own.entries.some(({ status }) => status === "playing");
+  return (
+    <Prompt
+      text={
+        <FormattedMessage
+          id="dock.following"
+          defaultMessage="{queued, select, true {You are on the waiting list.} other {You are watching.}}"
+          values={{ queued: String(queued) }}
+        />
+      }
+    >
+      {!playing && <WayIn />}
+    </Prompt>
+  );
+}
+
+export function TournamentDock() {
+  const { ownSeat, entry, progress, hand, viewer } = useTournamentTable();
+  const inHand = hand && !hand.over && hand.players.some(({ player, folded }) => player === viewer && !folded);
+  // The add-on's clock starts once every hand is over, so its offer can wait for the viewer's.
+  const addOn = inHand ? undefined : progress.stops.find(({ reason }) => reason === "add-on");
+  const offer = entry?.offer_until ? (
+    <RebuyOffer entry={entry} until={entry.offer_until} />
+  ) : (
+    addOn && entry?.may_add_on && <AddOnOffer entry={entry} until={addOn.until} />
+  );
+  return (
+    <Dock maySitOut={!offer && !isOver(progress)}>
+      {offer || (ownSeat && !isOver(progress) ? <Seated seat={ownSeat} entry={entry} /> : <Unseated />)}
+    </Dock>
+  );
+}

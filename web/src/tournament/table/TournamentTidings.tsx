@@ -1,0 +1,97 @@
+import { useEffect, useEffectEvent, useRef } from "react";
+import { useIntl } from "react-intl";
+import { toast } from "../../ui";
+import type { DirectorEvent } from "../director";
+import { blindsName, noticeText, stopName } from "../names";
+import { useSum } from "../paying";
+import { useTournamentTable } from "./context";
+
+/** Runs `tell` when `value` changes, but not for the first one. */
+function useChange<Value>(value: Value, tell: (was: Value) => void): void {
+  const seen = useRef(value);
+  const hear = useEffectEvent(tell);
+  useEffect(() => {
+    const was = seen.current;
+    seen.current = value;
+    if (was !== value) hear(was);
+  }, [value]);
+}
+
+function useEventText(): (event: DirectorEvent) => string {
+  const intl = useIntl();
+  const sum = useSum(useTournamentTable().money);
+  return (event) => {
+    if (event.type === "notice") return noticeText(intl, event);
+    if (event.type === "deal-fell-through")
+      return intl.formatMessage(
+        {
+          id: "deal.fellThrough",
+          defaultMessage: "No deal: {late, select, true {time ran out} other {{nickname} declined}}. Play goes on.",
+        },
+        { late: String(event.nickname === null), nickname: event.nickname },
+      );
+    const { shares, reserve } = event.terms;
+    const each = shares.map(({ nickname, amount }) =>
+      intl.formatMessage(
+        { id: "log.share", defaultMessage: "{nickname} gets {amount}" },
+        { nickname, amount: sum(amount) },
+      ),
+    );
+    return intl.formatMessage(
+      {
+        id: "deal.made",
+        defaultMessage: "A deal is made: {shares}.{ends, select, true {} other { Play goes on for {reserve} more.}}",
+      },
+      { shares: intl.formatList(each), ends: String(reserve === 0), reserve: sum(reserve) },
+    );
+  };
+}
+
+export function TournamentTidings() {
+  const intl = useIntl();
+  const textOf = useEventText();
+  const { feed, at, ownSeat, entry, progress, listen } = useTournamentTable();
+  function tell(text: string) {
+    toast(text);
+    feed.announce(text);
+  }
+  const hear = useEffectEvent((event: DirectorEvent) => tell(textOf(event)));
+  useEffect(() => listen((event) => hear(event)), [listen]);
+
+  const seatedAs = useRef<number>(undefined);
+  useChange(at.number, () => {
+    if (!ownSeat || seatedAs.current !== entry?.id) return;
+    const { number } = at;
+    tell(
+      intl.formatMessage(
+        { id: "tournament.moved", defaultMessage: "You have been moved to table {number}." },
+        { number },
+      ),
+    );
+  });
+  useEffect(() => {
+    if (ownSeat) seatedAs.current = entry?.id;
+  }, [ownSeat, entry?.id]);
+
+  useChange(progress.blinds.level, () => {
+    const values = { level: progress.blinds.level, blinds: blindsName(intl, progress.blinds) };
+    feed.announce(
+      intl.formatMessage(
+        { id: "tournament.newLevel", defaultMessage: "Level {level}: the blinds are {blinds} from the next hand." },
+        values,
+      ),
+      [
+        intl.formatMessage({ id: "levelBadge.level", defaultMessage: "Level {level}" }, values),
+        intl.formatMessage({ id: "tournament.newBlinds", defaultMessage: "{blinds} from the next hand" }, values),
+      ],
+    );
+  });
+
+  const reason = progress.stops[0]?.reason;
+  useChange(reason, () => {
+    if (!reason) return;
+    const stop = stopName(intl, reason);
+    feed.announce(stop, [stop, intl.formatMessage({ id: "plaque.after", defaultMessage: "After this hand" })]);
+  });
+  return null;
+}

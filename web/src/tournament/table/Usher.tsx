@@ -1,0 +1,48 @@
+import { useEffect, useEffectEvent, useRef } from "react";
+import { useIntl } from "react-intl";
+import { navigate } from "wouter/use-browser-location";
+import type { OwnEntry } from "../../generated/socket";
+import { play } from "../../table/sounds";
+import { openPane, panes, replacePane } from "../../tables/panes";
+import { toast } from "../../ui";
+import { useDirector } from "../director";
+import { entryPath, tournamentPath } from "../paths";
+
+/** Takes the viewer to `path` unless they are busy with something else, and says whether it did. */
+function lead(game: string, path: string): boolean {
+  const here = decodeURI(location.pathname);
+  const pane = panes.get().find((open) => open.path === here);
+  if (here === "/" || here === tournamentPath(game)) navigate(path);
+  else if (here === path) return true;
+  else if (here.startsWith(`${tournamentPath(game)}/`) && !pane?.watched.get().table?.ownSeat) replacePane(here, path);
+  else return false;
+  return true;
+}
+
+function Seat({ game, name, entry, known }: { game: string; name: string; entry: OwnEntry; known: boolean }) {
+  const intl = useIntl();
+  const playing = entry.status === "playing";
+  // Somebody who loads a page in the middle of play has chosen where to be.
+  const isNews = useRef(!known || !playing);
+  const seat = useEffectEvent(() => {
+    const path = entryPath(game, entry.id);
+    openPane(path);
+    if (!isNews.current) return;
+    play("turn");
+    if (lead(game, path)) return;
+    toast(intl.formatMessage({ id: "usher.seated", defaultMessage: "Your seat in {name} is in play now." }, { name }));
+  });
+  useEffect(() => (playing ? seat() : undefined), [playing]);
+  return null;
+}
+
+/** Opens a pane for each of the member's entries as it is seated. `atLoad` are those that the page began with. */
+export default function Usher({ game, atLoad }: { game: string; atLoad: number[] }) {
+  const { billing, entries } = useDirector(game);
+  return (
+    billing &&
+    entries?.entries.map((entry) => (
+      <Seat key={entry.id} game={game} name={billing.settings.name} entry={entry} known={atLoad.includes(entry.id)} />
+    ))
+  );
+}
