@@ -1,0 +1,23 @@
+import pytest
+
+from tests.tournament.arena import Arena, rig
+
+
+@pytest.fixture
+def arena(monkeypatch):
+    """Makes tournaments with rigged deals. With `players` it has begun. The books are audited after the test."""
+    made = []
+
+    def make(players="", rigged=True, **settings):
+        made.append(event := Arena(**settings))
+        if rigged:
+            rig(monkeypatch, event)
+        if players:
+            event.register(players)
+            event.begin()
+        return event
+
+    yield make
+    for event in made:
+        assert event.world.room.faults == 0
+        event.world.check_books()
