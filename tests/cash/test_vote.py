@@ -393,7 +393,7 @@ def test_the_waiting_list_is_kept_and_gets_the_seats_that_are_not_taken_again(ta
     assert (room.sit("D", seat=0), room.sit("E", seat=1), room.sit("D", seat=1)) == ("seat-taken", "table-full", None)
     room.restart(after=10 * MINUTE)
     room.world.wait(KEPT_MS - 1)
-    assert room.notices.kept_seats == [0, 2]
+    assert (room.notices.kept_seats, room.world.room.listings[room.game].kept_for) == ([0, 2], ["A", "C"])
     room.world.wait(1)
     assert (room.own("A").seat_offer, room.sit("E", seat=0)) == (None, None)
 

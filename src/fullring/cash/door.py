@@ -15,7 +15,7 @@ class Door:
         self._state, self._seats, self._chips, self._interlude = state, pit.seats, chips, interlude
 
     def free_seats(self) -> list[int]:
-        kept = self._interlude.kept_seats()
+        kept = self._interlude.kept_seats().values()
         return [] if self._interlude.tournament else [number for number in self._seats.free() if number not in kept]
 
     def sit(self, player: PlayerId, command: Sit, step: Step) -> None:

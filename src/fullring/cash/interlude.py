@@ -101,8 +101,8 @@ class Interlude:
     def alarm(self) -> Alarm | None:
         return (self._state.kept_until, TendVote()) if self._state.kept_until else None
 
-    def kept_seats(self) -> list[int]:
-        return [old.number for old in self._state.old_seats.values()] if self._state.kept_until else []
+    def kept_seats(self) -> dict[PlayerId, int]:
+        return {player: old.number for player, old in self._state.old_seats.items() if self._state.kept_until}
 
     def offer_to(self, player: PlayerId) -> SeatOffer | None:
         old, until = self._state.old_seats.get(player), self._state.kept_until

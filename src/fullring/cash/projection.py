@@ -44,6 +44,7 @@ class Projection:
             waiting=[waiter.player for waiter in self._state.waiting.waiters],
             paused=self._state.paused,
             tournament=self._interlude.tournament,
+            kept_for=list(self._interlude.kept_seats()),
         )
 
     def place(self, viewer: PlayerId | None) -> Place:
@@ -89,5 +90,5 @@ class Projection:
             deciding=state.all_in.deciding,
             proposal=self._vote.view(),
             tournament=self._interlude.tournament,
-            kept_seats=self._interlude.kept_seats(),
+            kept_seats=list(self._interlude.kept_seats().values()),
         )

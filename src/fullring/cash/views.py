@@ -171,6 +171,8 @@ class CashListing(Listing):
     waiting: list[PlayerId]
     paused: bool
     tournament: GameId | None = None
+    kept_for: list[PlayerId] = []
+    """Those whose seats are kept after it."""
 
 
 CashPart = CashTable | Place

@@ -154,10 +154,10 @@ export function Title({ settings, paused }: { settings: CashSettings; paused: bo
 
 export function TableRow({ table }: { table: Listed }) {
   const intl = useIntl();
-  const { id, name, settings, players, nicknames, waiting, paused, tournament } = table;
+  const { id, name, settings, players, nicknames, waiting, paused, tournament, kept_for = [] } = table;
   const viewer = useMe().id;
-  const seated = players.includes(viewer);
-  const { place, maySit } = standing(waiting, viewer, settings.seats - players.length);
+  const seated = [...players, ...kept_for].includes(viewer);
+  const { place, maySit } = standing(waiting, viewer, settings.seats - players.length - kept_for.length);
   const state = seated ? "seated" : tournament ? "playing" : !maySit ? "full" : place ? "offered" : "open";
   const action = intl.formatMessage(
     {
