@@ -17,7 +17,7 @@ STAFF |= {"get_member_tickets", "get_jackpot_book"}
 CASHIER = {"adjust_wallet", "answer_chip_request", "get_house", "get_house_statement", "issue_tickets"}
 FLOOR = {"open_table", "open_pool", "close_table", "order_table", "change_member", "approve", "turn_away"}
 FLOOR |= {"invite", "list_invitations", "get_invitation", "revoke_invitation", "rule_on_hit"}
-FLOOR |= {"open_tournament", "outline_tournament", "get_settlement", "order_tournament"}
+FLOOR |= {"open_tournament", "outline_tournament", "forecast_tournament", "get_settlement", "order_tournament"}
 ALLOWED = {
     "stranger": set(),
     "applicant": set(),

@@ -1,5 +1,6 @@
 """A plain, tight game: by the strength of the hand, position and the price."""
 
+from math import exp
 from random import Random
 
 from fullring.bots.strength import showdown_share, starting_rank
@@ -11,6 +12,8 @@ from fullring.table.views import HandView, Hole, Turn
 
 OPENING_RANGE = (0.3, 0.55, 0.45, 0.32, 0.26, 0.22, 0.19, 0.17, 0.15, 0.14)
 """The share of hands to raise in an unraised pot, by the number of players still to speak."""
+PUSH_BLINDS, PUSH_BACK_BLINDS = 12, 22
+"""With no more big blinds than these at stake, a bot goes all-in or folds: as the first in, and over a raise."""
 
 
 class Spot:
@@ -24,18 +27,24 @@ class Spot:
         self.in_position = [player.seat for player in hand.players if not player.folded][-1] == turn.seat
         self.bet = max(player.bet for player in hand.players)
         # Chips that this stack cannot match are not there to be won.
-        reach = next(player.bet for player in hand.players if player.seat == turn.seat) + turn.to_call
+        own = next(player for player in hand.players if player.seat == turn.seat)
+        reach = own.bet + turn.to_call
         self.pot = sum(hand.pots) + sum(min(player.bet, reach) for player in hand.players)
         self.price = turn.to_call / max(1, self.pot + turn.to_call)
         self.raised = any(player.last in ("bet", "raise") for player in rivals)
         self.blind = rules_for(hand.stakes).min_bet
         self.blinds_to_match = reach / self.blind
+        self.at_stake = min(own.stack + own.bet, max((player.stack + player.bet for player in rivals), default=0))
 
     def call(self) -> Action:
         return Call(self.turn.id)
 
     def give_up(self) -> Action:
         return Fold(self.turn.id) if self.turn.to_call else self.call()
+
+    def push(self) -> Action:
+        most = self.turn.max_raise_to
+        return self.call() if most is None else RaiseTo(self.turn.id, most)
 
     def raise_by(self, pots: float) -> Action:
         least, most = self.turn.min_raise_to, self.turn.max_raise_to
@@ -54,12 +63,40 @@ def decide(hand: HandView, hole: Hole, chance: Random) -> Action:
     cards, board = parse_cards("".join(hole.cards)), parse_cards("".join(hand.boards[0]))
     own = Random(chance.getrandbits(64))  # one draw for the journal, however many follow
     if not board:
-        return _before_the_flop(spot, starting_rank(cards, variant), own)
+        rank = starting_rank(cards, variant) * own.uniform(0.8, 1.2)
+        return _push_or_fold(spot, hand, rank) or _before_the_flop(spot, rank, own)
     return _after_the_flop(spot, showdown_share(cards, board, variant, own), own)
 
 
+def _pushing_range(chips: int, to_win: int, behind: int) -> float:
+    """The share of hands worth an all-in: about 55% from the small blind with ten big blinds, and 12% of nine."""
+    return float(min(1.2, 0.72 * max(1, behind) ** -0.72 * (4 * to_win / max(1, chips)) ** 0.55))
+
+
+def _push_or_fold(spot: Spot, hand: HandView, rank: float) -> Action | None:
+    """None if the stacks are deep enough to play after the flop."""
+    if not spot.raised:
+        if spot.at_stake > PUSH_BLINDS * spot.blind:
+            return None
+        if rank < _pushing_range(spot.at_stake, spot.pot, spot.rivals):
+            return spot.push()
+        return spot.call() if spot.price < 0.2 else spot.give_up()
+    position, raiser = max(enumerate(hand.players), key=lambda seated: seated[1].bet)
+    theirs = min(spot.at_stake, raiser.stack + raiser.bet)
+    if theirs > PUSH_BACK_BLINDS * spot.blind:
+        return None
+    forced, behind = sum(hand.pots) + spot.blind * 3 // 2, (1 - position) % len(hand.players)
+    holds = _pushing_range(theirs, forced, behind)
+    holds /= (spot.rivals - spot.to_speak or 1) * (1 + 0.12 * spot.to_speak)
+    if raiser.bet < 0.4 * theirs:  # they can still fold, and the price of a call is not the whole price
+        return spot.push() if rank < 0.45 * holds else spot.call() if spot.price < 0.25 else spot.give_up()
+    # The middle of their range is about a coin flip, and a better price pays for worse hands.
+    if rank < 0.42 * holds * exp((0.5 - spot.price) / 0.12):
+        return spot.push() if spot.at_stake < 3 * raiser.bet else spot.call()
+    return spot.give_up()
+
+
 def _before_the_flop(spot: Spot, rank: float, chance: Random) -> Action:
-    rank *= chance.uniform(0.8, 1.2)
     if not spot.raised:
         opens = OPENING_RANGE[spot.to_speak]
         if rank < opens:

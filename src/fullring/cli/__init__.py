@@ -12,6 +12,7 @@ from fullring.cli.options import DEFAULT_DATA, Data
 from fullring.cli.replay import replay
 from fullring.cli.serve import serve
 from fullring.cli.settle import settle
+from fullring.cli.simulate import simulate
 
 
 def recover(data: Data = DEFAULT_DATA) -> None:
@@ -24,7 +25,7 @@ def recover(data: Data = DEFAULT_DATA) -> None:
 
 
 app = typer.Typer(help="Fullring, a poker room that you host yourself.", add_completion=False, rich_markup_mode=None)
-for command in (serve, audit, recover, replay, settle):
+for command in (serve, audit, recover, replay, settle, simulate):
     app.command()(command)
 app.command(context_settings={"ignore_unknown_options": True})(icm)  # it reads its own lists
 app.command(cls=LooseCards)(equity)

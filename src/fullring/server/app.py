@@ -26,9 +26,11 @@ def _api() -> Router:
 
 
 def create_app(club: Club, gate: Gate, reach: Reach) -> Litestar:
+    site = Site(club, gate, reach, Limits(club.now), reach.loopback_only)
     return Litestar(
         [_api(), pages.router],
-        state=State({"site": Site(club, gate, reach, Limits(club.now), reach.loopback_only)}),
+        state=State({"site": site}),
+        on_shutdown=[site.forecasts.close],
         request_class=Call,
         request_max_body_size=MAX_BODY_BYTES,
         csrf_config=CSRF,

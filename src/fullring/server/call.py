@@ -7,12 +7,13 @@ from litestar import Request, Response
 from litestar.connection import ASGIConnection
 from litestar.datastructures import Cookie
 from litestar.handlers import BaseRouteHandler
-from msgspec import Struct
+from msgspec import Struct, field
 
 from fullring.accounts import Member, Permission
 from fullring.accounts.sessions import SESSION_LIFE
 from fullring.club import Club
 from fullring.game import Refusal
+from fullring.server.forecasts import Forecasts
 from fullring.server.gate import Gate, Visitor
 from fullring.server.limits import Limits
 from fullring.server.reach import Reach, is_loopback
@@ -27,6 +28,7 @@ class Site(Struct):
     limits: Limits
     loopback_only: bool
     """Kept, as finding it out asks the operating system."""
+    forecasts: Forecasts = field(default_factory=Forecasts)
 
 
 class Call(Request[Any, Any, Any]):

@@ -76,6 +76,17 @@ class World:
             self.settle()
         self.now = until
 
+    def hurry(self, ms: int) -> None:
+        """Like `wait`, but it commits only when a game needs an answer, and at the end."""
+        until = self.now + ms
+        self.settle()
+        while (wake := self.room.next_wake()) is not None and wake <= until:
+            self.now = max(self.now, wake)
+            if self.room.ring_alarms():
+                self.settle()
+        self.now = max(self.now, until)
+        self.settle()
+
     def check_books(self, hands: bool = True) -> None:
         faults = self.database.read_now(lambda connection: audit(connection, self._kinds, hands)).faults
         if faults:

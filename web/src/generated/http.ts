@@ -861,6 +861,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tournaments/forecast": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** ForecastTournament */
+        post: operations["forecast_tournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tournaments/outline": {
         parameters: {
             query?: never;
@@ -1153,6 +1170,11 @@ export interface components {
             minutes: number;
             /** @constant */
             type: "extend-registration";
+        };
+        /** Forecast */
+        Forecast: {
+            level: number;
+            minutes: number;
         };
         /** Game */
         Game: {
@@ -2071,6 +2093,7 @@ export type Disqualify = components['schemas']['Disqualify'];
 export type Draft = components['schemas']['Draft'];
 export type Entries = components['schemas']['Entries'];
 export type ExtendRegistration = components['schemas']['ExtendRegistration'];
+export type Forecast = components['schemas']['Forecast'];
 export type Game = components['schemas']['Game'];
 export type Grant = components['schemas']['Grant'];
 export type Hit = components['schemas']['Hit'];
@@ -3932,6 +3955,39 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Standings"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    forecast_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Draft"];
+            };
+        };
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Forecast"];
                 };
             };
             /** @description A refusal */

@@ -10,6 +10,7 @@ from fullring.club.tournaments import outline
 from fullring.protocol.api_lobby import Opened
 from fullring.protocol.api_tournaments import (
     Draft,
+    Forecast,
     Outline,
     PastTournament,
     Standings,
@@ -30,6 +31,12 @@ async def open_tournament(request: Call, data: JSONBody[TournamentSettings]) -> 
 @post("/tournaments/outline", guards=needs(Permission.RUN_TABLES), status_code=200)
 async def outline_tournament(data: JSONBody[Draft]) -> Outline:
     return outline(data)
+
+
+@post("/tournaments/forecast", guards=needs(Permission.RUN_TABLES), status_code=200)
+async def forecast_tournament(request: Call, data: JSONBody[Draft]) -> Forecast:
+    """It takes a few seconds, and is refused as `stale` if the sender asks about another draft meanwhile."""
+    return await request.site.forecasts.of(data, request.member.id)
 
 
 @get("/tournaments/past", guards=needs())
@@ -67,6 +74,7 @@ async def order_tournament(request: Call, game: FromPath[str], data: JSONBody[To
 HANDLERS = [
     open_tournament,
     outline_tournament,
+    forecast_tournament,
     past_tournaments,
     get_tournament,
     get_standings,
