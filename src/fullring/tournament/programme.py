@@ -17,6 +17,8 @@ from fullring.tournament.views import Ending
 
 ASK_HOUSE_MS = 60_000
 ON_SHOW_MS = 10 * 60_000
+RESULT_MS = 5000
+"""The least time for which a voted tournament shows its result, however fast its table."""
 """How long a tournament that is over stays in the lobby."""
 
 
@@ -125,8 +127,8 @@ class Programme:
     def _end(self, ending: Ending, step: Step) -> None:
         venue, field, pool = self._venue, self._field, self._pool
         if venue.state.home:
-            shown_until = max((chart.rests_until + self.beat for chart in venue.charts), default=0)
-            self.state.tell_home_at = max(step.now, shown_until)
+            shown_from = max([step.now, *(chart.rests_until for chart in venue.charts)])
+            self.state.tell_home_at = shown_from + max(self.beat, RESULT_MS)
         venue.state.ended, venue.state.ending = step.now, ending
         venue.clock.halt(step.now)
         self._desk.call_waiting_list(step)
