@@ -210,7 +210,7 @@ export class Connection {
       case "ack":
         return this.settle(message.id);
       case "refused": {
-        const refusal = new Refusal(message.code, message.params);
+        const refusal = new Refusal(message.code, message.params, message.field);
         if (message.id !== null) this.settle(message.id, message.code === "repeated" ? undefined : refusal);
         else for (const [watcher] of this.watchersOf(message.game)) watcher.refuse(refusal);
         return;
