@@ -2,9 +2,22 @@
 
 from fullring.cash.settings import CashSettings
 from fullring.client.client import Client
-from fullring.client.table import RemoteTable, TableClosed
+from fullring.client.game import TableClosed
+from fullring.client.table import RemoteTable
+from fullring.client.tournament import RemoteTournament
 from fullring.game import Refusal
 from fullring.speed.settings import PoolSettings
 from fullring.table.clock import Timing
+from fullring.tournament.settings import TournamentSettings
 
-__all__ = ["CashSettings", "Client", "PoolSettings", "Refusal", "RemoteTable", "TableClosed", "Timing"]
+__all__ = [
+    "CashSettings",
+    "Client",
+    "PoolSettings",
+    "Refusal",
+    "RemoteTable",
+    "RemoteTournament",
+    "TableClosed",
+    "Timing",
+    "TournamentSettings",
+]

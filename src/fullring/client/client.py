@@ -9,6 +9,7 @@ from fullring.cash.settings import CashSettings
 from fullring.cash.views import CashListing
 from fullring.client.link import Link
 from fullring.client.table import RemoteTable
+from fullring.client.tournament import RemoteTournament
 from fullring.game import GameId, Refusal
 from fullring.protocol.api_lobby import Lobby, Opened, Practice
 from fullring.protocol.api_people import Joined, JoinRoom, LogIn, Me, Problem, Session, SetUp
@@ -16,6 +17,8 @@ from fullring.protocol.api_staff import Invitation, Invite
 from fullring.speed.settings import PoolSettings
 from fullring.speed.views import PoolListing
 from fullring.table.views import LimitName, VariantName
+from fullring.tournament.settings import TournamentSettings
+from fullring.tournament.views import TournamentListing
 
 T = TypeVar("T")
 
@@ -94,12 +97,24 @@ class Client:
 
     async def watch(self, game: GameId, entry: int = 0) -> RemoteTable:
         """In a Speed pool, each `entry` is one table whose company keeps changing."""
+        return await (await self._linked()).watch(RemoteTable, game, entry)
+
+    async def tournaments(self) -> list[TournamentListing]:
+        return (await self._ask("GET", "/lobby", Lobby)).tournaments
+
+    async def open_tournament(self, settings: TournamentSettings) -> GameId:
+        return (await self._ask("POST", "/tournaments", Opened, settings)).game
+
+    async def tournament(self, game: GameId) -> RemoteTournament:
+        return await (await self._linked()).watch(RemoteTournament, game)
+
+    async def _linked(self) -> Link:
         if self._link is None:
             await self.me()
             url = self._http.base_url.join("/ws")
             cookie = self._http.build_request("GET", "/session").headers["cookie"]
             self._link = self._link or Link(str(url.copy_with(scheme=url.scheme.replace("http", "ws"))), cookie)
-        return await self._link.watch(game, entry)
+        return self._link
 
     async def _ask(self, method: str, path: str, answer: type[T], body: Struct | None = None) -> T:
         return json.decode(await self.request(method, path, body), type=answer)

@@ -3,11 +3,12 @@
 import asyncio
 import secrets
 from contextlib import suppress
+from typing import TypeVar
 
 from msgspec import json
 from picows.websockets import ClientConnection, ConnectionClosed, InvalidHandshake, connect
 
-from fullring.client.table import RemoteTable
+from fullring.client.game import RemoteGame
 from fullring.game import GameId, Refusal
 from fullring.protocol.socket import (
     CLOSE_SIGNED_OUT,
@@ -18,9 +19,12 @@ from fullring.protocol.socket import (
     Refused,
     Say,
     ServerMessage,
+    Unwatch,
     Watch,
     decode_frame,
 )
+
+G = TypeVar("G", bound=RemoteGame)
 
 RETRY_SECONDS = 0.25
 PATIENCE_SECONDS = 60
@@ -29,7 +33,7 @@ PATIENCE_SECONDS = 60
 
 class Link:
     def __init__(self, url: str, cookie: str) -> None:
-        self._tables: dict[tuple[GameId, int], RemoteTable] = {}
+        self._tables: dict[tuple[GameId, int], RemoteGame] = {}
         """By game and entry."""
         self._unanswered: dict[str, tuple[Do | Say, asyncio.Future[None]]] = {}
         self._sent_again: set[str] = set()
@@ -41,16 +45,20 @@ class Link:
         with suppress(asyncio.CancelledError):
             await self._task
 
-    async def watch(self, game: GameId, entry: int) -> RemoteTable:
+    async def watch(self, kind: type[G], game: GameId, entry: int = 0) -> G:
         if self._task.done():
             raise Refusal("signed-out")
         table = self._tables.get((game, entry))
-        if table is None:
-            table = self._tables[game, entry] = RemoteTable(game, entry, self)
+        if not isinstance(table, kind):
+            table = self._tables[game, entry] = kind(game, entry, self)
             await self._send(Watch(game))  # also for a further entry, which needs a snapshot to start from
         async with asyncio.timeout(PATIENCE_SECONDS):
             await table.until(lambda: True)
         return table
+
+    async def unwatch(self, game: GameId) -> None:
+        if self._tables.pop((game, 0), None):
+            await self._send(Unwatch(game))
 
     async def do(self, game: GameId, entry: int, command: PlayerCommand) -> None:
         await self._ask(Do(secrets.token_urlsafe(9), game, command, entry))

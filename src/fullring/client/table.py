@@ -1,53 +1,21 @@
 """A table as one client sees it and plays at it."""
 
-import asyncio
-from collections import deque
-from collections.abc import AsyncIterator, Callable
-from typing import TYPE_CHECKING
+from collections.abc import AsyncIterator
 
 from fullring.cash.commands import AddChips, Leave, Sit
 from fullring.cash.settings import CashSettings
 from fullring.cash.views import CashTable, OwnSeat, Place
-from fullring.game import Event, GameId, Refusal
-from fullring.protocol.socket import (
-    Chat,
-    ChatLine,
-    Closed,
-    PlayerCommand,
-    Refused,
-    ServerMessage,
-    Snapshot,
-    Stalled,
-    Update,
-)
-from fullring.protocol.view import GameView
+from fullring.client.game import RemoteGame, TableClosed
+from fullring.game import Refusal
 from fullring.speed.commands import FastFold
-from fullring.speed.views import AtEntry, InPool
+from fullring.speed.views import InPool
 from fullring.table.commands import Call, Fold, RaiseTo
 from fullring.table.views import Felt, HandView, Hole, Seating, SeatView, Turn
-
-if TYPE_CHECKING:
-    from fullring.client.link import Link
-
-KEPT_EVENTS = 500
+from fullring.tournament.views import ChairOptions, OwnChair
 
 
-class TableClosed(Exception):
-    pass
-
-
-class RemoteTable:
-    _view: GameView
-
-    def __init__(self, game: GameId, entry: int, link: "Link") -> None:
-        self.id, self.entry, self._link = game, entry, link
-        self.events = deque[Event](maxlen=KEPT_EVENTS)
-        """The latest things that happened, oldest first."""
-        self.chat: dict[int, ChatLine] = {}
-        self._current = False
-        self._ended: Exception | None = None
-        self._changed = asyncio.Event()
-        self._offered: int | None = None
+class RemoteTable(RemoteGame):
+    _offered: int | None = None
 
     @property
     def settings(self) -> CashSettings:
@@ -66,8 +34,8 @@ class RemoteTable:
         return self._view[Hole]
 
     @property
-    def seat(self) -> OwnSeat | None:
-        return self._view[Place].seat
+    def seat(self) -> OwnSeat | ChairOptions | None:
+        return self._view[OwnChair].seat if OwnChair in self._view.parts else self._view[Place].seat
 
     @property
     def turn(self) -> Turn | None:
@@ -78,14 +46,6 @@ class RemoteTable:
     @property
     def may_fast_fold(self) -> bool:
         return InPool in self._view.parts and self._view[InPool].fast_fold is not None
-
-    async def until(self, condition: Callable[[], object]) -> None:
-        """Wait until the view is current and the condition holds."""
-        while not (self._current and condition()):
-            if self._ended:
-                raise self._ended
-            self._changed.clear()
-            await self._changed.wait()
 
     async def turns(self) -> AsyncIterator[Turn]:
         """Each of this player's turns, once, for as long as they have a seat."""
@@ -101,10 +61,6 @@ class RemoteTable:
             return
         finally:
             self._offered = None
-
-    async def do(self, command: PlayerCommand) -> None:
-        """Send any command, and wait until it is committed."""
-        await self._link.do(self.id, self.entry, command)
 
     async def sit(self, buy_in: int, seat: int | None = None) -> None:
         await self.do(Sit(buy_in, seat))
@@ -136,38 +92,6 @@ class RemoteTable:
 
     async def raise_to(self, amount: int) -> None:
         await self.do(RaiseTo(self._answering(), amount))
-
-    async def say(self, text: str) -> None:
-        await self._link.say(self.id, text)
-
-    def take(self, message: ServerMessage) -> bool:
-        """Returns whether more may come."""
-        match message:
-            case Update() if self._current:
-                self.events += self._view.apply(message)
-            case Snapshot():
-                most = sum(isinstance(part, AtEntry) for part in message.parts) or 1
-                if self.entry in range(most):
-                    self._view, self._current = GameView(message, self.entry), True
-                else:
-                    self.end(Refusal("too-many-entries", most=most))
-            case Chat():
-                self.chat = dict(sorted((self.chat | {line.id: line for line in message.lines}).items())[-KEPT_EVENTS:])
-            case Stalled():
-                self.lose_touch()
-            case Closed():
-                self.end(TableClosed(self.id))
-            case Refused():
-                self.end(Refusal.of(message.code, message.params))
-        self._changed.set()
-        return self._ended is None
-
-    def lose_touch(self) -> None:
-        self._current = False
-
-    def end(self, why: Exception) -> None:
-        self._ended = why
-        self._changed.set()
 
     def _answering(self) -> int:
         """The turn that `turns` gave, so that a slow decision is stale, and never lands on a later turn."""
