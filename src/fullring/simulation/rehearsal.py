@@ -44,6 +44,8 @@ def for_bots(settings: TournamentSettings, players: int) -> TournamentSettings:
 
 
 class Rehearsal:
+    directs = Director
+
     def __init__(self, settings: TournamentSettings, players: int, seed: int, world: World | None = None) -> None:
         """`settings` come from `for_bots`."""
         self.world, self.settings, self._whim = world or World(seed), settings, Random(f"rehearsal {seed}")
@@ -52,7 +54,7 @@ class Rehearsal:
         self.on_hand: Callable[[bytes], object] | None = None
         """It gets each hand's record, which the database then drops."""
         self.world.database.write_now(self._fund)
-        self.world.host(Director.new(GAME, settings))
+        self.world.host(self.directs.new(GAME, settings))
         may_be_late = players - max(settings.smallest_field, LEAST_ON_TIME) if settings.late_registration else 0
         late = sum(self._whim.random() < LATE_SHARE for _ in range(may_be_late))
         self._on_time = players - late
@@ -60,7 +62,6 @@ class Rehearsal:
         """With the share of late registration that each misses."""
         for player in self.players[: self._on_time]:
             self.enter(player)
-        self.world.settle()
 
     @property
     def director(self) -> Director:
@@ -95,7 +96,7 @@ class Rehearsal:
 
     def let_in(self) -> None:
         """Those who come late, and those who have gone out and may enter again."""
-        venue, field = self.director.venue, self.director.venue.field
+        venue, field, shown = self.director.venue, self.director.venue.field, self.director.shown
         if (closes := venue.clock.state.registration_ends) is None:
             return
         thinning = 2 * field.left <= self._on_time  # it might be over before they come
@@ -103,7 +104,7 @@ class Rehearsal:
             self.enter(self._late.pop()[1])
         before, self._gone = self._gone, field.entrants - field.left
         for player in [field[id].player for gone in range(before, self._gone) for id in field.exits.get(gone, ())]:
-            if self.director.shown.entries(player).may_register:
+            if shown.entries(player).may_register:
                 self.enter(player)
 
     def enter(self, player: PlayerId) -> None:
@@ -129,12 +130,16 @@ class Rehearsal:
         kept = select(records.c.body).where(records.c.game == GAME)
         return json.decode(self.world.database.read_now(lambda c: c.scalars(kept).one()), type=Result)
 
+    @property
+    def allowance(self) -> int:
+        """A player's wallet, which pays for all that is on sale."""
+        settings = self.settings
+        entry = settings.buy_in + settings.fee + (settings.add_on.price if settings.add_on else 0)
+        return (1 + settings.re_entries) * entry + settings.rebuys * settings.buy_in
+
     def _fund(self, connection: Connection) -> None:
-        """Each can pay for all that is on sale, and the house for its guarantee and any cancellation."""
-        settings, entries = self.settings, 1 + self.settings.re_entries
-        add_on = settings.add_on.price if settings.add_on else 0
-        each = entries * (settings.buy_in + settings.fee + add_on) + settings.rebuys * settings.buy_in
-        funds = dict.fromkeys(map(wallet, self.players), each)
-        funds[HOUSE] = 2 * settings.guarantee + each * len(self.players)
+        """The house has enough for its guarantee and any cancellation."""
+        settings, funds = self.settings, dict.fromkeys(map(wallet, self.players), self.allowance)
+        funds[HOUSE] = 2 * settings.guarantee + sum(funds.values())
         credits = [Posting(MINT, to, amount, settings.currency, "credit") for to, amount in funds.items() if amount]
         ledger.post(connection, credits, self.world.now)

@@ -22,7 +22,7 @@ def random_table(whim: Random) -> CashSettings:
         return settings
 
 
-def _game(whim: Random) -> Game:
+def random_game(whim: Random) -> Game:
     variant: VariantName = whim.choice(("holdem", whim.choice(get_args(VariantName))))
     return Game(variant, whim.choice(("no-limit", whim.choice(get_args(LimitName)))))
 
@@ -31,7 +31,12 @@ def _draw(whim: Random) -> CashSettings:
     def maybe(share: float = 0.5) -> bool:
         return whim.random() < share
 
-    game, big_blind, seats, ante = _game(whim), whim.choice((2, 5, 50)), whim.randint(2, 10), whim.choice((0, 0, 1))
+    game, big_blind, seats, ante = (
+        random_game(whim),
+        whim.choice((2, 5, 50)),
+        whim.randint(2, 10),
+        whim.choice((0, 0, 1)),
+    )
     currency, holdem = (
         whim.choice(("chips", "chips", "chips", "chips", OTHER_CURRENCY, "practice")),
         game.variant == "holdem",
@@ -65,5 +70,5 @@ def _draw(whim: Random) -> CashSettings:
         rabbit=maybe(),
         bomb_pots=BombPots(2 * big_blind, whim.choice((0, 7)), 2 if maybe() else 1) if maybe() else None,
         seven_deuce=big_blind * (holdem and maybe()),
-        rotation=(_game(whim),) if maybe(0.25) else (),
+        rotation=(random_game(whim),) if maybe(0.25) else (),
     )

@@ -21,14 +21,14 @@ START = 1_800_000_000_000
 class World:
     def __init__(self, seed: int, kinds: Kinds = KINDS) -> None:
         self.now, self.luck = START, Random(seed)
-        self.database, self._kinds = Database.in_memory(), kinds
+        self.database, self.kinds = Database.in_memory(), kinds
         self._ids = count(1)
         self.restart()
 
     def restart(self) -> None:
         """Lose all that is in memory, watchers included, as a kill does."""
         self.room = self.database.write_now(
-            lambda connection: Room(connection, self._kinds, lambda: self.now, self.luck.getrandbits)
+            lambda connection: Room(connection, self.kinds, lambda: self.now, self.luck.getrandbits)
         )
 
     def new_id(self) -> str:
@@ -88,6 +88,6 @@ class World:
         self.settle()
 
     def check_books(self, hands: bool = True) -> None:
-        faults = self.database.read_now(lambda connection: audit(connection, self._kinds, hands)).faults
+        faults = self.database.read_now(lambda connection: audit(connection, self.kinds, hands)).faults
         if faults:
             raise BrokenInvariant(" ".join(faults))
