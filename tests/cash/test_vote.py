@@ -1,10 +1,13 @@
 """A cash table votes, plays its tournament and goes back to its blinds, in simulated time."""
 
+from fractions import Fraction
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec import ValidationError, convert, json
 
+from fullring import ledger
 from fullring.cash import commands as c
 from fullring.cash.game import CashGame
 from fullring.cash.interlude import KEPT_MS
@@ -378,6 +381,30 @@ def test_afterwards_everyone_is_offered_their_seat_at_the_cash_blinds(table):
     room.deal()
     assert (room.dealt_in, room.notices.kept_seats, room.own("D").seat_offer) == ("ABCD", [], None)
     assert {kind for _, kind, _ in room.posts} <= {"small-blind", "big-blind"}
+
+
+@pytest.mark.rule("T18")
+def test_a_kept_seat_outlasts_a_refused_buy_in_and_is_freed_by_taking_another(table):
+    room = table()
+    room.start("AB")
+    room.spend("C", keep=300)
+    room.play_out()
+    assert (room.take_seat("C"), room.own("C").seat_offer.seat) == ("insufficient-funds", 2)
+    assert (room.sit("C", 300, seat=0), room.sit("C", 300, seat=7)) == ("seat-taken", None)
+    assert room.notices.kept_seats == [0, 1]
+
+
+@pytest.mark.rule("T18", "C14")
+def test_a_player_who_sat_down_from_another_wallet_pays_from_it(table):
+    room = table("AB")
+    room.world.database.write_now(lambda connection: ledger.set_rate(connection, "EUR", Fraction(2), room.world.now))
+    room.world.credit("C", WALLET, "EUR")
+    room.connect("C")
+    assert room.do("C", c.Sit(1000, pays_in="EUR")) is None
+    room.start()
+    assert (room.shown(Progress).pool, room.world.wallet("C", "EUR")) == (3 * BUY_IN, WALLET - BUY_IN // 2)
+    room.play_out()
+    assert (room.own("C").seat_offer.pays_in, room.world.wallet("C")) == ("EUR", 0)
 
 
 @pytest.mark.rule("T18", "C1")

@@ -49,7 +49,7 @@ class Chips:
 
     def sit(self, player: PlayerId, command: Sit, free: list[int], step: Step) -> None:
         settings = self._pit.settings
-        if not free or command.seat not in (None, *free):
+        if command.seat not in (None, *free):
             raise Refusal("seat-taken")
         within(command.buy_in, *self.may_bring(player, step.now))
         purse = Purse(None if command.pays_in == settings.currency else command.pays_in)

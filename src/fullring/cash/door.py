@@ -22,12 +22,12 @@ class Door:
         self._check_welcome(player, step.now)
         if self._interlude.tournament:
             raise Refusal("tournament-running")
-        if offer := self._interlude.offer_to(player):
-            self._chips.sit(player, structs.replace(command, seat=offer.seat), [offer.seat], step)
-        elif self._state.waiting.lets_in(player, self._open_seats()):
-            self._chips.sit(player, command, self.free_seats(), step)
-        else:
+        free = self.free_seats() if self._state.waiting.lets_in(player, self._open_seats()) else []
+        if (kept := self._interlude.kept_seats().get(player)) is not None:
+            free, command = [kept, *free], structs.replace(command, seat=kept) if command.seat is None else command
+        if not free:
             raise Refusal("table-full")
+        self._chips.sit(player, command, free, step)
 
     def wait(self, player: PlayerId, command: Wait, step: Step) -> None:
         if command.on:

@@ -37,7 +37,11 @@ def _entered(room: Room, game: GameId, member: Member) -> list[int]:
 
 def lobby(room: Room, member: Member) -> Lobby:
     open_to = [listing for listing in room.listings.values() if admits(room, member, listing.id)]
-    tables = [row for row in open_to if isinstance(row, CashListing) and (row.listed or member.id in row.players)]
+    tables = [
+        row
+        for row in open_to
+        if isinstance(row, CashListing) and (row.listed or member.id in row.players + row.kept_for)
+    ]
     events = [r for r in open_to if isinstance(r, TournamentListing) and (r.listed or _knows(room, r.id, member))]
     seated = [room.machine(game) for game in sorted(room.seats.get(member.id, ()))]
     return Lobby(

@@ -91,15 +91,15 @@ export function StakeFacts({ settings }: { settings: CashSettings }) {
   );
 }
 
-function Facts({ table: { settings, players, waiting } }: { table: Listed }) {
+function Facts({ table: { settings, players, waiting, tournament } }: { table: Listed }) {
   return (
     <dl className="table-facts">
       <StakeFacts settings={settings} />
       <Fact name={<FormattedMessage id="lobby.players" defaultMessage="Players" />}>
         <FormattedMessage
           id="lobby.taken"
-          defaultMessage="{taken} of {seats}"
-          values={{ taken: players.length, seats: settings.seats }}
+          defaultMessage="{playing, select, true {In play} other {{taken} of {seats}}}"
+          values={{ playing: Boolean(tournament), taken: players.length, seats: settings.seats }}
         />
         {waiting.length > 0 && (
           <small>
@@ -162,7 +162,7 @@ export function TableRow({ table }: { table: Listed }) {
   const action = intl.formatMessage(
     {
       id: "lobby.enter",
-      defaultMessage: "{state, select, seated {Return} full {Watch} playing {Watch} offered {Take seat} other {Join}}",
+      defaultMessage: "{state, select, seated {Return} full {Watch} playing {Open} offered {Take seat} other {Join}}",
     },
     { state },
   );

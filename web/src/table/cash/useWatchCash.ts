@@ -49,7 +49,13 @@ export function useWatchCash(game: string): Watched & { table: Cash | null } {
       asks: askedOf(cash, ownSeat, seatOffer?.until ?? waiter?.offered_until, play.viewer),
       held: ownSeat !== null || seatOffer !== null || waiter !== undefined,
       queued: waiter !== undefined,
-      leave: ownSeat ? { type: "leave" } : waiter ? { type: "wait", on: false } : null,
+      leave: ownSeat
+        ? { type: "leave" }
+        : seatOffer
+          ? { type: "give-up-seat" }
+          : waiter
+            ? { type: "wait", on: false }
+            : null,
       // Where bots hold every other seat, a guest is better led to the lobby.
       invitesTo: settings.seats - settings.bots > 1 ? entryAt(play.game).game : undefined,
     };

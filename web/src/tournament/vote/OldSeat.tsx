@@ -63,7 +63,7 @@ export function OldSeat({ offer, onChoose }: { offer: SeatOffer; onChoose?: () =
           <FormattedMessage id="waiting.decline" defaultMessage="Pass" />
         </Button>
         <Button size="large" isDisabled={!live} onPress={onChoose}>
-          <FormattedMessage id="oldSeat.other" defaultMessage="Change" />
+          <FormattedMessage id="oldSeat.other" defaultMessage="Buy-in…" />
         </Button>
         <Button variant="primary" size="large" className="take-offer" isDisabled={!live} onPress={() => void sit()}>
           <FormattedMessage id="oldSeat.take" defaultMessage="Sit with {amount}" values={{ amount: sum(buy_in) }} />

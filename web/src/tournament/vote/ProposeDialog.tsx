@@ -78,7 +78,7 @@ function PlayFields(editing: Editing) {
           draft.chips && (
             <FormattedMessage
               id="propose.chipsHint"
-              defaultMessage="The buy-in is the same: {buyIn}, with no fee. That is {depth, plural, one {# big blind} other {# big blinds}}."
+              defaultMessage="{depth, plural, one {# big blind} other {# big blinds}}. The buy-in is {buyIn} too, with no fee."
               values={{ buyIn: sum(buyIn), depth: Math.floor(draft.chips / bigBlind) }}
             />
           )

@@ -12,6 +12,12 @@ export const voteRefusals: Catalogue = defineMessages({
     id: "refusal.shortForVote",
     defaultMessage: "Your wallet and your stack together cannot pay this buy-in.",
   },
+  "prizes-do-not-add-up": { id: "vote.prizesDoNotAddUp", defaultMessage: "These add up to {total}%. Make it 100%." },
+  "prizes-rise": { id: "vote.prizesRise", defaultMessage: "Place {place} would win more than the place above it." },
+  "prizes-not-covered": {
+    id: "vote.prizesNotCovered",
+    defaultMessage: "With {players} players the pool is {amount_amount}, and the prizes cannot be more.",
+  },
   "vote-over": { id: "refusal.voteOver", defaultMessage: "That vote is over." },
   "vote-pending": { id: "refusal.votePending", defaultMessage: "Your last vote is still being counted." },
   "table-paused": { id: "refusal.tablePaused", defaultMessage: "The host has paused this table." },
