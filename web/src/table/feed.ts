@@ -27,6 +27,8 @@ export interface TableState {
   link: "waiting" | "live" | "stalled";
   /** Why the table cannot be watched, once that is so. */
   gone: Refusal | null;
+  /** Whether a run-out is being shown, whose end the room already knows. */
+  pacing: boolean;
   log: LogEntry[];
   chat: ChatLine[];
 }
@@ -71,7 +73,7 @@ function newsOf(parts: Parts, part: TablePart): News[] {
 
 /** One table as this page shows it: the latest of each part, held back only to pace a run-out. */
 export class TableFeed implements Watcher {
-  readonly state = new Store<TableState>({ parts: {}, link: "waiting", gone: null, log: [], chat: [] });
+  readonly state = new Store<TableState>({ parts: {}, link: "waiting", gone: null, pacing: false, log: [], chat: [] });
   private readonly audience = new Set<(entries: LogEntry[], before: Parts) => void>();
   private readonly nicknames = new Map<string, string>();
   private queue: TableEvent[] = [];
@@ -185,9 +187,10 @@ export class TableFeed implements Watcher {
       } else if (event.type !== "pause") [event, ...postNews(entries.at(-1)?.event, event)].forEach(note);
       else if (!hurried) this.pause = setTimeout(() => this.play({ hurried: false }), event.ms);
     }
-    this.change({ parts, log: entries.length > 0 ? [...log, ...entries].slice(-KEPT_LINES) : log });
+    const pacing = this.pause !== undefined;
+    this.change({ parts, pacing, log: entries.length > 0 ? [...log, ...entries].slice(-KEPT_LINES) : log });
     if (entries.length > 0) for (const listener of this.audience) listener(entries, before);
-    if (this.pause !== undefined) return;
+    if (pacing) return;
     this.queuedUpdates = 0;
     for (const resolve of this.waiting.splice(0)) resolve();
   }

@@ -1,13 +1,15 @@
-import { FormattedMessage } from "react-intl";
+import { useState } from "react";
+import { FormattedMessage, useIntl } from "react-intl";
 import type { OwnEntry } from "../../generated/socket";
 import { useChips, useCommand, type Chair } from "../../table/context";
 import { BetweenTurns, Dock, useShowCards } from "../../table/Dock";
 import { Prompt } from "../../table/Prompt";
 import { comeBack } from "../../table/seat/options";
-import { Button, LinkButton } from "../../ui";
+import { Button, Dialog, LinkButton } from "../../ui";
 import { isOver } from "../details";
+import { blindsName } from "../names";
 import { tournamentPath } from "../paths";
-import { EnterButton, RegisterButton } from "../Register";
+import { RegisterButton } from "../Register";
 import { useTournamentTable } from "./context";
 import { AddOnOffer, RebuyOffer } from "./Offers";
 
@@ -46,6 +48,34 @@ function Seated({ seat, entry }: { seat: Chair; entry: OwnEntry | null }) {
   return <BetweenTurns show={show} dealing={at.waiting === null && !hand?.over} />;
 }
 
+/** Says what a newcomer gets at this stage, before they pay. */
+function LateRegistration() {
+  const intl = useIntl();
+  const { billing, progress } = useTournamentTable();
+  const [open, setOpen] = useState(false);
+  const { id, settings } = billing;
+  const average = Math.round(progress.chips / Math.max(progress.left, 1));
+  return (
+    <>
+      <Button variant="primary" size="large" onPress={() => setOpen(true)}>
+        <FormattedMessage id="dock.late" defaultMessage="Join late reg" />
+      </Button>
+      {open && (
+        <Dialog title={settings.name} onClose={() => setOpen(false)}>
+          <p>
+            <FormattedMessage
+              id="dock.lateTerms"
+              defaultMessage="You start with {stack, number} chips, and play from the next deal. The blinds are {blinds}, and the average stack is {average, number}."
+              values={{ stack: settings.stack, blinds: blindsName(intl, progress.blinds), average }}
+            />
+          </p>
+          <RegisterButton game={id} size="large" />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
 /** T18. */
 function WayIn() {
   const { billing, progress, own } = useTournamentTable();
@@ -56,8 +86,7 @@ function WayIn() {
         <FormattedMessage id="dock.lateClosed" defaultMessage="Late reg closed" />
       </Button>
     );
-  if (own.may_register && own.entries.length === 0 && progress.left < settings.max_players)
-    return <EnterButton game={id} settings={settings} verb="late" size="large" />;
+  if (own.may_register && own.entries.length === 0 && progress.left < settings.max_players) return <LateRegistration />;
   return <RegisterButton game={id} size="large" />;
 }
 

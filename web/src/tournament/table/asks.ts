@@ -9,6 +9,6 @@ export function askedOf({ entry, progress, mayVote }: Contest, viewer: string): 
   if (talks?.terms && !talks.accepted.includes(viewer))
     return { kind: "deal", id: talks.terms.id, deadline: talks.terms.until };
   if (motion && mayVote) return { kind: "vote", id: motion.id, deadline: motion.until };
-  if (!entry.may_add_on) return null;
-  return { kind: "add-on", id: entry.id, deadline: stops.find(({ reason }) => reason === "add-on")?.until ?? null };
+  const addOn = stops.find(({ reason }) => reason === "add-on");
+  return addOn && entry.may_add_on ? { kind: "add-on", id: entry.id, deadline: addOn.until } : null;
 }

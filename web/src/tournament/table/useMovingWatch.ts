@@ -1,12 +1,9 @@
 import { useEffect, useState } from "react";
 import { useWatch } from "../../table/useWatch";
 
-/** Time to read who won the last hand at the old table. */
-const PARTING_MS = 2000;
-
 /**
- * Watches `target`. When that changes, the old table stays on show until the new one has arrived and the old one's last
- * hand has been seen, or until the new one asks the viewer to act. `missing` is a target that has proved to be closed.
+ * Watches `target`. When that changes, the old table stays on show until the new one has arrived and the old one's
+ * run-out has been shown, or until the new one asks the viewer to act. `missing` is a target that has proved to be closed.
  */
 export function useMovingWatch(target: string | null) {
   const [{ games, front }, setSlots] = useState({ games: [target, null], front: 0 });
@@ -20,17 +17,12 @@ export function useMovingWatch(target: string | null) {
   const { feed } = shown;
   useEffect(() => {
     if (!arrived) return;
-    let timer: number | undefined;
     let wanted = true;
     const swap = () => setSlots({ games: [null, null as string | null].with(1 - front, next), front: 1 - front });
     if (urgent) swap();
-    else
-      void feed.caughtUp().then(() => {
-        if (wanted) timer = setTimeout(swap, feed.state.get().parts.felt?.hand?.over ? PARTING_MS : 0);
-      });
+    else void feed.caughtUp().then(() => wanted && swap());
     return () => {
       wanted = false;
-      clearTimeout(timer);
     };
   }, [arrived, urgent, feed, front, next]);
   const missing = games.find((game, slot) => game === target && (slot === 0 ? first : second).gone) ?? null;
