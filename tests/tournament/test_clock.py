@@ -144,3 +144,13 @@ def test_staff_can_pause_and_change_the_level_and_its_time(arena):
     assert (event.hand(table).stakes.big_blind, level_left(event)) == (50, 90_000)
     event.wait(90_000)
     assert (event.progress.blinds.level, event.progress.clock.registration_ends) == (4, None)
+
+
+@pytest.mark.rule("T8")
+def test_a_table_where_all_sit_out_lets_time_pass_between_hands(arena):
+    event = arena("ABC", timing=Timing(pause_ms=0))
+    table = event.table_of("A")
+    for name in "ABC":
+        event.do(name, SitOut("now"), table)
+    event.wait(10_000)
+    assert 10 < event.hand(table).number < 25

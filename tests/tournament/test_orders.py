@@ -2,6 +2,7 @@ import pytest
 
 from fullring import ledger
 from fullring.money import HOUSE, MINT, Posting
+from fullring.table.commands import Call, RaiseTo
 from fullring.tournament import commands as c
 from fullring.tournament.settings import Window
 from fullring.tournament.views import Notice
@@ -43,6 +44,8 @@ def test_no_shows_are_refunded_and_count_for_nothing(arena):
     event.begin()
     event.connect("C")
     event.disconnect("C")
+    assert event.do("staff", c.RemoveNoShows()) == "no-no-shows"  # not before they have had time to come
+    event.wait(5 * MINUTE)
     assert event.do("staff", c.RemoveNoShows()) is None
     event.fold_round()
     assert (event.net("D"), event.net("C"), event.progress.entrants, event.progress.pool) == (0, -1100, 3, 3000)
@@ -55,6 +58,7 @@ def test_if_only_one_came_nobody_wins_the_guarantee(arena):
     event.register("AB")
     event.disconnect("B")
     event.begin()
+    event.wait(5 * MINUTE)
     event.do("staff", c.RemoveNoShows())
     event.fold_round()
     assert (event.progress.ending, event.net("A"), event.net("B"), event.house_net) == ("too-few", 0, 0, 0)
@@ -153,3 +157,43 @@ def test_a_freeroll_shares_the_houses_pool(arena):
     event = arena("ABCD", buy_in=0, guarantee=8000)
     assert (event.preview().rule, event.cancel()) == ("X7", None)
     assert (list(map(event.net, "ABCD")), event.house_net) == ([2000] * 4, -8000)
+
+
+@pytest.mark.rule("X4", "T13")
+def test_after_a_deal_a_cancellation_shares_only_the_reserve(arena):
+    event = arena("ABC", fee=100, prizes=percent(50, 30, 20), deal_reserve=300)
+    for name in "ABC":
+        event.do(name, c.WantDeal(True))
+    event.fold_round()
+    terms = event.progress.talks.terms.id
+    for name in "ABC":
+        event.do(name, c.AcceptDeal(terms, True))
+    assert (sum(it.amount for it in event.preview().payments), event.cancel(), event.house_net) == (300, None, 300)
+
+
+@pytest.mark.rule("X4", "T10")
+def test_someone_who_is_out_in_an_unfinished_round_gets_no_refund(arena):
+    event = arena("ABCD", seats=2, prizes=percent(50, 30, 20))
+    bubble = event.bust_one(event.table_ids()[0])
+    assert event.cancel() is None
+    assert (event.finish_of(bubble), sorted(map(event.net, "ABCD"))) == ((4, 0), [-1000, 800, 800, 800])
+
+
+@pytest.mark.rule("T14")
+def test_a_disqualified_all_in_ranks_below_the_player_whom_it_beats(arena):
+    event = arena("AB")
+    table = event.table_of("A")
+    if event.hand(table).turn.seat != event.seated(table)["A"].seat:
+        event.do("B", Call(event.hand(table).turn.id), table)
+    event.do("A", RaiseTo(event.hand(table).turn.id, 1000), table)
+    event.do("staff", c.Disqualify(event.entry("A").id))
+    event.clash("BA")
+    assert (event.finish_of("A"), event.finish_of("B")) == ((2, 0), (1, 2000))
+
+
+@pytest.mark.rule("T14")
+def test_a_motion_to_cancel_fails_if_a_hand_changes_its_settlement(arena):
+    event = arena("ABC")
+    event.cancel("A")
+    event.clash("AC")
+    assert (event.progress.motion, event.progress.phase, event.stops) == (None, "running", [])

@@ -242,3 +242,12 @@ def test_a_re_entry_joins_the_end_of_the_waiting_list_which_is_refunded_at_the_c
     assert event.entry("C").queue == 2
     event.wait(10 * MINUTE)
     assert (event.net("E"), event.net("C"), event.progress.pool, event.progress.waiting) == (0, -1000, 4000, 0)
+
+
+@pytest.mark.rule("T5")
+def test_the_bubble_pause_comes_again_before_a_winner_would_end_registration(arena):
+    event = arena("ABC", late_registration=Window(levels=6), bubble_pause=True, re_entries=1)
+    event.clash("AC")
+    event.wait(5 * MINUTE)
+    event.clash("AB")
+    assert (event.do("B", Register()), event.progress.phase, event.progress.left) == (None, "running", 2)

@@ -16,7 +16,7 @@ class ProposedRules(Setting, frozen=True):
     """The starting stack, and the buy-in in whole units of the table's currency."""
     minutes: Minutes = 10
     """Of each level."""
-    small_blind: Literal[10, 15, 25, 50, 100, 250, 500, 1000] = 10
+    small_blind: Literal[1, 2, 5, 10, 15, 25, 50, 100, 250, 500, 1000] = 10
     """Of the first level. The big blind is twice that."""
     prizes: Prizes = Prizes("winner")
     late_registration: Window | None = None
@@ -36,6 +36,7 @@ class ProposedRules(Setting, frozen=True):
             currency=table.currency,
             variant=table.variant,
             limit=table.limit,
+            straight_over_trips=table.straight_over_trips,
             seats=table.seats,
             buy_in=self.buy_in(table),
             stack=self.chips,

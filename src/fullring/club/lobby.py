@@ -8,7 +8,7 @@ from fullring.room import Room
 from fullring.speed.game import SpeedPool
 from fullring.speed.views import PoolListing
 from fullring.tournament.director import Director
-from fullring.tournament.views import TournamentListing
+from fullring.tournament.views import TableListing, TournamentListing
 
 
 def welcomes(groups: list[str], member: Member) -> bool:
@@ -36,7 +36,8 @@ def _entered(room: Room, game: GameId, member: Member) -> list[int]:
 
 
 def lobby(room: Room, member: Member) -> Lobby:
-    open_to = [listing for listing in room.listings.values() if admits(room, member, listing.id)]
+    shown = (listing for listing in room.listings.values() if not isinstance(listing, TableListing))
+    open_to = [listing for listing in shown if admits(room, member, listing.id)]
     tables = [
         row
         for row in open_to

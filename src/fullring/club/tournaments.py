@@ -22,6 +22,7 @@ from fullring.tournament.cancellation import preview
 from fullring.tournament.checks import check
 from fullring.tournament.director import Director
 from fullring.tournament.prizes import prize_table
+from fullring.tournament.projection import LARGE_FIELD, NEWS_MS
 from fullring.tournament.result import Summary
 from fullring.tournament.schedule import next_start
 from fullring.tournament.settings import TournamentSettings
@@ -79,12 +80,13 @@ class Tournaments:
         return await self._look(member, game, look)
 
     async def standings(self, member: Member, game: GameId, offset: int, search: str) -> Standings:
-        def look(director: Director) -> list[Standing]:
-            revision, kept = director.venue.state.revision, self._standings.get(game)
-            return kept[1] if kept and kept[0] == revision else standings(director.venue, director.places)
+        def look(director: Director) -> tuple[int, list[Standing]]:
+            now, (sorted_at, rows) = self._club.now(), self._standings.get(game, (0, []))
+            if len(rows) > LARGE_FIELD and now < sorted_at + NEWS_MS // 2:
+                return sorted_at, rows
+            return now, standings(director.venue, director.places, now)
 
-        revision, rows = await self._look(member, game, lambda it: (it.venue.state.revision, look(it)))
-        _keep(self._standings, game, (revision, rows))
+        _, rows = _keep(self._standings, game, await self._look(member, game, look))
         if wanted := search.strip().casefold():
             rows = [row for row in rows if wanted in row.nickname.casefold()]
         return Standings(len(rows), rows[offset : offset + STANDINGS_PAGE])

@@ -2,10 +2,10 @@
 
 from heapq import heappop, heappush
 
-from msgspec import Struct, structs
+from msgspec import structs
 
 from fullring.game import Step
-from fullring.tournament.chart import Bust, Chart
+from fullring.tournament.chart import Chart
 from fullring.tournament.letters import BreakTable, Chair, NextDeal, Played, Roster, SeatsChanged
 from fullring.tournament.places import Places
 from fullring.tournament.pool import Pool
@@ -18,14 +18,9 @@ TABLES_PER_BUST = 20
 """About one player goes out in a hand at this many tables, so a large field reaches its bubble from further off."""
 
 
-class DealingState(Struct):
-    round_busts: list[Bust] = []
-    """Out in this hand-for-hand round, and placed when it is over."""
-
-
 class Dealing:
-    def __init__(self, state: DealingState, venue: Venue, pool: Pool, places: Places, rebuys: Rebuys) -> None:
-        self._state, self._venue, self._pool, self._places, self._rebuys = state, venue, pool, places, rebuys
+    def __init__(self, venue: Venue, pool: Pool, places: Places, rebuys: Rebuys) -> None:
+        self._state, self._venue, self._pool, self._places, self._rebuys = venue.state, venue, pool, places, rebuys
         self._field, self._seating, self._charts = venue.field, venue.seating, venue.charts
         self._in_round = {chart.number for chart in self._charts if chart.in_round}
         self._due = sorted((0, chart.number) for chart in self._charts if not chart.playing)
@@ -64,7 +59,9 @@ class Dealing:
             began = entry.seat.stack
             with field.changing(entry, tell=self._venue.settings.rebuy_when_short):
                 entry.seat = seat
-            if not entry.chips:
+            if entry.removal == "disqualified":
+                chart.busts.append((id, -1))  # below everyone whom they beat in this hand
+            elif not entry.chips:
                 chart.busts.append((id, began))
                 self._rebuys.consider(entry, step)
         self._take_out_busts(chart, step)
@@ -73,7 +70,7 @@ class Dealing:
     def hear_seats(self, news: SeatsChanged) -> None:
         for id, seat in news.seats.items():
             if id in self._field.sheets and (entry := self._field[id]).table == news.table:
-                with self._field.changing(entry, tell=False):
+                with self._field.changing(entry, tell=seat.online and not entry.showed):
                     seat.stack, entry.seat = entry.seat.stack, seat
                     entry.showed |= seat.online
 
@@ -125,7 +122,7 @@ class Dealing:
         field = self._field
         if any(field[id].undecided for id, _ in chart.busts):
             return
-        busts = [(id, began) for id, began in chart.busts if not (field[id].chips or field[id].removal == "no-show")]
+        busts = [(id, began) for id, began in chart.busts if field[id].is_bust]
         self._charts.edit(chart.number).busts = []
         if not chart.in_round:
             self._places.put_out(busts)

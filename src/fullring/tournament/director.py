@@ -17,6 +17,7 @@ from fullring.game import (
     Part,
     PlayerId,
     RedeemTicket,
+    Refusal,
     Rename,
     Reserve,
     Resume,
@@ -28,7 +29,7 @@ from fullring.game import (
 )
 from fullring.tournament import commands as c
 from fullring.tournament.checks import check
-from fullring.tournament.dealing import Dealing, DealingState
+from fullring.tournament.dealing import Dealing
 from fullring.tournament.deals import Deals, DealsState
 from fullring.tournament.desk import Desk, DeskState
 from fullring.tournament.letters import Enter, Founder, Played, SeatsChanged, ToDirector
@@ -54,7 +55,6 @@ class DirectorState(Struct):
     pool_was_final: bool = False
     pool: PoolState = field(default_factory=PoolState)
     desk: DeskState = field(default_factory=DeskState)
-    dealing: DealingState = field(default_factory=DealingState)
     deals: DealsState = field(default_factory=DealsState)
     stops: StopsState = field(default_factory=StopsState)
     programme: ProgrammeState = field(default_factory=ProgrammeState)
@@ -73,7 +73,7 @@ class Director(Machine):
         pool = self.pool = Pool(state.pool, venue)
         desk, rebuys = self._desk, self._rebuys = Desk(state.desk, venue, pool), Rebuys(venue)
         places = self.places = Places(venue, pool)
-        dealing = self._dealing = Dealing(state.dealing, venue, pool, places, rebuys)
+        dealing = self._dealing = Dealing(venue, pool, places, rebuys)
         self._deals, self._stops = Deals(state.deals, venue, pool, places), Stops(state.stops, venue, pool)
         self._programme = Programme(state.programme, venue, pool, desk, places, dealing)
         self._orders = Orders(state.orders, venue, desk, dealing, self._programme)
@@ -104,9 +104,13 @@ class Director(Machine):
     def apply(self, command: Command, step: Step) -> None:
         was_open = self.venue.registration_open
         self._carry_out(command, step)
-        self._tend(step)
+        self.venue.state.revision += isinstance(command, Played)
+        try:
+            self._tend(step)
+        except Refusal as refusal:  # too late for one: the command has changed things
+            raise BrokenInvariant(f"the director refused itself: {refusal}") from refusal
         self._state.last_seen = step.now
-        if self.venue.field.to_tell or isinstance(command, Played) or was_open != self.venue.registration_open:
+        if self.venue.field.to_tell or was_open != self.venue.registration_open:
             self.venue.state.revision += 1
         self.shown.publish(step)
 
@@ -224,7 +228,9 @@ class Director(Machine):
             programme.wind_down(step)
         self._dealing.tell_tables(step, programme.beat * venue.over)
         if settings := programme.successor(step.now):
-            step.opens.append(self.new(new_game_id(step.chance), settings, venue.state.listed))
+            step.opens.append(
+                Director(new_game_id(step.chance), DirectorState(VenueState(settings, venue.state.listed, None)), {})
+            )
 
     def _play_on(self, step: Step) -> None:
         venue, clock, dealing = self.venue, self.venue.clock, self._dealing

@@ -27,6 +27,8 @@ class Entry(Struct, omit_defaults=True):
     """What the wallet has been asked for."""
 
     table: int | None = None
+    expected_at: int = 0
+    """When it was first seated."""
     showed: bool = False
     moving_to: int | None = None
     removal: Literal["disqualified", "no-show"] | None = None
@@ -58,6 +60,11 @@ class Entry(Struct, omit_defaults=True):
     @property
     def live(self) -> bool:
         return self.status in ("registered", "playing")
+
+    @property
+    def is_bust(self) -> bool:
+        """Whether it leaves with a place. A no-show leaves with a refund."""
+        return self.removal == "disqualified" or not (self.chips or self.removal)
 
     @property
     def undecided(self) -> bool:

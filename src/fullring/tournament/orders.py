@@ -93,7 +93,7 @@ class Orders:
         proposal = self._state.proposal
         if proposal and self._venue.over:
             self._state.proposal = None
-        elif proposal and (self._clock.stops.get("motion") or 0) <= step.now:
+        elif proposal and ((self._clock.stops.get("motion") or 0) <= step.now or self._is_stale(proposal.order)):
             self._decide(proposal, False, step)
 
     def hear_house(self, answer: Answer, step: Step) -> None:
@@ -126,8 +126,7 @@ class Orders:
 
     def _remove_no_shows(self, step: Step) -> None:
         self._require_nothing_paid()
-        absent = [entry for entry in self._field.live() if not (entry.showed or entry.removal)]
-        absent = [entry for entry in absent if entry.chips]
+        absent = [it for it in self._field if self._venue.is_no_show(it, step.now) and it.chips and not it.removal]
         if not absent:
             raise Refusal("no-no-shows")
         for entry in absent:
@@ -145,10 +144,14 @@ class Orders:
         if self._field.paid_out or any(entry.paid_off for entry in self._field):
             raise Refusal("prizes-paid")
 
+    def _is_stale(self, order: Grave) -> bool:
+        """Whether it would pay other than the settlement that was shown."""
+        return isinstance(order, c.CancelTournament) and order.revision != self._venue.state.revision
+
     def _propose(self, order: Grave, step: Step) -> None:
         if self._state.proposal or self._state.cancelling:
             raise Refusal("motion-open")
-        if isinstance(order, c.CancelTournament) and order.revision != self._venue.state.revision:
+        if self._is_stale(order):
             raise Refusal("settlement-changed")
         target = self._field.playing(order.entry).seat.nickname if isinstance(order, c.Disqualify) else ""
         others = {entry.player for entry in self._field.live() if not entry.seat.bot} - {step.player}

@@ -7,6 +7,7 @@ from fullring.money import HOUSE
 from fullring.tournament.entry import Entry
 from fullring.tournament.prizes import paid_places, prize_table
 from fullring.tournament.venue import Venue
+from fullring.tournament.views import Payment
 
 
 class PoolState(Struct):
@@ -62,16 +63,16 @@ class Pool:
             entry.won += amount
             self._till.pay_wallet(entry.player, amount, entry.purse, "prize", step)
 
-    def settle(self, entry: Entry, amount: int, step: Step) -> None:
-        with self._field.changing(entry):
-            entry.won += amount
+    def settle(self, payment: Payment, step: Step) -> None:
+        with self._field.changing(entry := self._field[payment.entry]):
+            entry.won += payment.amount
             entry.status, entry.paid_off, entry.offer_until = "out", True, None
-            self._give_back(entry, amount, "settlement", step)
+            self._give_back(entry, payment.amount, payment.ticket, "settlement", step)
 
     def refund(self, entry: Entry, step: Step) -> None:
         """As if it had never entered."""
         self._field.remove(entry)
-        self._give_back(entry, entry.paid + entry.fee, "refund", step)
+        self._give_back(entry, entry.paid + entry.fee, self.ticket_value(entry), "refund", step)
 
     def ticket_value(self, entry: Entry) -> int:
         return 0 if entry.ticket is None else self._venue.settings.buy_in + self._venue.settings.fee
@@ -86,8 +87,8 @@ class Pool:
     def _least_entrants(self) -> int:
         return 1 if self._venue.state.started else self._venue.settings.smallest_field
 
-    def _give_back(self, entry: Entry, amount: int, reason: str, step: Step) -> None:
+    def _give_back(self, entry: Entry, amount: int, as_ticket: int, reason: str, step: Step) -> None:
         """In kind (T1)."""
-        if entry.ticket is not None:
+        if as_ticket and entry.ticket is not None:
             self._till.ask(ReturnTicket(entry.player, entry.ticket, renew=True), step)
-        self._till.pay_wallet(entry.player, amount - self.ticket_value(entry), entry.purse, reason, step)
+        self._till.pay_wallet(entry.player, amount - as_ticket, entry.purse, reason, step)

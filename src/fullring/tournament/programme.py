@@ -3,7 +3,7 @@
 from msgspec import Struct, structs
 
 from fullring.game import Answer, BrokenInvariant, PlayerId, Record, Step
-from fullring.tournament.cancellation import preview
+from fullring.tournament.cancellation import as_good_as_out, preview
 from fullring.tournament.dealing import Dealing
 from fullring.tournament.desk import Desk
 from fullring.tournament.letters import TournamentOver
@@ -105,13 +105,17 @@ class Programme:
 
     def cancel(self, ending: Ending, step: Step, sender: PlayerId = "") -> bool:
         """Returns False if the house must first be asked to cover a shortfall."""
-        payments = preview(self._venue, self._pool).payments
-        short = sum(payment.amount for payment in payments) + self._field.deposits - self._pool.funds
-        if short > 0:
-            self._pool.ask_house(short, step, sender)
+        venue, pool = self._venue, self._pool
+        settlement = preview(venue, pool)
+        if (short := settlement.house_adds - pool.state.from_house + pool.state.to_house) > 0:
+            pool.ask_house(short, step, sender)
             return False
-        for payment in payments:
-            self._pool.settle(self._field[payment.entry], payment.amount, step)
+        gone, final = as_good_as_out(venue), venue.pool_is_final
+        self._places.put_out(gone)
+        if final and gone:
+            self._places.pay(step)
+        for payment in settlement.payments:
+            pool.settle(payment, step)
         self._venue.state.phase = "cancelled"
         self._end(ending, step)
         return True

@@ -86,6 +86,7 @@ class Seating:
         self.changed.add(chart.number)
         with self._field.changing(entry):
             entry.status, entry.table = "playing", chart.number
+            entry.expected_at = entry.expected_at or step.now
             entry.seat.connect(entry.seat.bot, step.now)  # until the new table says otherwise
 
     def _put(self, chart: Chart, seat: int, entry: int | None) -> None:

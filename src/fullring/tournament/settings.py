@@ -80,6 +80,8 @@ class TournamentSettings(Setting, frozen=True):
     currency: CurrencyCode = "chips"
     variant: VariantName = "holdem"
     limit: LimitName = "no-limit"
+    straight_over_trips: bool = False
+    """For Six Plus (H6)."""
     seats: Annotated[int, Meta(ge=2, le=10)] = 9
     """At each table."""
     buy_in: Price = 1000

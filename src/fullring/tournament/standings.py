@@ -6,7 +6,7 @@ from fullring.tournament.venue import Venue
 from fullring.tournament.views import Standing
 
 
-def standings(venue: Venue, places: Places) -> list[Standing]:
+def standings(venue: Venue, places: Places, now: int) -> list[Standing]:
     def order(entry: Entry) -> tuple[int, int]:
         if entry.status == "waiting":
             return 2, entry.id
@@ -25,7 +25,7 @@ def standings(venue: Venue, places: Places) -> list[Standing]:
             table=entry.table if entry.live else None,
             rebuys=entry.rebuys,
             prize=places.prize(entry),
-            no_show=entry.status == "playing" and not entry.showed,
+            no_show=venue.is_no_show(entry, now),
         )
         for rank, entry in enumerate(sorted((entry for entry in venue.field if entry.status), key=order), 1)
         if entry.status

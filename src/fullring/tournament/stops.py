@@ -65,6 +65,6 @@ class Stops:
             clock.lift("bubble", step.now)
             if ends - clock.played(step.now) <= BUBBLE_MS:  # registration has had its time
                 clock.state.registration_ends = None
-        elif someone_went_out and not state.bubble_paused:
+        elif someone_went_out and (field.left == 1 or not state.bubble_paused):
             state.bubble_paused = True
             clock.stop("bubble", step.now, step.now + min(BUBBLE_MS, ends - clock.played(step.now)))

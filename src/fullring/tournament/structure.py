@@ -36,7 +36,8 @@ def stakes_at(settings: TournamentSettings, level: int) -> Stakes:
     """At fixed limit the big blind is the small bet. Six Plus has blinds like any other game."""
     blinds = blinds_at(settings.structure, level)
     by_big_blind = settings.structure.big_blind_ante and blinds.ante > 0
-    return Stakes(settings.variant, settings.limit, blinds.small_blind, blinds.big_blind, blinds.ante, by_big_blind)
+    amounts = blinds.small_blind, blinds.big_blind, blinds.ante
+    return Stakes(settings.variant, settings.limit, *amounts, by_big_blind, 0, settings.straight_over_trips)
 
 
 def _amounts(level: Level) -> tuple[int, ...]:

@@ -33,6 +33,8 @@ from fullring.tournament.settings import TournamentSettings
 from fullring.tournament.views import AtTable, ChairOptions, OwnChair, TableListing
 
 TOURNAMENT_CHIPS = Currency("", decimals=0, free=True)
+LEAST_HAND_MS = 500
+"""So that a table where everyone sits out cannot deal without end in one commit."""
 
 
 class PackUp(Command):
@@ -169,7 +171,10 @@ class TournamentTable(Machine):
 
     def _report(self, step: Step) -> None:
         dealer, shown = self._dealer, self._state.shown
-        played = Played(shown.number, self._copy_seats(), dealer.deal is None, dealer.state.rests_until)
+        rests_until = dealer.state.rests_until
+        if dealer.deal and dealer.deal.script.started == step.now:
+            rests_until = max(rests_until, step.now + LEAST_HAND_MS)
+        played = Played(shown.number, self._copy_seats(), dealer.deal is None, rests_until)
         step.letters.append((shown.tournament, played))
 
     def _report_seats(self, step: Step) -> None:

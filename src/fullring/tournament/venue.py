@@ -4,12 +4,16 @@ from msgspec import Struct, field
 
 from fullring.game import GameId, Sheet, Sheets, Step, StoredSheets
 from fullring.game.till import Till, TillState
+from fullring.tournament.chart import Bust
 from fullring.tournament.clock import ClockState, LevelClock
+from fullring.tournament.entry import Entry
 from fullring.tournament.field import Field
 from fullring.tournament.seating import Seating
 from fullring.tournament.settings import TournamentSettings
 from fullring.tournament.table import TournamentTable
 from fullring.tournament.views import Ending, Notice, NoticeKind, Phase
+
+NO_SHOW_MS = 5 * 60_000
 
 
 class VenueState(Struct):
@@ -22,6 +26,8 @@ class VenueState(Struct):
     ending: Ending | None = None
     tables_opened: int = 0
     revision: int = 0
+    round_busts: list[Bust] = []
+    """Out in this hand-for-hand round, and placed when it is over."""
     clock: ClockState = field(default_factory=ClockState)
     till: TillState = field(default_factory=TillState)
 
@@ -53,6 +59,11 @@ class Venue:
         clock = self.state.clock
         selling = clock.rebuys_end is not None or clock.add_on_at is not None or "add-on" in clock.stops
         return self.over or (self.running and not (self.registration_open or selling or self.field.in_doubt))
+
+    def is_no_show(self, entry: Entry, now: int) -> bool:
+        """Nobody is, who has not had some minutes since the advertised start to find their seat."""
+        expected = max(entry.expected_at, self.settings.starts_at or 0)
+        return entry.status == "playing" and not entry.showed and now >= expected + NO_SHOW_MS
 
     def table_id(self, number: int) -> GameId:
         return f"{self.id}-t{number}"

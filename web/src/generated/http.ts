@@ -2027,6 +2027,8 @@ export interface components {
              */
             start: "scheduled" | "when-full";
             starts_at?: number | null;
+            /** @default false */
+            straight_over_trips: boolean;
             structure?: components["schemas"]["Structure"];
             /** @default UTC */
             time_zone: string;

@@ -827,7 +827,7 @@ export interface components {
              * @default 10
              * @enum {unknown}
              */
-            small_blind: 10 | 15 | 25 | 50 | 100 | 250 | 500 | 1000;
+            small_blind: 1 | 2 | 5 | 10 | 15 | 25 | 50 | 100 | 250 | 500 | 1000;
             /** @default UTC */
             time_zone: string;
         };
@@ -1239,6 +1239,8 @@ export interface components {
             start: "scheduled" | "when-full";
             /** @default null */
             starts_at: number | null;
+            /** @default false */
+            straight_over_trips: boolean;
             /**
              * @default {
              *       "levels": [

@@ -15,7 +15,7 @@ import { PrizeFields, prizesOf, type PrizeDraft } from "./PrizeFields";
 import { breaksName, isShort, windowName } from "./words";
 import "./vote.css";
 
-const SMALL_BLINDS = [10, 15, 25, 50, 100, 250, 500, 1000] as const satisfies ProposedRules["small_blind"][];
+const SMALL_BLINDS = [1, 2, 5, 10, 15, 25, 50, 100, 250, 500, 1000] as const satisfies ProposedRules["small_blind"][];
 const MINUTES = [2, 3, 5, 8, 10, 12, 15, 20, 30];
 const LEVELS = [1, 2, 3, 4, 5, 6, 8, 10];
 const BREAKS: (Breaks | null)[] = [
