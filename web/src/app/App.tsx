@@ -11,6 +11,7 @@ import { TablePage } from "../table/TablePage";
 import { tablesCaughtUp } from "../tables/panes";
 import { sourceOf } from "../tables/sources";
 import { Watching } from "../tables/Watching";
+import { tournamentRoutes } from "../tournament/routes";
 import { Loading } from "../ui";
 import { DeadEnd } from "./DeadEnd";
 import type { Screen } from "./screen";
@@ -20,6 +21,7 @@ const screens: Screen[] = [
   { path: "/", component: lazy(() => import("../lobby/LobbyPage").then(({ LobbyPage }) => ({ default: LobbyPage }))) },
   ...peopleRoutes,
   ...staffRoutes,
+  ...tournamentRoutes,
 ];
 
 function MembersOnly({ children }: { children: ReactNode }) {

@@ -7,6 +7,7 @@ import { Figure } from "../money/Figure";
 import { AskForChips } from "../people/AskForChips";
 import { connection } from "../socket/connection";
 import { PoolList } from "../speed/PoolList";
+import { TournamentList } from "../tournament/TournamentList";
 import { Button, Page } from "../ui";
 import { Invite } from "./Invite";
 import { listingFor } from "./listing";
@@ -66,6 +67,7 @@ export function LobbyPage() {
         <Wallet />
       </div>
       <TableList tables={tables} hosts={hosts} />
+      <TournamentList lobby={lobby} hosts={hosts} />
       <PoolList lobby={lobby} hosts={hosts} />
       <Suspense>
         {dialog === "table" && <NewTable taken={tables.map(({ name }) => name)} onClose={() => setDialog(null)} />}

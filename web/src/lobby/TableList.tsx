@@ -10,7 +10,7 @@ const PAGE_SIZE = 20;
 const SEARCHABLE_FROM = 8;
 
 /** So that "holdem" finds Hold’em, and "jose" José. */
-const bare = (text: string) =>
+export const bare = (text: string) =>
   text
     .normalize("NFKD")
     .replace(/[\p{M}'’-]/gu, "")

@@ -4,7 +4,7 @@ import { useSession } from "../api/session";
 import { Banner, Button, TextField } from "../ui";
 import "./staff.css";
 
-export function SharedLink({ link: { url, qr } }: { link: { url: string; qr: string } }) {
+export function SharedLink({ link: { url, qr } }: { link: { url: string; qr?: string } }) {
   const intl = useIntl();
   const { loopback_only: loopbackOnly } = useSession();
   const input = useRef<HTMLInputElement>(null);
@@ -19,7 +19,13 @@ export function SharedLink({ link: { url, qr } }: { link: { url: string; qr: str
   return (
     <>
       {loopbackOnly && <LoopbackWarning />}
-      <img className="qr" src={qr} alt={intl.formatMessage({ id: "link.qr", defaultMessage: "QR code of the link" })} />
+      {qr && (
+        <img
+          className="qr"
+          src={qr}
+          alt={intl.formatMessage({ id: "link.qr", defaultMessage: "QR code of the link" })}
+        />
+      )}
       <TextField
         ref={input}
         name="url"

@@ -26,4 +26,41 @@ export const tournamentRefusals: Catalogue = defineMessages({
   },
   "motion-open": { id: "refusal.motionOpen", defaultMessage: "Another proposal is still being voted on." },
   "own-motion": { id: "refusal.ownMotion", defaultMessage: "Somebody else must answer this proposal." },
+  "tournament-name": { id: "refusal.tournamentName", defaultMessage: "Give it a name, on one line." },
+  "freeroll-has-no-fee": {
+    id: "refusal.freerollHasNoFee",
+    defaultMessage: "A freeroll has no fee. Set a buy-in, or a fee of 0.",
+  },
+  "freeroll-needs-pool": {
+    id: "refusal.freerollNeedsPool",
+    defaultMessage: "With no buy-in the house puts up the prizes. Enter how much.",
+  },
+  "min-players-too-large": {
+    id: "refusal.minPlayersTooLarge",
+    defaultMessage: "Enter at most {most, number}, the most who can play.",
+  },
+  "level-small-blind-too-large": {
+    id: "refusal.levelSmallBlindTooLarge",
+    defaultMessage: "In level {level} the small blind is above the big blind.",
+  },
+  "stack-too-small": {
+    id: "refusal.stackTooSmall",
+    defaultMessage: "A stack must cover the first big blind and ante, {least, number}.",
+  },
+  "percent-too-fine": { id: "refusal.percentTooFine", defaultMessage: "Give place {place} at most two decimals." },
+  "prizes-do-not-add-up": { id: "refusal.prizesDoNotAddUp", defaultMessage: "These add up to {total}%. Make it 100%." },
+  "prizes-not-covered": {
+    id: "refusal.prizesNotCovered",
+    defaultMessage:
+      "{players} players make a pool of only {amount_amount}. Lower the prizes, or raise the fewest players or the guarantee.",
+  },
+  "prizes-rise": { id: "refusal.prizesRise", defaultMessage: "Place {place} would get more than the place above it." },
+  "too-much-money": {
+    id: "refusal.tooMuchMoney",
+    defaultMessage: "A full field would pay in too much. Lower this, or the most players.",
+  },
+  "too-many-chips": {
+    id: "refusal.tooManyChips",
+    defaultMessage: "A full field would hold too many chips. Lower this, or the most players.",
+  },
 });

@@ -14,7 +14,7 @@ const labels = defineMessages({
   pause_ms: { id: "clocks.pause", defaultMessage: "Between hands" },
 });
 
-const CHOICES: Record<keyof Timing, number[]> = {
+const CHOICES: Record<keyof typeof labels, number[]> = {
   turn_seconds: [5, 10, 15, 20, 30, 45, 60, 120, 300],
   bank_seconds: [0, 10, 20, 30, 60, 90, 120, 300],
   bank_gain_seconds: [0, 5, 10, 20, 30, 60],
@@ -24,9 +24,13 @@ const CHOICES: Record<keyof Timing, number[]> = {
   pause_ms: [500, 1000, 2500, 4000, 6000, 10_000],
 };
 
-function Time({ name, least = 0 }: { name: keyof Timing; least?: number }) {
+interface TimingProps {
+  timing: Timing;
+  onChange: (timing: Timing) => void;
+}
+
+function Time({ name, least = 0, timing, onChange }: TimingProps & { name: keyof typeof CHOICES; least?: number }) {
   const intl = useIntl();
-  const { draft, change } = useDraft();
   const label = (value: number) =>
     name === "bank_gain_hands"
       ? intl.formatMessage({ id: "clocks.hands", defaultMessage: "{value} hands" }, { value })
@@ -39,9 +43,33 @@ function Time({ name, least = 0 }: { name: keyof Timing; least?: number }) {
       name={`timing.${name}`}
       label={intl.formatMessage(labels[name])}
       options={CHOICES[name].filter((value) => value >= least).map((value) => ({ value, label: label(value) }))}
-      value={draft.timing[name]}
-      onChange={(time) => change({ timing: { ...draft.timing, [name]: time } })}
+      value={timing[name]}
+      onChange={(time) => onChange({ ...timing, [name]: time })}
     />
+  );
+}
+
+export function TimingFields(props: TimingProps) {
+  const { bank_seconds: bank, called_seconds: called } = props.timing;
+  return (
+    <>
+      <div className="columns">
+        <Time {...props} name={called ? "called_seconds" : "turn_seconds"} />
+        <Time {...props} name="pause_ms" />
+      </div>
+      {!called && (
+        <>
+          <div className="columns">
+            <Time {...props} name="bank_seconds" />
+            <Time {...props} name="bank_most_seconds" least={bank} />
+          </div>
+          <div className="columns">
+            <Time {...props} name="bank_gain_seconds" />
+            <Time {...props} name="bank_gain_hands" />
+          </div>
+        </>
+      )}
+    </>
   );
 }
 
@@ -65,22 +93,7 @@ export function Clocks() {
           change({ timing: { ...draft.timing, called_seconds: on ? PRESETS["card-room"].timing.called_seconds : 0 } })
         }
       />
-      <div className="columns">
-        <Time name={called ? "called_seconds" : "turn_seconds"} />
-        <Time name="pause_ms" />
-      </div>
-      {!called && (
-        <>
-          <div className="columns">
-            <Time name="bank_seconds" />
-            <Time name="bank_most_seconds" least={bank} />
-          </div>
-          <div className="columns">
-            <Time name="bank_gain_seconds" />
-            <Time name="bank_gain_hands" />
-          </div>
-        </>
-      )}
+      <TimingFields timing={draft.timing} onChange={(timing) => change({ timing })} />
     </Disclosure>
   );
 }

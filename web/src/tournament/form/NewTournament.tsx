@@ -1,0 +1,108 @@
+import { useState } from "react";
+import { FormattedMessage, useIntl } from "react-intl";
+import { useLocation } from "wouter";
+import { answer, api } from "../../api/client";
+import { useCurrency, useSession } from "../../api/session";
+import { connection } from "../../socket/connection";
+import { ChoiceCards, Dialog, Form, SubmitButton, TextField } from "../../ui";
+import { tournamentPath } from "../paths";
+import { dayName, weekdayOf } from "../times";
+import { Blinds } from "./Blinds";
+import { Breaks } from "./Breaks";
+import { DraftContext, fromTemplate, settingsOf, type Draft, type Template } from "./draft";
+import { Entries } from "./Entries";
+import { Field } from "./Field";
+import { Outlook } from "./Outlook";
+import { Pace } from "./Pace";
+import { Price } from "./Price";
+import { Prizes } from "./Prizes";
+import { Rebuys } from "./Rebuys";
+import { nextFriday, Start } from "./Start";
+import { templateLines, templateNames } from "./templates";
+import "../../lobby/form/form.css";
+import "./form.css";
+
+/** The name follows the day and the template until the host types one. */
+function useNewDraft() {
+  const intl = useIntl();
+  const currency = useCurrency("chips");
+  const { time_zone } = useSession();
+  const [named, setNamed] = useState<string>();
+  const [draft, setDraft] = useState(() => {
+    const wall = nextFriday(connection.now(), time_zone);
+    return fromTemplate("freezeout", { name: "", currency, groups: "", wall, days: null, time_zone });
+  });
+  const day = draft.start === "scheduled" && (draft.days?.length ?? 0) < 2 && weekdayOf(draft.wall);
+  const kind = intl.formatMessage(templateNames[draft.template]);
+  const usual = day
+    ? intl.formatMessage(
+        { id: "newTournament.usualName", defaultMessage: "{day} {kind}" },
+        { day: dayName(intl, day, "long"), kind },
+      )
+    : kind;
+  const change = (changed: Partial<Draft>) => setDraft((last) => ({ ...last, ...changed }));
+  return { draft: { ...draft, name: named ?? usual }, change, setNamed };
+}
+
+export function NewTournament({ onClose }: { onClose: () => void }) {
+  const intl = useIntl();
+  const [, navigate] = useLocation();
+  const { draft, change, setNamed } = useNewDraft();
+
+  async function create() {
+    const { game } = await answer(api.POST("/api/tournaments", { body: settingsOf(draft) }));
+    navigate(`${tournamentPath(game)}?invite`);
+  }
+
+  const templates = (Object.keys(templateNames) as Template[]).map((value) => ({
+    value,
+    label: intl.formatMessage(templateNames[value]),
+    description: intl.formatMessage(templateLines[value]),
+  }));
+  return (
+    <Dialog wide title={<FormattedMessage id="tournaments.new" defaultMessage="New tournament" />} onClose={onClose}>
+      <Form onSubmit={create} currency={draft.currency}>
+        <div className="templates">
+          <ChoiceCards
+            name="template"
+            label={<FormattedMessage id="newTable.preset" defaultMessage="Start from" />}
+            options={templates}
+            value={draft.template}
+            onChange={(template) => change(fromTemplate(template, draft))}
+          />
+        </div>
+        <DraftContext value={{ draft, change }}>
+          <div className="table-form">
+            <div className="stack">
+              <TextField
+                name="name"
+                label={<FormattedMessage id="newTable.name" defaultMessage="Name" />}
+                required
+                maxLength={40}
+                value={draft.name}
+                onChange={setNamed}
+              />
+              <Start />
+              <Price />
+              <Outlook />
+            </div>
+            <div className="folded">
+              <Field />
+              <Blinds />
+              <Entries />
+              <Rebuys />
+              <Prizes />
+              <Breaks />
+              <Pace />
+            </div>
+          </div>
+        </DraftContext>
+        <div className="dialog-foot">
+          <SubmitButton>
+            <FormattedMessage id="newTournament.submit" defaultMessage="Create tournament" />
+          </SubmitButton>
+        </div>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,101 @@
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { useEffect, useState } from "react";
+import { FormattedMessage, useIntl } from "react-intl";
+import { answer, api } from "../../api/client";
+import type { Draft as Asked } from "../../generated/http";
+import { useRefusalText } from "../../refusals/useRefusalText";
+import { lengthName } from "../names";
+import { useSum } from "../paying";
+import { PrizeTable } from "../PrizeTable";
+import { isComplete, settingsOf, useDraft } from "./draft";
+import { MOST_PLAYERS, NumberField } from "./fields";
+
+const USUAL_FIELD = 20;
+
+/** The text once it has stood for so long. */
+function useSettled(text: string | null, ms: number): string | null {
+  const [settled, setSettled] = useState(text);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(text), ms);
+    return () => clearTimeout(timer);
+  }, [text, ms]);
+  return settled;
+}
+
+function Length({ asked, players }: { asked: string | null; players: number }) {
+  const intl = useIntl();
+  const settled = useSettled(asked, 1000);
+  const { data, error } = useQuery({
+    queryKey: ["forecast", settled],
+    queryFn: () => answer(api.POST("/api/tournaments/forecast", { body: JSON.parse(settled ?? "") as Asked })),
+    enabled: settled !== null,
+    staleTime: "static",
+  });
+  if (asked === null || (error && settled === asked)) return null;
+  if (!data || settled !== asked)
+    return (
+      <span className="soft">
+        <FormattedMessage id="outlook.working" defaultMessage="Working out how long it takes…" />
+      </span>
+    );
+  return (
+    <FormattedMessage
+      id="outlook.length"
+      defaultMessage="About {length} for {players, number} players"
+      values={{ length: lengthName(intl, Math.max(5, Math.round(data.minutes / 5) * 5)), players }}
+    />
+  );
+}
+
+/** The length and the prizes for the field that the host expects. */
+export function Outlook() {
+  const { draft } = useDraft();
+  const sum = useSum(draft.currency);
+  const refusalText = useRefusalText(draft.currency);
+  const [expected, setExpected] = useState(USUAL_FIELD);
+  const scheduled = draft.start === "scheduled";
+  const players = scheduled ? Math.max(draft.min_players, Math.min(expected, draft.max_players)) : draft.max_players;
+  // Neither answer depends on the name, the day or who may enter.
+  const settings = { ...settingsOf(draft), name: "-", starts_at: null, repeat: null, groups: [] };
+  const asked = isComplete([settings, players]) ? JSON.stringify({ settings, players }) : null;
+  const settled = useSettled(asked, 250);
+  const { data, error } = useQuery({
+    queryKey: ["outline", settled],
+    queryFn: () => answer(api.POST("/api/tournaments/outline", { body: JSON.parse(settled ?? "") as Asked })),
+    enabled: settled !== null,
+    staleTime: "static",
+    placeholderData: keepPreviousData,
+  });
+  return (
+    <section className="outlook">
+      <header>
+        <div aria-live="polite">
+          <strong>
+            <Length asked={error ? null : asked} players={players} />
+          </strong>
+          <p className="soft">
+            {error && refusalText(error)}
+            {data && asked && (
+              <FormattedMessage
+                id="outlook.pool"
+                defaultMessage="Prize pool {pool}"
+                values={{ pool: sum(data.pool) }}
+              />
+            )}
+          </p>
+        </div>
+        {scheduled && (
+          <NumberField
+            name="players"
+            label={<FormattedMessage id="outlook.players" defaultMessage="You expect" />}
+            min={2}
+            max={MOST_PLAYERS}
+            value={expected}
+            onChange={setExpected}
+          />
+        )}
+      </header>
+      {data && asked && <PrizeTable prizes={data.prizes} currency={draft.currency} />}
+    </section>
+  );
+}
