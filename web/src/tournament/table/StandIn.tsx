@@ -6,9 +6,10 @@ import { RegisterButton } from "../Register";
 import type { Contest } from "./context";
 import { FinishCard } from "./FinishCard";
 
-function Standing({ contest: { billing, progress, entry } }: { contest: Contest }) {
+function Standing({ contest: { billing, progress, own } }: { contest: Contest }) {
   const intl = useIntl();
   const { starts_at, max_players } = billing.settings;
+  const entry = own.entries.at(-1);
   if (progress.ending) return endingText(intl, progress.ending);
   if (entry?.status === "waiting")
     return (

@@ -2,11 +2,15 @@ import { useEffect, useEffectEvent, useRef } from "react";
 import { useIntl } from "react-intl";
 import { navigate } from "wouter/use-browser-location";
 import type { OwnEntry } from "../../generated/socket";
+import { connection } from "../../socket/connection";
 import { play } from "../../table/sounds";
 import { openPane, panes, replacePane } from "../../tables/panes";
 import { toast } from "../../ui";
 import { useDirector } from "../director";
 import { entryPath, tournamentPath } from "../paths";
+
+/** A page that loads this soon after the start is still led to its table. */
+const STARTING_MS = 10_000;
 
 /** Takes the viewer to `path` unless they are busy with something else, and says whether it did. */
 function lead(game: string, path: string): boolean {
@@ -38,11 +42,18 @@ function Seat({ game, name, entry, known }: { game: string; name: string; entry:
 
 /** Opens a pane for each of the member's entries as it is seated. `atLoad` are those that the page began with. */
 export default function Usher({ game, atLoad }: { game: string; atLoad: number[] }) {
-  const { billing, entries } = useDirector(game);
+  const { billing, progress, entries } = useDirector(game);
+  const underWay = connection.now() > (progress?.started ?? 0) + STARTING_MS;
   return (
     billing &&
     entries?.entries.map((entry) => (
-      <Seat key={entry.id} game={game} name={billing.settings.name} entry={entry} known={atLoad.includes(entry.id)} />
+      <Seat
+        key={entry.id}
+        game={game}
+        name={billing.settings.name}
+        entry={entry}
+        known={underWay && atLoad.includes(entry.id)}
+      />
     ))
   );
 }

@@ -1,0 +1,294 @@
+"""A tournament at the table, in Chromium. Python clients play the rest of the field."""
+
+import asyncio
+import re
+import threading
+from contextlib import suppress
+
+import pytest
+from playwright.sync_api import expect
+
+from fullring.client import Client
+from fullring.game import Refusal
+from fullring.tournament.commands import Decline, Support
+from tests.browser.devices import HOST, check_accessibility
+from tests.browser.playing import ask, button, create_room, group, join, stack
+from tests.room_process import RoomProcess
+
+# Each player always holds the same pair, and no board helps. The clock is ahead by the minutes that a file names.
+RIGGED = """
+import pathlib, time
+from fullring import cards
+from fullring.table import dealer
+
+def script(nicknames, deck, real=dealer.Script, **rest):
+    ranks = [{"Ana": "A", "Cy": "K", "Di": "Q", "Ed": "J", "Ben": "4"}[nickname] for nickname in nicknames]
+    holes = " ".join(rank + suit for suit in "sh" for rank in ranks)
+    return real(nicknames=nicknames, deck=cards.parse_cards(holes + " 2c 7d 9h 3s 8c"), **rest)
+
+dealer.Script = script
+time.time_ns = lambda real=time.time_ns: real() + int(pathlib.Path("ahead").read_text()) * 60 * 10**9
+"""
+
+FRIDAY = {
+    "name": "Friday",
+    "seats": 3,
+    "structure": {"levels": [{"small_blind": 10, "big_blind": 20, "minutes": 10}]},
+    "timing": {"turn_seconds": 3600, "pause_ms": 400},
+    "late_registration": {"levels": 1},
+    "rebuys": 2,
+    "rebuy_window": {"levels": 1},
+    "add_on": {"price": 1000, "chips": 5000, "after_level": 1},
+    "breaks": {"minutes": 5, "every_minutes": 10},
+    "prizes": {"kind": "percent", "percent": [70, 30]},
+}
+
+NOTE_THE_BOARD_AT = """(words) => new MutationObserver((_, observer) => {
+    if (!document.body.textContent.includes(words)) return;
+    window.boardCards = document.querySelectorAll("[aria-label='Board'] [role=img]").length;
+    observer.disconnect();
+}).observe(document.body, {subtree: true, childList: true, characterData: true})"""
+
+
+class Field:
+    """Players who call every bet, or go all-in once they are `wild`. They turn down the add-on."""
+
+    def __init__(self, room):
+        self.room, self.wild, self.playing, self.views = room, False, [], []
+        self.loop = asyncio.new_event_loop()
+        self.thread = threading.Thread(target=self.loop.run_forever)
+        self.thread.start()
+
+    def enter(self, link, game, *nicknames):
+        for nickname in nicknames:
+            asyncio.run_coroutine_threadsafe(self._enter(link, game, nickname), self.loop).result(15)
+
+    def support(self):
+        for view in self.views:
+            asyncio.run_coroutine_threadsafe(view.do(Support(view.progress.motion.id, True)), self.loop).result(15)
+
+    def close(self):
+        ends = asyncio.run_coroutine_threadsafe(self._stop(), self.loop).result(15)
+        self.loop.call_soon_threadsafe(self.loop.stop)
+        self.thread.join()
+        self.loop.close()
+        assert not [end for end in ends if isinstance(end, Exception)]
+
+    async def _stop(self):
+        for task in self.playing:
+            task.cancel()
+        return await asyncio.gather(*self.playing, return_exceptions=True)
+
+    async def _enter(self, link, game, nickname):
+        client = Client(self.room.url)
+        await client.join(link, nickname, accept_terms=True)
+        tournament = await client.tournament(game)
+        entry = await tournament.register()
+        self.views.append(tournament)
+        self.playing.append(asyncio.create_task(self._play(client, tournament, entry)))
+        self.playing.append(asyncio.create_task(self._decline_add_on(tournament, entry)))
+
+    async def _play(self, client, tournament, entry):
+        async with client:
+            async for table, turn in tournament.turns(entry):
+                with suppress(Refusal):
+                    await (table.raise_to(turn.max_raise_to) if self.wild and turn.max_raise_to else table.call())
+            await asyncio.Event().wait()  # a player who is out still follows the tournament
+
+    async def _decline_add_on(self, tournament, entry):
+        with suppress(Refusal):
+            await tournament.until(lambda: any(stop.reason == "add-on" for stop in tournament.progress.stops))
+            await tournament.do(Decline(entry))
+
+
+@pytest.fixture
+def room(tmp_path):
+    (tmp_path / "ahead").write_text("0")
+    with RoomProcess(tmp_path / "room", name=HOST, first=RIGGED) as running:
+        yield running
+
+
+@pytest.fixture
+def field(room):
+    players = Field(room)
+    yield players
+    players.close()
+
+
+def put_clock_ahead(room, minutes):
+    draft = room.data.with_name("draft")
+    draft.write_text(str(minutes))
+    draft.replace(room.data.with_name("ahead"))
+
+
+def open_tournament(host, settings):
+    game = ask(host, "POST", "tournaments", settings)["game"]
+    return game, ask(host, "POST", "invitations", {})["url"]
+
+
+def register(page, room, game):
+    expect(button(page, "Play against bots")).to_be_visible()
+    page.goto(f"{room.public_url}/tournament/{game}/table/{game}-t1")
+    button(page, "Register").click()
+    expect(page.get_by_text("You are registered.")).to_be_visible()
+
+
+def order(host, game, kind, **terms):
+    ask(host, "POST", f"tournaments/{game}/orders", {"order": {"type": kind, **terms}})
+
+
+def call_until(sight, *pages):
+    for _ in range(600):
+        if sight.is_visible():
+            return
+        for page in pages:
+            if page.get_by_role("button", name=re.compile("^(Check|Call)"), disabled=False).is_visible():
+                page.keyboard.press("c")
+        pages[0].wait_for_timeout(50)
+    raise TimeoutError(f"play did not come to {sight}")
+
+
+def go_all_in(page):
+    button(page, "All-in").click()
+    button(page, "(Raise|Bet) all-in").click()
+
+
+def told(page, words):
+    return page.locator(".toasts").get_by_text(words)
+
+
+def result(page):
+    return page.get_by_role("region", name="Your result")
+
+
+@pytest.mark.rule("T4", "T5", "T7", "T8", "T9", "T13", "T15")
+def test_two_tables_with_a_late_entry_a_rebuy_a_move_a_break_and_a_deal(room, field, desktop, phone):
+    ana, ben = desktop, phone
+    create_room(ana, room, "Ana")
+    starts_at = ana.evaluate("Date.now()") + 3_600_000
+    game, link = open_tournament(ana, FRIDAY | {"starts_at": starts_at})
+    field.enter(link, game, "Cy", "Di", "Ed")
+    join(ben, link, "Ben")
+    register(ben, room, game)
+    check_accessibility(ben)
+    ben.goto(room.public_url)
+    expect(button(ben, "Play against bots")).to_be_visible()
+    order(ana, game, "start-now")
+
+    expect(ben).to_have_url(re.compile(f"/tournament/{game}/entry/"))
+    badge = button(ben, "Tournament information")
+    expect(badge).to_contain_text(re.compile(r"Level 1 10/20Next in \d+:\d\d 15/30Players 4 of 4Prize pool 40"))
+    ben.evaluate(NOTE_THE_BOARD_AT, "Rebuy?")
+    go_all_in(ben)
+    expect(ben.get_by_text("Waiting for a rebuy")).to_be_visible()
+    assert ben.evaluate("window.boardCards") == 5
+    expect(ben).to_have_title(re.compile("Rebuy offered"))
+    check_accessibility(ben)
+    button(ben, "Rebuy").click()
+    expect(group(ben, "Ben").get_by_role("img", name="1 rebuy")).to_be_visible()
+
+    ana.goto(f"{room.public_url}/tournament/{game}/table/{game}-t1")
+    button(ana, "Join late reg").click()
+    button(ana.get_by_role("dialog"), "Join late").click()
+    expect(ana).to_have_url(re.compile(f"/tournament/{game}/entry/"))
+    expect(group(ana, "Ana")).to_be_visible()
+    expect(badge).to_contain_text("5 of 5Prize pool 60")
+
+    (entry,) = ask(ana, "GET", f"tournaments/{game}")["own"]["entries"]
+    other = 3 - entry["table_number"]
+    order(ana, game, "move-entry", entry=entry["id"], table=other)
+    call_until(told(ana, f"You have been moved to table {other}."), ana, ben)
+    expect(ana.locator(".table-name")).to_contain_text(f"Table {other}")
+    call_until(group(ana, "Your cards"), ben)
+    check_accessibility(ana)
+
+    put_clock_ahead(room, 10)
+    call_until(ana.get_by_text("Take the add-on?"), ana, ben)
+    button(ana, "Add on").click()
+    call_until(ben.locator(".idle").get_by_role("timer"), ana, ben)
+    check_accessibility(ben)
+    button(ben, "No, thanks").click()
+    for page in (ana, ben):
+        expect(page.locator(".idle")).to_contain_text(re.compile(r"On a break[45]:\d\d"))
+    expect(ana.get_by_role("log", name="Hand log")).to_contain_text("Level 2: the blinds are 15/30")
+    check_accessibility(ana)
+    badge.click()
+    expect(ben.get_by_role("dialog")).to_contain_text("Ana")
+    check_accessibility(ben)
+    ben.get_by_role("button", name="Close", exact=True).click()
+
+    button(ben, "Table options").click()
+    button(ben, "Sit out now").click()
+    expect(ben.get_by_text("You still pay blinds")).to_be_visible()
+    field.wild = True
+    put_clock_ahead(room, 15)
+    order(ana, game, "set-level", level=3)
+    expect(told(ben, "Ana set the clock in level 3.")).to_be_visible()
+    check_accessibility(ben)
+    call_until(ana.get_by_label("Let’s make a deal"), ana)
+
+    button(ben, "I’m back").click()
+    ana.get_by_label("Let’s make a deal").click()
+    expect(ben.get_by_text("Ana wants to see a deal.")).to_be_visible()
+    expect(ben.locator(".seat")).to_have_count(2)
+    top, bottom = (stack(ben, nickname).bounding_box() for nickname in ("Ana", "Ben"))
+    assert top["x"] + top["width"] / 2 == pytest.approx(bottom["x"] + bottom["width"] / 2, abs=1)
+    check_accessibility(ben)
+    button(ben, "Agree").click()
+    terms = ben.get_by_role("region", name="The deal")
+    call_until(terms, ana, ben)
+    share = terms.get_by_role("row", name="Ben").get_by_role("cell").last.inner_text()
+    button(ana, "Accept").click()
+    expect(terms.get_by_role("img", name="Accepted")).to_be_visible()
+    check_accessibility(ben)
+    button(ben, "Accept").click()
+
+    expect(result(ana)).to_contain_text("1st of 5")
+    expect(result(ben)).to_contain_text(f"2nd of 5Prize{share}Rebuys1It ended in a deal.")
+    check_accessibility(ana)
+    put_clock_ahead(room, 16)
+    ben.reload()
+    expect(result(ben)).to_contain_text("2nd of 5")
+    button(ben, "Back to the lobby").click()
+    expect(button(ben, "Play against bots")).to_be_visible()
+    expect(ben.locator(".kept-seats")).to_be_empty()
+
+
+@pytest.mark.rule("T6", "T14", "T15")
+def test_a_player_goes_out_re_enters_and_votes_to_cancel(room, field, desktop, phone):
+    ana, ben = desktop, phone
+    create_room(ana, room, "Ana")
+    settings = {name: FRIDAY[name] for name in ("name", "structure", "timing", "late_registration")}
+    game, link = open_tournament(ana, settings | {"start": "when-full", "max_players": 3, "re_entries": 1})
+    join(ben, link, "Ben")
+    for page in (ben, ana):
+        register(page, room, game)
+    field.enter(link, game, "Cy")
+
+    ben.evaluate(NOTE_THE_BOARD_AT, "2 of 3")
+    call_until(button(ben, "All-in"), ana)
+    go_all_in(ben)
+    button(ana, "Fold").click()
+    expect(result(ben)).to_contain_text("3rd of 3")
+    assert ben.evaluate("window.boardCards") == 5
+    check_accessibility(ben)
+    first_entry = ben.url
+    button(result(ben), "Re-enter").click()
+    expect(ben).not_to_have_url(first_entry)
+    expect(ben.locator(".tile")).to_have_count(1)
+    expect(result(ben)).to_be_hidden()
+
+    button(ana, "Run the tournament").click()
+    button(ana, "Pause").click()
+    ana.get_by_role("button", name="Close", exact=True).click()
+    call_until(ben.locator(".idle").get_by_text("Paused by staff"), ana, ben)
+    revision = ask(ana, "GET", f"tournaments/{game}/settlement")["revision"]
+    order(ana, game, "cancel-tournament", revision=revision)
+    expect(ben.get_by_text("Ana wants to cancel the tournament. Votes: 0 of 2.")).to_be_visible()
+    check_accessibility(ben)
+    button(ben, "Agree").click()
+    expect(ana.get_by_text("Votes: 1 of 2.")).to_be_visible()
+    expect(button(ben, "Agree")).to_be_hidden()
+    field.support()
+    expect(result(ben)).to_contain_text("Cancelled")
+    check_accessibility(ben)
