@@ -132,7 +132,7 @@ class Supervisor:
         return hosted is not None and self.run_own(hosted, letter)
 
     def stall(self, hosted: Hosted, mail: Mail) -> None:
-        self.games[hosted.id] = hosted
+        self.games[hosted.id], hosted.wake = hosted, None  # if it had closed, the timers may have dropped it
         hosted.machine, self.reload_at = None, self._now() + RELOAD_MS
         self.stalled.add(hosted.id)
         hosted.tell_watchers(Stalled(hosted.id), mail)

@@ -53,7 +53,7 @@ class Ordeal(Rehearsal):
                         raise BrokenInvariant(f"{line['event']}: {line.get('exception', line)}")
                 log.clear()
                 if world.now > give_up_at:
-                    raise BrokenInvariant(f"it does not end: {self.director.shown.progress()}")
+                    raise BrokenInvariant(f"it does not end: {sorted(world.room.listings)} are still open")
         if world.faults != world.tally["injected"]:
             raise BrokenInvariant(f"{world.faults} faults, of which {world.tally['injected']} were injected")
         self.collect_hands()
