@@ -101,7 +101,7 @@ async def test_an_invitation_leads_to_its_table_and_into_its_groups(hall):
     link = (await hall.owner.post("/api/invitations", json={"game": game})).json()
     assert (link["url"], link["guests"]) == (f"http://127.0.0.1:8000/join/{link['token']}", 1)
     joined = (await member.post("/api/join", json={"token": link["token"]})).json()
-    assert joined == {"player": member.id, "game": game, "waiting": False}
+    assert joined == {"player": member.id, "game": game, "waiting": False, "tournament": False}
     for client in (member, newcomer):
         assert [table["id"] for table in (await client.get("/api/lobby")).json()["tables"]] == [game]
     await hall.owner.delete(f"/api/tables/{game}")

@@ -89,6 +89,8 @@ class Joined(Struct):
     """The table that the invitation leads to."""
     waiting: bool
     """Whether staff must approve first."""
+    tournament: bool = False
+    """Whether `game` is a tournament."""
 
 
 class InvitationPreview(Struct):

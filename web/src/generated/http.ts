@@ -1303,6 +1303,8 @@ export interface components {
         Joined: {
             game: string | null;
             player: string;
+            /** @default false */
+            tournament: boolean;
             waiting: boolean;
         };
         /** JoinRoom */

@@ -20,7 +20,7 @@ export default function Join() {
   const [joined, setJoined] = useState<Joined>();
   const [waited, setWaited] = useState(false);
   if (waiting && !waited) setWaited(true);
-  if (me) return joined ? <Onward game={joined.game} /> : <Follow token={token} />;
+  if (me) return joined ? <Onward joined={joined} /> : <Follow token={token} />;
   if (waiting) return <Waiting nickname={waiting.nickname} />;
   if (waited) return <TurnedAway />;
   return <JoinForm token={token} onJoin={setJoined} />;
@@ -41,9 +41,9 @@ function TurnedAway() {
   );
 }
 
-function Onward({ game }: { game: string | null }) {
+function Onward({ joined: { game, tournament } }: { joined: Joined }) {
   const next = nextPath(useSearchParams()[0]);
-  return <Redirect to={game ? `/table/${game}` : next} replace />;
+  return <Redirect to={game ? `/${tournament ? "tournament" : "table"}/${game}` : next} replace />;
 }
 
 /** A member who opens an invitation goes straight to its table. */
@@ -53,7 +53,7 @@ function Follow({ token }: { token?: string }) {
     queryFn: () => answer(api.POST("/api/join", { body: { token, nickname: "", accept_terms: false } })),
     gcTime: 0,
   });
-  if (data) return <Onward game={data.game} />;
+  if (data) return <Onward joined={data} />;
   return error ? <DeadLink error={error} /> : <Loading />;
 }
 

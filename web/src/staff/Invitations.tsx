@@ -24,7 +24,8 @@ function InvitationList() {
   const [inviting, setInviting] = useState(false);
   const live = useQuery({ queryKey: ["staff", "invitations"], queryFn: () => answer(api.GET("/api/invitations")) });
   const lobby = useQuery({ queryKey: ["lobby", useMe().id], queryFn: () => answer(api.GET("/api/lobby")) });
-  const tableName = (game: string | null) => lobby.data?.tables.find(({ id }) => id === game)?.name;
+  const tableName = (game: string | null) =>
+    lobby.data && [...lobby.data.tables, ...lobby.data.tournaments].find(({ id }) => id === game)?.name;
   return (
     <>
       <div className="row">

@@ -14,6 +14,7 @@ export const tournamentRefusals: Catalogue = defineMessages({
   "no-such-entry": { id: "refusal.noSuchEntry", defaultMessage: "That entry is no longer in the tournament." },
   "already-started": { id: "refusal.alreadyStarted", defaultMessage: "The tournament has already started." },
   "not-running": { id: "refusal.notRunning", defaultMessage: "The tournament is not being played." },
+  "no-such-table": { id: "refusal.noSuchTable", defaultMessage: "That table has been broken. Choose another." },
   "no-rebuy": { id: "refusal.noRebuy", defaultMessage: "You cannot rebuy now." },
   "no-add-on": { id: "refusal.noAddOn", defaultMessage: "No add-on is on offer." },
   "no-deal": { id: "refusal.noDeal", defaultMessage: "No deal can be made now." },
@@ -27,6 +28,8 @@ export const tournamentRefusals: Catalogue = defineMessages({
   "motion-open": { id: "refusal.motionOpen", defaultMessage: "Another proposal is still being voted on." },
   "own-motion": { id: "refusal.ownMotion", defaultMessage: "Somebody else must answer this proposal." },
   "tournament-name": { id: "refusal.tournamentName", defaultMessage: "Give it a name, on one line." },
+  "start-in-the-past": { id: "newTournament.past", defaultMessage: "Choose a day and time that are still to come." },
+  "start-too-far": { id: "refusal.startTooFar", defaultMessage: "Choose a day within the next {most} days." },
   "freeroll-has-no-fee": {
     id: "refusal.freerollHasNoFee",
     defaultMessage: "A freeroll has no fee. Set a buy-in, or a fee of 0.",

@@ -30,6 +30,7 @@ from fullring.protocol.api_people import (
 )
 from fullring.server.call import Call
 from fullring.server.limits import network
+from fullring.tournament.views import TournamentListing
 
 
 @get("/session")
@@ -144,7 +145,10 @@ async def join(request: Call, data: JSONBody[JoinRoom]) -> Response[Joined]:
 
 def _to_open_table(request: Call, joined: Joined) -> Joined:
     """An invitation outlives its table, and then leads to the lobby."""
-    return joined if joined.game in request.club.room.listings else structs.replace(joined, game=None)
+    listing = request.club.room.listings.get(joined.game or "")
+    if listing is None:
+        return structs.replace(joined, game=None)
+    return structs.replace(joined, tournament=isinstance(listing, TournamentListing))
 
 
 async def _follow(request: Call, token: str | None) -> Joined:

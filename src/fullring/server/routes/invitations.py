@@ -22,7 +22,8 @@ async def invite(request: Call, data: JSONBody[Invite]) -> SharedInvitation:
     club, staff, url = request.club, request.member, request.site.reach.url
     if data.game is not None:
         lobby = club.lobby(staff)
-        table = next((table for table in (*lobby.tables, *lobby.pools) if table.id == data.game), None)
+        games = (*lobby.tables, *lobby.pools, *lobby.tournaments)
+        table = next((game for game in games if game.id == data.game), None)
         if table is None:
             raise Refusal("no-such-game", field="game")
         if data.groups is None:
