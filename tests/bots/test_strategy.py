@@ -14,7 +14,7 @@ from fullring.table.dealer import Order
 from fullring.table.seat import Seat
 from fullring.table.seated_hand import Terms
 from fullring.table.table import Table, TableState
-from fullring.table.views import Stakes
+from fullring.table.views import Hole, Stakes
 from tests.cardroom import stack_the_deck
 from tests.history.random_hands import GAMES
 
@@ -63,7 +63,7 @@ def test_bots_beat_a_mindless_player_by_more_than_luck(person, size, hands):
 
 @pytest.mark.parametrize(("variant", "limit"), GAMES)
 def test_bots_play_every_game_and_beat_a_caller_at_it(variant, limit):
-    assert sum(winnings(always_call, 3, 100, Stakes(variant, limit, 5, 10, 0))) < 0
+    assert sum(winnings(always_call, 3, 400, Stakes(variant, limit, 5, 10, 0))) < 0
 
 
 def opening(monkeypatch, cards, folds_before):
@@ -87,3 +87,34 @@ def opening(monkeypatch, cards, folds_before):
 )
 def test_bots_open_by_strength_and_position(monkeypatch, cards, first_to_act, on_the_button):
     assert (opening(monkeypatch, cards, 0), opening(monkeypatch, cards, 3)) == (first_to_act, on_the_button)
+
+
+def short_stacked(cards, big_blinds, before):
+    """What a bot does at a table of nine after these moves, of which "push" is all-in."""
+    table, luck = Table(TableState.empty(9), Timing(), decide), Random(1)
+    table.seats.ring[:] = [Seat(str(n), str(n), 10 * big_blinds, 0) for n in range(9)]
+    table.dealer.start(Order(NO_LIMIT, move_blinds(range(9), 0, True)), Step(0, luck))
+    for move in before:
+        turn = table.dealer.felt().hand.turn
+        table.apply(always_all_in(turn) if move == "push" else Fold(turn.id), Step(0, luck, str(turn.seat)))
+    hand = table.dealer.felt().hand
+    action = decide(hand, Hole(1, [cards[:2], cards[2:]], [], [], False), luck)
+    return "fold" if isinstance(action, Fold) else "in" if isinstance(action, Call) else action.amount // 10
+
+
+@pytest.mark.parametrize(
+    ("cards", "big_blinds", "before", "does"),
+    [
+        ("AsQd", 10, [], 10),
+        ("Kd7c", 10, [], "fold"),
+        ("Kd7c", 10, ["fold"] * 7, 10),
+        ("7c2d", 10, ["fold"] * 7, "fold"),
+        ("Td8c", 10, ["fold"] * 5, "fold"),
+        ("Td8c", 2, ["fold"] * 5, 2),
+        ("As7d", 10, ["fold"] * 7 + ["push"], "in"),
+        ("As7d", 10, ["push"] + ["fold"] * 7, "fold"),
+        ("QsQd", 10, ["push"], "in"),
+    ],
+)
+def test_short_stacks_push_or_fold_by_depth_and_by_where_a_push_came_from(cards, big_blinds, before, does):
+    assert short_stacked(cards, big_blinds, before) == does

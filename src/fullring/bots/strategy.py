@@ -1,6 +1,6 @@
 """A plain, tight game: by the strength of the hand, position and the price."""
 
-from math import exp
+from math import exp, log2
 from random import Random
 
 from fullring.bots.strength import showdown_share, starting_rank
@@ -12,7 +12,7 @@ from fullring.table.views import HandView, Hole, Turn
 
 OPENING_RANGE = (0.3, 0.55, 0.45, 0.32, 0.26, 0.22, 0.19, 0.17, 0.15, 0.14)
 """The share of hands to raise in an unraised pot, by the number of players still to speak."""
-PUSH_BLINDS, PUSH_BACK_BLINDS = 12, 22
+PUSH_BLINDS, PUSH_BACK_BLINDS = 12, 18
 """With no more big blinds than these at stake, a bot goes all-in or folds: as the first in, and over a raise."""
 
 
@@ -22,7 +22,7 @@ class Spot:
     def __init__(self, hand: HandView, turn: Turn) -> None:
         self.turn = turn
         rivals = [player for player in hand.players if not player.folded and player.seat != turn.seat]
-        self.rivals = len(rivals)
+        self.rivals, self.dealt_in = len(rivals), len(hand.players)
         self.to_speak = sum(player.last not in ("check", "call", "bet", "raise") for player in rivals)
         self.in_position = [player.seat for player in hand.players if not player.folded][-1] == turn.seat
         self.bet = max(player.bet for player in hand.players)
@@ -33,6 +33,7 @@ class Spot:
         self.price = turn.to_call / max(1, self.pot + turn.to_call)
         self.raised = any(player.last in ("bet", "raise") for player in rivals)
         self.blind = rules_for(hand.stakes).min_bet
+        self.antes = 0 if hand.boards[0] else sum(hand.pots)
         self.blinds_to_match = reach / self.blind
         self.at_stake = min(own.stack + own.bet, max((player.stack + player.bet for player in rivals), default=0))
 
@@ -85,11 +86,11 @@ def _push_or_fold(spot: Spot, hand: HandView, rank: float) -> Action | None:
     theirs = min(spot.at_stake, raiser.stack + raiser.bet)
     if theirs > PUSH_BACK_BLINDS * spot.blind:
         return None
-    forced, behind = sum(hand.pots) + spot.blind * 3 // 2, (1 - position) % len(hand.players)
+    forced, behind = spot.antes + spot.blind * 3 // 2, (1 - position) % len(hand.players)
     holds = _pushing_range(theirs, forced, behind)
     holds /= (spot.rivals - spot.to_speak or 1) * (1 + 0.12 * spot.to_speak)
     if raiser.bet < 0.4 * theirs:  # they can still fold, and the price of a call is not the whole price
-        return spot.push() if rank < 0.45 * holds else spot.call() if spot.price < 0.25 else spot.give_up()
+        return spot.push() if rank < 0.3 * holds else spot.call() if spot.price < 0.25 else spot.give_up()
     # The middle of their range is about a coin flip, and a better price pays for worse hands.
     if rank < 0.42 * holds * exp((0.5 - spot.price) / 0.12):
         return spot.push() if spot.at_stake < 3 * raiser.bet else spot.call()
@@ -100,22 +101,27 @@ def _before_the_flop(spot: Spot, rank: float, chance: Random) -> Action:
     if not spot.raised:
         opens = OPENING_RANGE[spot.to_speak]
         if rank < opens:
-            return spot.raise_by(chance.choice((0.6, 0.8)))
-        return spot.call() if rank < opens * 1.2 or (spot.price < 0.26 and rank < 0.7) else spot.give_up()
+            return spot.raise_by(chance.choice((0.6, 0.8)) / (1 + 0.4 * spot.antes / spot.blind))
+        completes = spot.turn.to_call < spot.blind and spot.price < 0.26 and rank < 0.7
+        return spot.call() if rank < opens * 1.1 or completes else spot.give_up()
     plays = 0.5 / spot.blinds_to_match**0.55 * (0.4 / max(spot.price, 0.05)) ** 1.5 * (1.2 if spot.in_position else 1)
-    if rank < min(plays / 4, 0.06):
-        return spot.raise_by(0.9)
-    return spot.call() if rank < plays else spot.give_up()
+    if rank < min(plays / 4, 0.05, 0.16 / spot.blinds_to_match):
+        return spot.raise_by(0.7)
+    # A raise means more at a full table, and a call is worth less with others in the hand.
+    return spot.call() if rank < plays * (4.5 / spot.dealt_in) ** 0.9 / spot.rivals**0.5 else spot.give_up()
 
 
 def _after_the_flop(spot: Spot, share: float, chance: Random) -> Action:
     # Someone who bets holds better than a random hand, the more so the more they bet.
     pressure = 2 * spot.turn.to_call / max(1, spot.pot)
+    # So does someone who has built a large pot, or who raises.
+    pressure += (1.2 if pressure else 0.3) * log2(max(1, spot.pot / (5 * spot.blind)))
+    pressure += 2 * (0 < spot.turn.to_call < spot.bet)
     equity = share ** (spot.rivals**0.8 + pressure)
     if not spot.turn.to_call:
         bluffs = spot.rivals <= 2 and chance.random() < (0.18 if spot.in_position else 0.07)
         values = equity > (0.6 if spot.in_position else 0.66) and chance.random() < 0.88
-        return spot.raise_by(chance.choice((0.5, 0.65, 0.8))) if values or bluffs else spot.call()
+        return spot.raise_by(chance.choice((0.4, 0.5, 0.7))) if values or bluffs else spot.call()
     if equity > 0.82 and chance.random() < 0.75:
         return spot.raise_by(0.8)
     return spot.call() if equity > spot.price + 0.03 else spot.give_up()

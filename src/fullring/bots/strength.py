@@ -9,7 +9,7 @@ from fullring.cards import Variant
 
 ACE, TEN, EIGHT = 12, 8, 6
 SHOWDOWNS = 60
-"""Sampled for each decision. The noise that is left keeps a bot from being predictable."""
+"""At least this many are sampled for each decision. The noise that is left keeps a bot from being predictable."""
 
 
 def starting_rank(hole: list[int], variant: Variant) -> float:
@@ -22,18 +22,18 @@ def showdown_share(hole: list[int], board: list[int], variant: Variant, chance: 
     """The share of the pot that this hand takes from one random hand, draws included."""
     deck = [card for card in variant.deck if card not in hole and card not in board]
     held, unseen = len(hole), len(hole) + variant.board_cards - len(board)
-    won = 0.0
-    for _ in range(SHOWDOWNS):
-        drawn = chance.sample(deck, unseen)
-        other, full = drawn[:held], board + drawn[held:]
-        high = _share(variant.high(hole, full), variant.high(other, full))
-        lows = variant.low(hole, full), variant.low(other, full)
-        won += (high + _share(*lows)) / 2 if any(lows) else high
-    return won / SHOWDOWNS
-
-
-def _share(ours: int, theirs: int) -> float:
-    return 0.5 if ours == theirs else float(ours > theirs)
+    high, low, has_low, points, showdowns = variant.high, variant.low, variant.has_low, 0, 0
+    while showdowns < SHOWDOWNS:
+        deck.sort(key=lambda _: chance.random())
+        for top in range(0, len(deck) - unseen + 1, 2):  # any run of a shuffled deck is a fair deal
+            other, full = deck[top : top + held], board + deck[top + held : top + unseen]
+            lead = high(hole, full) - high(other, full)
+            low_lead = lead
+            if has_low and any(lows := (low(hole, full), low(other, full))):
+                low_lead = lows[0] - lows[1]
+            points += (lead >= 0) + (lead > 0) + (low_lead >= 0) + (low_lead > 0)
+            showdowns += 1
+    return points / (4 * showdowns)
 
 
 @cache
@@ -51,7 +51,7 @@ def _score(hole: list[int], variant: Variant) -> float:
 def _two_cards(low: int, high: int, lows_win: bool) -> float:
     top, kicker = high >> 2, low >> 2
     if top == kicker:
-        return 24 + 2 * top
+        return 21 + 1.6 * top
     score = 1.3 * top + kicker + 3.5 * (low & 3 == high & 3) + max(0, 4 - (top - kicker)) + 2 * (kicker >= TEN)
     if lows_win and kicker <= EIGHT and (top == ACE or top <= EIGHT):
         score += 3 * (EIGHT - kicker) + (6 if top == ACE else 2 * (EIGHT - top))

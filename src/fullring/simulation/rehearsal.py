@@ -23,7 +23,7 @@ from fullring.tournament.settings import TournamentSettings
 GAME = "simulated"
 HOUR = 60 * MINUTE
 TICK_MS = 30_000
-BOT_MS = 3500
+BOT_MS = 4200
 """It gives a full table about 70 hands an hour, as online."""
 LATE_SHARE, LEAST_ON_TIME = 0.2, 8
 

@@ -16,7 +16,7 @@ _PRIZES = (
     Prizes("winner"),
     Prizes("percent", percent=(50.0, 33.33, 16.67)),
     Prizes("fixed", amounts=(70, 50, 11)),
-    Prizes("fixed", amounts=(40, 40, 40)),
+    Prizes("percent", percent=(25.0, 25.0, 25.0, 25.0)),
 )
 
 
