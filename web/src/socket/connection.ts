@@ -32,6 +32,11 @@ function newId(): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join("-");
 }
 
+function deafWatcher(): Watcher {
+  const ignore = () => undefined;
+  return { receive: ignore, interrupt: ignore, refuse: ignore };
+}
+
 /** The page's one WebSocket, shared by all its tables. It mends itself, and watches each table afresh when it has. */
 export class Connection {
   private socket?: WebSocket;
@@ -93,9 +98,11 @@ export class Connection {
     this.write({ type: "watch-lobby", on });
   }
 
-  /** Resolves once the command is on the room's disk. */
+  /** Resolves once the command is on the room's disk. The room hears only watchers, so a game is watched meanwhile. */
   do(address: string, command: PlayerCommand): Promise<void> {
-    return this.request({ type: "do", id: newId(), ...entryAt(address), command });
+    const stop = this.watchersOf(entryAt(address).game).length === 0 ? this.watch(address, deafWatcher()) : undefined;
+    const answer = this.request({ type: "do", id: newId(), ...entryAt(address), command });
+    return stop ? answer.finally(stop) : answer;
   }
 
   say(address: string, text: string): Promise<void> {
