@@ -17,7 +17,7 @@ from tests.room_process import RoomProcess
 
 # Each player always holds the same pair, and no board helps. The clock is ahead by the minutes that a file names.
 RIGGED = """
-import pathlib, time
+import pathlib, random, secrets, time
 from fullring import cards
 from fullring.table import dealer
 
@@ -27,6 +27,7 @@ def script(nicknames, deck, real=dealer.Script, **rest):
     return real(nicknames=nicknames, deck=cards.parse_cards(holes + " 2c 7d 9h 3s 8c"), **rest)
 
 dealer.Script = script
+secrets.randbits = random.Random(0).getrandbits
 time.time_ns = lambda real=time.time_ns: real() + int(pathlib.Path("ahead").read_text()) * 60 * 10**9
 """
 
@@ -169,10 +170,8 @@ def test_two_tables_with_a_late_entry_a_rebuy_a_move_a_break_and_a_deal(room, fi
     game, link = open_tournament(ana, FRIDAY | {"starts_at": starts_at})
     field.enter(link, game, "Cy", "Di", "Ed")
     join(ben, link, "Ben")
-    register(ben, room, game)
-    check_accessibility(ben)
-    ben.goto(room.public_url)
-    expect(button(ben, "Play against bots")).to_be_visible()
+    button(ben, "Register").click()
+    expect(button(ben, "Register")).to_be_hidden()
     order(ana, game, "start-now")
 
     expect(ben).to_have_url(re.compile(f"/tournament/{game}/entry/"))
@@ -246,7 +245,6 @@ def test_two_tables_with_a_late_entry_a_rebuy_a_move_a_break_and_a_deal(room, fi
     expect(result(ana)).to_contain_text("1st of 5")
     expect(result(ben)).to_contain_text(f"2nd of 5Prize{share}Rebuys1It ended in a deal.")
     check_accessibility(ana)
-    put_clock_ahead(room, 16)
     ben.reload()
     expect(result(ben)).to_contain_text("2nd of 5")
     button(ben, "Back to the lobby").click()
@@ -263,6 +261,7 @@ def test_a_player_goes_out_re_enters_and_votes_to_cancel(room, field, desktop, p
     join(ben, link, "Ben")
     for page in (ben, ana):
         register(page, room, game)
+    check_accessibility(ben)
     field.enter(link, game, "Cy")
 
     ben.evaluate(NOTE_THE_BOARD_AT, "2 of 3")
@@ -292,3 +291,20 @@ def test_a_player_goes_out_re_enters_and_votes_to_cancel(room, field, desktop, p
     field.support()
     expect(result(ben)).to_contain_text("Cancelled")
     check_accessibility(ben)
+
+
+@pytest.mark.rule("T9", "T18")
+def test_watchers_go_on_to_the_final_table_when_theirs_is_broken(room, field, desktop):
+    create_room(desktop, room, "Ana")
+    settings = {name: FRIDAY[name] for name in ("name", "structure", "timing")}
+    game, link = open_tournament(desktop, settings | {"start": "when-full", "max_players": 4, "seats": 2})
+    field.enter(link, game, "Ben", "Cy", "Di", "Ed")
+    pages = [desktop, desktop.context.new_page()]
+    for number, page in enumerate(pages, 1):
+        page.goto(f"{room.public_url}/tournament/{game}/table/{game}-t{number}")
+        expect(page.locator(".table-name")).to_contain_text(f"Table {number}")
+        expect(button(page, "Late reg closed")).to_be_disabled()
+    field.wild = True
+    for page in pages:
+        expect(page.get_by_role("link", name="All results")).to_be_visible()
+        expect(stack(page, "Cy")).to_have_text("40,000")

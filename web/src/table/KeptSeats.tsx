@@ -20,12 +20,12 @@ function Reminder({ pane }: { pane: Pane }) {
   const chips = useChips();
   const send = useCommand();
   const table = useTable();
-  const { name, seating, viewer, hand, queued, leave } = table;
+  const { name, seating, viewer, hand, ownSeat, queued, leave } = table;
   const view = seating.seats.find(({ player }) => player === viewer);
   if (view?.status === "leaving") return null;
   const inHand = hand?.over ? undefined : hand?.players.find(({ player }) => player === viewer);
   const call = callOf(table);
-  const standing = view ? "seated" : queued ? "waiting" : "watching";
+  const standing = ownSeat ? "seated" : queued ? "waiting" : "watching";
   const actions = (
     <div className="row">
       {(leave || standing === "watching") && (

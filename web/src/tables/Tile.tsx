@@ -15,13 +15,13 @@ import { closePane, showPane, type Pane } from "./panes";
 import { TimeBar } from "./TimeBar";
 
 /** What only the active table has: the page's title, and the invitation that the address asks for. */
-function Foremost({ table, mayInvite }: { table: Table; mayInvite: boolean }) {
+function Foremost({ name, invitesTo, mayInvite }: Pick<Table, "name" | "invitesTo"> & { mayInvite: boolean }) {
   const [search, setSearch] = useSearchParams();
-  useTitle(table.name);
+  useTitle(name);
   return (
     <Suspense>
       {mayInvite && search.has("invite") && (
-        <Invite table={table.invitesTo} onClose={() => setSearch({}, { replace: true })} />
+        <Invite table={invitesTo} onClose={() => setSearch({}, { replace: true })} />
       )}
     </Suspense>
   );
@@ -82,7 +82,7 @@ export const Tile = memo(function Tile({ pane, active, alone, tiled }: TileProps
           onPress={() => closePane(pane)}
         />
       )}
-      {active && table && <Foremost table={table} mayInvite={mayInvite} />}
+      {active && <Foremost name={name} invitesTo={table?.invitesTo} mayInvite={mayInvite} />}
     </section>
   );
 });

@@ -106,7 +106,7 @@ export function Terms({ terms, accepted }: { terms: DealTerms; accepted: string[
   const asked = terms.shares.some(({ player }) => player === viewer) && !accepted.includes(viewer);
   return (
     <section className="table-card" aria-label={title} tabIndex={0}>
-      <h2 className="spread">
+      <h2>
         {title} <Countdown until={terms.until} />
       </h2>
       <Shares terms={terms} accepted={accepted} />

@@ -1,7 +1,7 @@
 import { FormattedMessage, useIntl } from "react-intl";
 import { navigate } from "wouter/use-browser-location";
 import type { OwnEntry } from "../../generated/socket";
-import { Button, LinkButton } from "../../ui";
+import { Button } from "../../ui";
 import { isOver } from "../details";
 import { endingText, placeName } from "../names";
 import { tournamentPath } from "../paths";
@@ -19,10 +19,10 @@ export function FinishCard({ contest, entry }: { contest: Contest; entry: OwnEnt
   const over = isOver(progress);
   const settled = progress.phase === "cancelled" && place === null;
   const won = place === 1 && !tied;
-  function leave() {
+  const leaveFor = (path: string) => () => {
     putCardAway();
-    navigate("/");
-  }
+    navigate(path);
+  };
   return (
     <section
       className={`table-card finish ${prize && !settled ? "paid" : ""}`}
@@ -33,7 +33,7 @@ export function FinishCard({ contest, entry }: { contest: Contest; entry: OwnEnt
         <p className="soft small">
           <FormattedMessage
             id="finish.lead"
-            defaultMessage="{state, select, won {You won {name}} placed {You finished {name}} other {{name}}}"
+            defaultMessage="{state, select, won {You won {name}} placed {Your place in {name}} other {{name}}}"
             values={{
               state: won ? "won" : place ? "placed" : "none",
               name: <bdi key="name">{billing.settings.name}</bdi>,
@@ -94,9 +94,9 @@ export function FinishCard({ contest, entry }: { contest: Contest; entry: OwnEnt
         <RegisterButton game={billing.id} />
         <div className="columns">
           {over && !billing.home ? (
-            <LinkButton href={tournamentPath(billing.id)}>
+            <Button onPress={leaveFor(tournamentPath(billing.id))}>
               <FormattedMessage id="finish.results" defaultMessage="All results" />
-            </LinkButton>
+            </Button>
           ) : (
             <Button onPress={putCardAway}>
               <FormattedMessage
@@ -106,7 +106,7 @@ export function FinishCard({ contest, entry }: { contest: Contest; entry: OwnEnt
               />
             </Button>
           )}
-          <Button onPress={leave}>
+          <Button onPress={leaveFor("/")}>
             <FormattedMessage id="finish.lobby" defaultMessage="Back to the lobby" />
           </Button>
         </div>

@@ -1,12 +1,15 @@
 import type { ReactNode } from "react";
 import { Button } from "react-aria-components";
 import { FormattedMessage, useIntl } from "react-intl";
-import type { PlayClock } from "../../generated/socket";
+import type { Blinds, PlayClock } from "../../generated/socket";
 import { Icon } from "../../ui";
 import { formatClock, useClock } from "../clock";
-import { blindsName } from "../names";
+import { isOver } from "../details";
 import { useSum } from "../paying";
 import { useTournamentTable } from "./context";
+
+/** Blinds from here up read "15K", so that they fit a phone. */
+const SHORT_FROM = 10_000;
 
 function Fact({ label, className = "", children }: { label: ReactNode; className?: string; children: ReactNode }) {
   return (
@@ -26,43 +29,51 @@ export function LevelBadge({ onPress }: { onPress: () => void }) {
   const { progress, money } = useTournamentTable();
   const sum = useSum(money);
   const { blinds, next_blinds, clock, left, entrants, pool } = progress;
+  const over = isOver(progress);
+  const short = (count: number) =>
+    intl.formatNumber(count, count < SHORT_FROM ? {} : { notation: "compact", maximumFractionDigits: 3 });
+  const pair = ({ small_blind, big_blind }: Blinds) => `${short(small_blind)}/${short(big_blind)}`;
   return (
     <Button className="level-badge" onPress={onPress}>
       <span className="unseen">
         <FormattedMessage id="levelBadge.open" defaultMessage="Tournament information" />
       </span>
       <Fact
-        key={blinds.level}
         className="level-now"
         label={
-          <FormattedMessage id="levelBadge.level" defaultMessage="Level {level}" values={{ level: blinds.level }} />
-        }
-      >
-        {blindsName(intl, blinds)}
-      </Fact>
-      <Fact
-        className="level-next"
-        label={
           <FormattedMessage
-            id="levelBadge.next"
-            defaultMessage="Next in {time}"
-            values={{
-              time: (
-                <span key="time" className="figure">
-                  <TimeLeft clock={clock} />
-                </span>
-              ),
-            }}
+            id="levelBadge.level"
+            defaultMessage="Level {level}{ante, select, 0 {} other { · ante {ante}}}"
+            values={{ level: blinds.level, ante: short(blinds.ante) }}
           />
         }
       >
-        {blindsName(intl, { ...next_blinds, ante: 0 })}
+        {pair(blinds)}
       </Fact>
+      {!over && (
+        <Fact
+          label={
+            <FormattedMessage
+              id="levelBadge.next"
+              defaultMessage="Next in {time}"
+              values={{
+                time: (
+                  <span key="time" className="figure">
+                    <TimeLeft clock={clock} />
+                  </span>
+                ),
+              }}
+            />
+          }
+        >
+          {pair(next_blinds)}
+        </Fact>
+      )}
       <Fact label={<FormattedMessage id="levelBadge.players" defaultMessage="Players" />}>
         <FormattedMessage
           id="levelBadge.left"
-          defaultMessage="{left, number} of {entrants, number}"
-          values={{ left, entrants }}
+          defaultMessage="{over, select, true {} other {{left, number} of }}{entrants, number}"
+          values={{ left, entrants, over: String(over) }}
         />
       </Fact>
       <Fact label={<FormattedMessage id="levelBadge.pool" defaultMessage="Prize pool" />}>{sum(pool)}</Fact>

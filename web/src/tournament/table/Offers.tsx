@@ -64,7 +64,7 @@ function RebuyTerms({ entry }: { entry: OwnEntry }) {
   return (
     <FormattedMessage
       id="rebuy.terms"
-      defaultMessage="{stack, number} chips for {price}. {left, plural, one {Your last rebuy.} other {You have # rebuys left.}}"
+      defaultMessage="Pay {price} for {stack, number} chips. {left, plural, one {It is your last rebuy.} other {You have # rebuys left.}}"
       values={{ stack, price: sum(buy_in), left: rebuys - entry.rebuys }}
     />
   );
@@ -99,7 +99,7 @@ export function AddOnOffer({ entry, until }: OfferProps) {
       terms={
         <FormattedMessage
           id="addOn.terms"
-          defaultMessage="{chips, number} more chips for {price}. It is offered once."
+          defaultMessage="Pay {price} for {chips, number} more chips. It is offered once."
           values={{ chips: add_on.chips, price: sum(add_on.price) }}
         />
       }

@@ -54,7 +54,10 @@ export function StandIn({ contest }: { contest: Contest }) {
           <div className="card-actions">
             <RegisterButton game={billing.id} />
             <LinkButton href={tournamentPath(billing.id)}>
-              <FormattedMessage id="standIn.page" defaultMessage="Tournament lobby" />
+              <FormattedMessage id="standIn.page" defaultMessage="Tournament page" />
+            </LinkButton>
+            <LinkButton href="/" variant="quiet">
+              <FormattedMessage id="finish.lobby" defaultMessage="Back to the lobby" />
             </LinkButton>
           </div>
         </div>

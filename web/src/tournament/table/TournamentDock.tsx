@@ -130,9 +130,5 @@ export function TournamentDock() {
   ) : (
     addOn && entry?.may_add_on && <AddOnOffer entry={entry} until={addOn.until} />
   );
-  return (
-    <Dock maySitOut={!offer && !isOver(progress)}>
-      {offer || (ownSeat && !isOver(progress) ? <Seated seat={ownSeat} entry={entry} /> : <Unseated />)}
-    </Dock>
-  );
+  return <Dock maySitOut={!offer}>{offer || (ownSeat ? <Seated seat={ownSeat} entry={entry} /> : <Unseated />)}</Dock>;
 }

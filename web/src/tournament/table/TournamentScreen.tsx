@@ -49,11 +49,11 @@ function SeatSection({ onClose }: { onClose: () => void }) {
       <p className="soft small">
         <FormattedMessage id="menu.blindsGoOn" defaultMessage="While you sit out you keep your seat, and pay blinds." />
       </p>
-      {!away && <SitOutOptions seat={ownSeat} />}
-      <TimeBankOption seat={ownSeat} />
       <Button icon="minus" isDisabled={away} onPress={() => void send({ type: "sit-out", when: "now" }).then(onClose)}>
         <FormattedMessage id="menu.sitOut" defaultMessage="Sit out now" />
       </Button>
+      {!away && <SitOutOptions seat={ownSeat} />}
+      <TimeBankOption seat={ownSeat} />
     </section>
   );
 }
@@ -101,7 +101,7 @@ export function TournamentScreen({ stalled }: ScreenProps) {
         </Button>
       )}
       <LinkButton href={tournamentPath(billing.id)} icon="info">
-        <FormattedMessage id="standIn.page" defaultMessage="Tournament lobby" />
+        <FormattedMessage id="standIn.page" defaultMessage="Tournament page" />
       </LinkButton>
       <SeatSection onClose={close} />
     </>

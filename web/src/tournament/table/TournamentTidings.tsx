@@ -81,7 +81,7 @@ export function TournamentTidings() {
         values,
       ),
       [
-        intl.formatMessage({ id: "levelBadge.level", defaultMessage: "Level {level}" }, values),
+        intl.formatMessage({ id: "callout.level", defaultMessage: "Level {level}" }, values),
         intl.formatMessage({ id: "tournament.newBlinds", defaultMessage: "{blinds} from the next hand" }, values),
       ],
     );

@@ -4,7 +4,7 @@ import { navigate } from "wouter/use-browser-location";
 import type { OwnEntry } from "../../generated/socket";
 import { connection } from "../../socket/connection";
 import { play } from "../../table/sounds";
-import { openPane, panes, replacePane } from "../../tables/panes";
+import { openPane, replacePane } from "../../tables/panes";
 import { toast } from "../../ui";
 import { useDirector } from "../director";
 import { entryPath, tournamentPath } from "../paths";
@@ -13,17 +13,26 @@ import { entryPath, tournamentPath } from "../paths";
 const STARTING_MS = 10_000;
 
 /** Takes the viewer to `path` unless they are busy with something else, and says whether it did. */
-function lead(game: string, path: string): boolean {
+function lead(game: string, path: string, playing: string[]): boolean {
   const here = decodeURI(location.pathname);
-  const pane = panes.get().find((open) => open.path === here);
   if (here === "/" || here === tournamentPath(game)) navigate(path);
   else if (here === path) return true;
-  else if (here.startsWith(`${tournamentPath(game)}/`) && !pane?.watched.get().table?.ownSeat) replacePane(here, path);
+  else if (here.startsWith(`${tournamentPath(game)}/`) && !playing.includes(here)) replacePane(here, path);
   else return false;
   return true;
 }
 
-function Seat({ game, name, entry, known }: { game: string; name: string; entry: OwnEntry; known: boolean }) {
+interface SeatProps {
+  game: string;
+  name: string;
+  entry: OwnEntry;
+  /** Whether it was in play before this page loaded. */
+  known: boolean;
+  /** The addresses of all the viewer's entries in play. */
+  paths: string[];
+}
+
+function Seat({ game, name, entry, known, paths }: SeatProps) {
   const intl = useIntl();
   const playing = entry.status === "playing";
   // Somebody who loads a page in the middle of play has chosen where to be.
@@ -33,7 +42,7 @@ function Seat({ game, name, entry, known }: { game: string; name: string; entry:
     openPane(path);
     if (!isNews.current) return;
     play("turn");
-    if (lead(game, path)) return;
+    if (lead(game, path, paths)) return;
     toast(intl.formatMessage({ id: "usher.seated", defaultMessage: "Your seat in {name} is in play now." }, { name }));
   });
   useEffect(() => (playing ? seat() : undefined), [playing]);
@@ -44,6 +53,7 @@ function Seat({ game, name, entry, known }: { game: string; name: string; entry:
 export default function Usher({ game, atLoad }: { game: string; atLoad: number[] }) {
   const { billing, progress, entries } = useDirector(game);
   const underWay = connection.now() > (progress?.started ?? 0) + STARTING_MS;
+  const paths = entries?.entries.flatMap(({ id, status }) => (status === "playing" ? entryPath(game, id) : [])) ?? [];
   return (
     billing &&
     entries?.entries.map((entry) => (
@@ -52,6 +62,7 @@ export default function Usher({ game, atLoad }: { game: string; atLoad: number[]
         game={game}
         name={billing.settings.name}
         entry={entry}
+        paths={paths}
         known={underWay && atLoad.includes(entry.id)}
       />
     ))

@@ -116,7 +116,7 @@ export function useWatchTournament(game: string, following: Following): Watched 
       timing,
       currency: TOURNAMENT_CHIPS,
       seating: withDeparted(play),
-      ownSeat: gone ? null : (chair?.seat ?? null),
+      ownSeat: gone || isOver(progress) ? null : (chair?.seat ?? null),
       asks: askedOf(contest, play.viewer),
       held,
       queued: entry?.status === "waiting",
