@@ -20,22 +20,26 @@ class Spot:
     """A turn, in the terms that a player weighs."""
 
     def __init__(self, hand: HandView, turn: Turn) -> None:
-        self.turn = turn
-        rivals = [player for player in hand.players if not player.folded and player.seat != turn.seat]
-        self.rivals, self.dealt_in = len(rivals), len(hand.players)
-        self.to_speak = sum(player.last not in ("check", "call", "bet", "raise") for player in rivals)
-        self.in_position = [player.seat for player in hand.players if not player.folded][-1] == turn.seat
-        self.bet = max(player.bet for player in hand.players)
+        self.turn, self.dealt_in = turn, len(hand.players)
+        self.rivals = self.to_speak = deepest = 0
+        self.raised = False
+        for player in hand.players:
+            if player.seat == turn.seat:
+                own, self.in_position = player, True
+            elif not player.folded:
+                self.rivals += 1
+                self.to_speak += player.last not in ("check", "call", "bet", "raise")
+                self.raised |= player.last in ("bet", "raise")
+                self.in_position, chips = False, player.stack + player.bet
+                deepest = chips if chips > deepest else deepest
+        bets, reach = [player.bet for player in hand.players], own.bet + turn.to_call
+        self.bet, self.at_stake = max(bets), min(own.stack + own.bet, deepest)
         # Chips that this stack cannot match are not there to be won.
-        own = next(player for player in hand.players if player.seat == turn.seat)
-        reach = own.bet + turn.to_call
-        self.pot = sum(hand.pots) + sum(min(player.bet, reach) for player in hand.players)
+        self.pot = sum(hand.pots) + sum(bets if self.bet <= reach else [min(bet, reach) for bet in bets])
         self.price = turn.to_call / max(1, self.pot + turn.to_call)
-        self.raised = any(player.last in ("bet", "raise") for player in rivals)
         self.blind = rules_for(hand.stakes).min_bet
         self.antes = 0 if hand.boards[0] else sum(hand.pots)
         self.blinds_to_match = reach / self.blind
-        self.at_stake = min(own.stack + own.bet, max((player.stack + player.bet for player in rivals), default=0))
 
     def call(self) -> Action:
         return Call(self.turn.id)
@@ -62,10 +66,10 @@ def decide(hand: HandView, hole: Hole, chance: Random) -> Action:
         raise BrokenInvariant("it is nobody's turn")
     spot, variant = Spot(hand, hand.turn), rules_for(hand.stakes).game
     cards, board = parse_cards("".join(hole.cards)), parse_cards("".join(hand.boards[0]))
-    own = Random(chance.getrandbits(64))  # one draw for the journal, however many follow
     if not board:
-        rank = starting_rank(cards, variant) * own.uniform(0.8, 1.2)
-        return _push_or_fold(spot, hand, rank) or _before_the_flop(spot, rank, own)
+        rank = starting_rank(cards, variant) * chance.uniform(0.8, 1.2)
+        return _push_or_fold(spot, hand, rank) or _before_the_flop(spot, rank, chance)
+    own = Random(chance.getrandbits(64))  # one draw for the journal, however many follow
     return _after_the_flop(spot, showdown_share(cards, board, variant, own), own)
 
 

@@ -1,7 +1,8 @@
 """How good a hand is, from its own cards and the board alone."""
 
 from bisect import bisect_left
-from functools import cache
+from collections.abc import Sequence
+from functools import cache, lru_cache
 from itertools import combinations
 from random import Random
 
@@ -14,6 +15,11 @@ SHOWDOWNS = 60
 
 def starting_rank(hole: list[int], variant: Variant) -> float:
     """The share of starting hands that are better than this one: 0 for the best."""
+    return _rank(tuple(sorted(hole)), variant)
+
+
+@lru_cache(maxsize=2048)  # all of Hold'em's
+def _rank(hole: tuple[int, ...], variant: Variant) -> float:
     scores = _sample_scores(variant)
     return 1 - bisect_left(scores, _score(hole, variant)) / len(scores)
 
@@ -42,7 +48,7 @@ def _sample_scores(variant: Variant) -> list[float]:
     return sorted(_score(deal.sample(variant.deck, variant.hole_cards), variant) for _ in range(1000))
 
 
-def _score(hole: list[int], variant: Variant) -> float:
+def _score(hole: Sequence[int], variant: Variant) -> float:
     """Each two cards count, the better ones for more."""
     pairs = sorted((_two_cards(a, b, variant.has_low) for a, b in combinations(sorted(hole), 2)), reverse=True)
     return sum(score * 0.6**n for n, score in enumerate(pairs))

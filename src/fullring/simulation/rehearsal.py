@@ -22,7 +22,7 @@ from fullring.tournament.settings import TournamentSettings
 
 GAME = "simulated"
 HOUR = 60 * MINUTE
-TICK_MS = 30_000
+TICK_MS = MINUTE
 BOT_MS = 4200
 """It gives a full table about 70 hands an hour, as online."""
 LATE_SHARE, LEAST_ON_TIME = 0.2, 8

@@ -233,12 +233,17 @@ class Dealer:
         return seat.leaving or seat.folded_ahead or (self._blinds_off and seat.away is not None)
 
     def _tell_holes(self, deal: SeatedHand, step: Step) -> None:
-        for player in deal.script.players:
+        for player in self._people_in(deal):
             step.tell(player, projection.hole(deal, player))
 
     def _take_cards_back(self, step: Step) -> None:
-        for player in self.deal.script.players if self.deal else ():
+        for player in self._people_in(self.deal) if self.deal else ():
             step.tell(player, projection.NO_HOLE)
+
+    def _people_in(self, deal: SeatedHand) -> list[PlayerId]:
+        """A house bot has no screen, and looks at its cards on its turn."""
+        bots = {seat.player for seat in self._seats.ring if seat and seat.bot}
+        return [player for player in deal.script.players if player not in bots]
 
 
 def _move(action: Action) -> int:
