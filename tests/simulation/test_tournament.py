@@ -3,12 +3,15 @@ from statistics import fmean
 
 import pytest
 from msgspec import structs
+from structlog.testing import capture_logs
 
 from fullring.game import BrokenInvariant, Sheets
 from fullring.protocol.api_tournaments import Draft
 from fullring.simulation.forecast import forecast
 from fullring.simulation.ordeal import Ordeal
 from fullring.simulation.rehearsal import GAME, Rehearsal, for_bots
+from fullring.simulation.shaky import Injected
+from fullring.tournament.letters import Played
 from fullring.tournament.places import Places
 from fullring.tournament.rebuys import Rebuys
 from fullring.tournament.seating import Seating
@@ -88,6 +91,26 @@ def test_a_table_closes_although_the_commit_that_closed_it_failed():
     world.room.failed(closing)
     world.wait(1000)
     assert table not in world.room.listings
+
+
+def test_a_letter_is_stored_as_it_was_written_whatever_its_reader_did_to_it_before_failing():
+    played = rehearsal("sit-and-go", 2)
+    world = played.world
+    world.settle()
+    apply = played.director.apply
+
+    def failing(command, step):
+        if isinstance(command, Played):
+            next(iter(command.seats.values())).stack += 1500  # as a rebuy would
+            raise Injected
+        apply(command, step)
+
+    played.director.apply = failing
+    with capture_logs():
+        while not world.room.faults:
+            world.wait(1000)
+    world.wait(1000)
+    assert (world.room.faults, played.director.venue.field.chips) == (1, 3000)
 
 
 def test_an_evening_of_twenty_lasts_about_two_hours_and_some_come_late():

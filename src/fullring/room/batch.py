@@ -53,7 +53,7 @@ class Batch:
         self.asked: list[Asked] = []
         self.heard: list[str] = []
         """Requests whose answers their games have now taken."""
-        self.letters: list[tuple[GameId, Command]] = []
+        self.letters: list[tuple[GameId, bytes]] = []
         """For games that are not loaded."""
         self.letters_read: list[int] = []
         self.loads: list[GameId] = []
@@ -115,7 +115,7 @@ class Batch:
         if self.letters_read:
             connection.execute(delete(letters).where(letters.c.id.in_(self.letters_read)))
         if self.letters:
-            connection.execute(insert(letters), [{"game": to, "command": encode(it)} for to, it in self.letters])
+            connection.execute(insert(letters), [{"game": to, "command": body} for to, body in self.letters])
             connection.execute(_DROP_DEAD_LETTERS)
 
     def _fulfil(self, connection: Connection, asked: Asked) -> Answer:

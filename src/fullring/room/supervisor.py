@@ -5,13 +5,14 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
 import structlog
+from msgspec import json
 
 from fullring.game import Chance, Command, GameId, PlayerId, Presence, Refusal, Rename, Resume, Step
 from fullring.protocol.socket import Closed, Stalled
 from fullring.room.batch import Batch
 from fullring.room.hosted import Hosted
 from fullring.room.journal import Answered
-from fullring.room.mail import Mail
+from fullring.room.mail import Mail, encode
 from fullring.room.recovery import Loaded
 from fullring.room.timers import Timers
 
@@ -104,7 +105,9 @@ class Supervisor:
         batch.letters_read += [id for id, letter in loaded.letters if self._deliver(hosted.id, letter)]
         # These came while it was being loaded.
         batch.letters = [
-            (to, letter) for to, letter in batch.letters if to != hosted.id or not self._deliver(to, letter)
+            (to, body)
+            for to, body in batch.letters
+            if to != hosted.id or not self._deliver(to, json.decode(body, type=loaded.machine.commands))
         ]
         hosted.failed_loads = 0 if hosted.machine else hosted.failed_loads + 1
         if hosted.failed_loads >= MOST_FAILED_LOADS:
@@ -122,8 +125,10 @@ class Supervisor:
         try:
             yield
             while self._post:
-                if not self._deliver(*(letter := self._post.popleft())):
-                    self.batch.letters.append(letter)
+                to, letter = self._post.popleft()
+                as_written = encode(letter)  # a game may keep its parts, change them, and then fail
+                if not self._deliver(to, letter):
+                    self.batch.letters.append((to, as_written))
         finally:
             self._holding_post = False
 
