@@ -41,10 +41,10 @@ function MotionBanner({ game, motion }: { game: string; motion: Motion }) {
         id="orders.motion"
         defaultMessage="{nickname} wants to {kind, select, cancel {cancel the tournament} other {disqualify {target}}}. It needs another member of staff, or the players: {ayes} of {needed} so far."
         values={{ nickname, kind, target, ayes, needed }}
-      />{" "}
-      <span className="figure" aria-hidden>
+      />
+      <p className="figure" aria-hidden>
         {left}
-      </span>
+      </p>
     </Banner>
   );
 }
@@ -72,7 +72,7 @@ export function Controls({ tournament }: { tournament: Tournament }) {
   return (
     <div className="stack">
       {progress.motion && <MotionBanner game={game} motion={progress.motion} />}
-      <div className="orders">
+      <div className="director-orders">
         {progress.phase === "registering" &&
           opener("start", <FormattedMessage id="orders.start" defaultMessage="Start now" />)}
         {running && (

@@ -114,7 +114,7 @@ function Tables({ tournament: { game, tables } }: Props) {
 function Notices({ tournament: { notices } }: Props) {
   const intl = useIntl();
   return (
-    <dl className="terms notices">
+    <dl className="terms timed">
       {notices.toReversed().map((notice, index) => (
         <Term key={index} name={<FormattedTime value={notice.at} />}>
           {noticeText(intl, notice)}

@@ -1,17 +1,23 @@
-import { FormattedMessage, FormattedNumber, useIntl } from "react-intl";
+import { FormattedMessage, useIntl } from "react-intl";
 import type { Blinds } from "../generated/socket";
-import { blindsName, lengthName } from "./names";
+import { lengthName } from "./names";
 import "./tournament.css";
 
 export function LevelTable({ levels, present }: { levels: Blinds[]; present?: number }) {
   const intl = useIntl();
+  // Round millions are shortened, so that the late levels fit a phone.
+  const chips = (count: number) =>
+    intl.formatNumber(
+      count,
+      count >= 1e6 && count % 1e4 === 0 ? { notation: "compact", maximumFractionDigits: 2 } : {},
+    );
   const antes = levels.some(({ ante }) => ante > 0);
   return (
     <div className="stack">
-      <table className="figures">
+      <table className="figure-table">
         <thead>
           <tr>
-            <th scope="col" className="words">
+            <th scope="col" className="rank">
               <FormattedMessage id="levels.level" defaultMessage="Level" />
             </th>
             <th scope="col">
@@ -34,13 +40,11 @@ export function LevelTable({ levels, present }: { levels: Blinds[]; present?: nu
               className={blinds.level === present ? "marked" : ""}
               aria-current={blinds.level === present || undefined}
             >
-              <th scope="row">{blinds.level}</th>
-              <td>{blindsName(intl, { ...blinds, ante: 0 })}</td>
-              {antes && (
-                <td>
-                  <FormattedNumber value={blinds.ante} />
-                </td>
-              )}
+              <th scope="row" className="rank">
+                {blinds.level}
+              </th>
+              <td>{[blinds.small_blind, blinds.big_blind].map(chips).join("/")}</td>
+              {antes && <td>{chips(blinds.ante)}</td>}
               <td className="soft">{lengthName(intl, blinds.minutes)}</td>
             </tr>
           ))}

@@ -15,7 +15,7 @@ export function PrizeTable({ prizes, currency }: { prizes: number[]; currency: C
     else steps.push({ first: index + 1, last: index + 1, amount });
   }
   return (
-    <table className="figures">
+    <table className="figure-table">
       <thead>
         <tr>
           <th scope="col" className="words">

@@ -8,10 +8,9 @@ import { formatAmount } from "../money/amount";
 import { useCurrencyName } from "../money/currencies";
 import { AskForChips } from "../people/AskForChips";
 import { useRefusalText } from "../refusals/useRefusalText";
-import { connection } from "../socket/connection";
 import { Banner, Button, ChoiceCards, Dialog, Form, SubmitButton, toast } from "../ui";
 import type { ButtonProps } from "../ui/Button";
-import { useDirector } from "./director";
+import { sendUnwatched, useDirector } from "./director";
 import { useSum, useWaysToPay, type Priced, type Way } from "./paying";
 
 type Look = Pick<ButtonProps, "size" | "variant">;
@@ -24,7 +23,7 @@ const verbs: Record<"register" | "late" | "again" | "queue", MessageDescriptor> 
 });
 
 async function send(game: string, command: PlayerCommand): Promise<void> {
-  await connection.do(game, command);
+  await sendUnwatched(game, command);
   await Promise.all([refreshSession(), queries.invalidateQueries({ queryKey: ["lobby"] })]);
 }
 
@@ -75,14 +74,15 @@ function PayDialog({ game, settings, verb, ways, onClose }: EnterProps & { ways:
   const nameOf = useWayNames();
   const [key, setKey] = useState<string>();
   const way = ways.find((one) => one.key === key) ?? ways[0];
-  const values = { price: sum(settings.buy_in + settings.fee), wallet: sum(useMe().wallets[currency.code] ?? 0) };
+  const price = sum(settings.buy_in + settings.fee);
+  const wallet = sum(useMe().wallets[currency.code] ?? 0);
   return (
     <Dialog title={settings.name} onClose={onClose}>
       {way ? (
         <Form currency={currency} onSubmit={() => enter(game, way).then(onClose)}>
           <ChoiceCards
             name="pays_in"
-            label={<FormattedMessage id="register.payWith" defaultMessage="Pay {price} with" values={values} />}
+            label={<FormattedMessage id="register.payWith" defaultMessage="Pay {price} with" values={{ price }} />}
             options={ways.map(nameOf)}
             value={way.key}
             onChange={setKey}
@@ -97,7 +97,7 @@ function PayDialog({ game, settings, verb, ways, onClose }: EnterProps & { ways:
             <FormattedMessage
               id="register.short"
               defaultMessage="An entry costs {price}, and your wallet holds {wallet}."
-              values={values}
+              values={{ price, wallet }}
             />
           </Banner>
           <AskForChips />
@@ -170,8 +170,8 @@ function Unregister({ game, entry, queued, size }: Look & { game: string; entry:
 
 /** The member's way into the tournament, or out of it before it starts. Nothing if there is neither. */
 export function RegisterButton({ game, ...look }: Look & { game: string }) {
-  const { billing, progress, entries: own } = useDirector(game);
-  if (!billing || !progress || !own) return null;
+  const { billing, progress, entries: own, gone } = useDirector(game);
+  if (!billing || !progress || !own || gone) return null;
   const { settings } = billing;
   const running = progress.phase === "running";
   const open = progress.phase === "registering" || (running && progress.clock.registration_ends !== null);

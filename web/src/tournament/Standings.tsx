@@ -70,10 +70,18 @@ function Row({ row, tournament, onPick }: StandingsProps & { row: Standing }) {
   return (
     <tr className={`${status} ${own ? "marked" : ""}`}>
       {tournament.progress.started !== null && (
-        <td className="rank">{place !== null && `${row.tied ? "=" : ""}${intl.formatNumber(place)}`}</td>
+        <td className="rank">
+          {place !== null && (
+            <FormattedMessage
+              id="standings.rank"
+              defaultMessage="{tied, select, true {=} other {}}{place, number}"
+              values={{ place, tied: String(row.tied) }}
+            />
+          )}
+        </td>
       )}
       <th scope="row">
-        {row.nickname}{" "}
+        {row.nickname}
         {own && (
           <Badge tone="accent">
             <FormattedMessage id="standings.you" defaultMessage="You" />
@@ -85,7 +93,7 @@ function Row({ row, tournament, onPick }: StandingsProps & { row: Standing }) {
         <Outcome row={row} tournament={tournament} />
       </td>
       {onPick && (
-        <td className="action">
+        <td className="pick">
           {status !== "out" && (
             <Button
               aria-label={intl.formatMessage(
@@ -106,7 +114,7 @@ function Row({ row, tournament, onPick }: StandingsProps & { row: Standing }) {
 function Rows({ rows, ...props }: StandingsProps & { rows: Standing[] }) {
   const { started, phase } = props.tournament.progress;
   return (
-    <table className="figures">
+    <table className="figure-table">
       <thead>
         <tr>
           {started !== null && (

@@ -74,7 +74,9 @@ function Row({ listing, held }: RowProps) {
           )}
         </div>
         <p className="soft small">
-          {[ahead && terms.start(intl, settings, sum), terms.game(intl, settings, sum)].filter(Boolean).join(" · ")}
+          {[ahead && !filling && terms.start(intl, settings, sum), terms.game(intl, settings, sum)]
+            .filter(Boolean)
+            .join(" · ")}
         </p>
       </div>
       <dl className="table-facts">
@@ -144,10 +146,10 @@ export function TournamentList({ lobby: { tournaments, entered }, hosts }: { lob
           <h2>
             <FormattedMessage id="tournaments.title" defaultMessage="Tournaments" />
           </h2>
-          <p className="soft small">
+          <p className="row soft small">
             {listings.length === 0 && !hosts && (
               <FormattedMessage id="tournaments.emptyGuest" defaultMessage="None is scheduled." />
-            )}{" "}
+            )}
             <Link href="/tournaments/past">
               <FormattedMessage id="tournaments.past" defaultMessage="Past results" />
             </Link>

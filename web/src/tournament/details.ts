@@ -45,14 +45,17 @@ function useReloads(game: string, version: string | null): void {
       seen.current = { version, at: Date.now() };
       void queries.invalidateQueries({ queryKey: ["tournament", game] });
     };
-    const timer = setTimeout(reload, seen.current.at + RELOAD_MS - Date.now());
+    const timer = setTimeout(reload, Math.max(0, seen.current.at + RELOAD_MS - Date.now()));
     return () => clearTimeout(timer);
   }, [game, version]);
 }
 
 /** Undefined while it loads, or if `error` says why it cannot. */
 export function useTournament(game: string): { tournament?: Tournament; error: Error | null } {
-  const { progress, entries, listen } = useDirector(game);
+  const director = useDirector(game);
+  const { listen } = director;
+  // A page that slept through the end last heard of a tournament in play.
+  const { progress, entries } = director.gone ? { progress: null, entries: null } : director;
   const { data, error } = useQuery(detailsOf(game, useMe().id));
   const currency = useCurrency(data?.billing.settings.currency ?? "chips");
   useReloads(game, progress && [progress.revision, progress.phase, progress.pool, progress.blinds.level].join());

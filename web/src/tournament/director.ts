@@ -87,6 +87,13 @@ function follow(key: string, game: string, follower: Follower): () => void {
   };
 }
 
+/** The room takes commands only from a watcher, so this watches for as long as the command is on its way. */
+export function sendUnwatched(game: string, command: PlayerCommand): Promise<void> {
+  const ignore = () => undefined;
+  const stop = connection.watch(game, { receive: ignore, interrupt: ignore, refuse: ignore });
+  return connection.do(game, command).finally(stop);
+}
+
 function newView(key: string, game: string) {
   const store = new Store(watches.get(key)?.state ?? UNHEARD);
   const handlers = new Set<(event: DirectorEvent) => void>();

@@ -1,8 +1,7 @@
-import { useIntl } from "react-intl";
 import { useCurrency, useMe, useSession } from "../api/session";
 import type { Currency, Ticket } from "../generated/http";
 import type { TournamentSettings } from "../generated/socket";
-import { formatAmount } from "../money/amount";
+import { useFormatAmount } from "../money/Figure";
 import { useTickets } from "../money/useTickets";
 import { costOf, mostAffordable, pursesFor, type Purse } from "../table/seat/buying";
 
@@ -24,11 +23,8 @@ export function useWaysToPay({ buy_in, fee, currency: code }: Priced): Way[] | u
   return tickets && [...(ticket ? [{ key: "ticket", ticket }] : []), ...paying];
 }
 
-/** Names the currency only in a room where it could be another. */
+/** Names the currency unless it is the room's own. */
 export function useSum(currency: Currency): (amount: number) => string {
-  const { locale } = useIntl();
-  const { code } = currency;
-  const several = useSession().currencies.filter(({ free }) => !free).length > 1;
-  const named = code !== "chips" || several;
-  return (amount) => formatAmount(amount, currency, locale) + (named ? `\u00a0${code}` : "");
+  const format = useFormatAmount(currency);
+  return (amount) => format(amount) + (currency.code === "chips" ? "" : `\u00a0${currency.code}`);
 }

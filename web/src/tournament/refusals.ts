@@ -20,7 +20,10 @@ export const tournamentRefusals: Catalogue = defineMessages({
   "no-deal": { id: "refusal.noDeal", defaultMessage: "No deal can be made now." },
   "too-few-players": { id: "refusal.tooFewPlayers", defaultMessage: "It needs at least {least} players." },
   "prizes-paid": { id: "refusal.prizesPaid", defaultMessage: "It is too late for that: prizes have been paid." },
-  "no-no-shows": { id: "refusal.noNoShows", defaultMessage: "Every player has come to their table." },
+  "no-no-shows": {
+    id: "refusal.noNoShows",
+    defaultMessage: "Nobody is a no-show. Players have five minutes to come to their table.",
+  },
   "settlement-changed": {
     id: "refusal.settlementChanged",
     defaultMessage: "Stacks or entries have changed. Check the new settlement, then confirm again.",

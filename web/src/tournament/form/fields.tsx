@@ -108,7 +108,7 @@ export function WindowFields({ name, label }: Labelled & { name: "late_registrat
   );
 }
 
-/** The terms as the tournament's page will put them, or nothing while a number is missing. */
+/** The terms as the tournament's page will put them. */
 export function useTerms(): (term: keyof typeof terms) => string | null | false {
   const intl = useIntl();
   const { draft } = useDraft();

@@ -20,7 +20,7 @@ function Payments({ preview: { payments }, tournament }: { preview: SettlementPr
   const started = tournament.progress.started !== null;
   return (
     <>
-      <table className="figures">
+      <table className="figure-table">
         <thead>
           <tr>
             <th scope="col" className="words">

@@ -100,7 +100,7 @@ export function NoShowsDialog(props: OrderProps) {
       <p className="soft">
         <FormattedMessage
           id="orders.noShowsText"
-          defaultMessage="Players who have never come to their table are refunded, and their chips leave play. The list of players marks them “No-show”."
+          defaultMessage="Players who have not come to their table in their first five minutes are refunded, and their chips leave play. The list of players marks them “No-show”."
         />
       </p>
     </OrderDialog>

@@ -1,0 +1,119 @@
+"""Scheduling, entering and cancelling a tournament, in Chromium."""
+
+import re
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.devices import PHONE, check_accessibility
+from tests.browser.playing import amount, ask, button, create_room, figure, join, wallet
+
+
+def row(page, name):
+    return page.get_by_role("row").filter(has_text=name)
+
+
+def take_link(page):
+    field = page.get_by_role("dialog").get_by_role("textbox", name="Link")
+    expect(field).to_have_value(re.compile("/join/"))
+    link = field.input_value()
+    button(page, "Close").click()
+    return link
+
+
+@pytest.mark.rule("T1")
+def test_three_clicks_schedule_friday_and_a_guest_registers_and_thinks_better_of_it(room, new_page):
+    host, guest = new_page(timezone_id="Europe/Berlin"), new_page(PHONE, timezone_id="Europe/London")
+    create_room(host, room, "Ana")
+    button(host, "New tournament").click()
+    host.get_by_role("radio", name="Rebuy").check()
+    expect(host.get_by_text("Prize pool 200")).to_be_visible()
+    check_accessibility(host)
+    button(host, "Create tournament").click()
+    link = take_link(host)
+    (listing,) = ask(host, "GET", "lobby")["tournaments"]
+    start = datetime.fromtimestamp(listing["settings"]["starts_at"] / 1000, ZoneInfo("Europe/Berlin"))
+    assert (start.strftime("%a %H:%M"), listing["settings"]["rebuys"]) == ("Fri 20:00", 3)
+
+    join(guest, link, "Ben")
+    expect(guest.get_by_role("heading", name="Friday Rebuy")).to_be_visible()
+    expect(guest.get_by_text(re.compile("^Fri, .* 7:00.PM GMT"))).to_be_visible()
+    guest.get_by_role("tab", name="Rules").click()
+    expect(guest.get_by_text("Up to 3 at 10, to the end of level 5")).to_be_visible()
+    expect(button(guest, "Start now")).to_be_hidden()
+    check_accessibility(guest)
+
+    guest.goto(re.sub("/join/.*", "/", link))
+    before = amount(wallet(guest))
+    button(guest, "Register · 10").click()
+    expect(wallet(guest)).to_have_text(figure(before - 10))
+    expect(row(host, "Ben")).to_contain_text("Registered")
+    check_accessibility(guest)
+    guest.get_by_role("link", name="Friday Rebuy", exact=True).click()
+    button(guest, "Unregister").click()
+    expect(host.get_by_text("Nobody is registered")).to_be_visible()
+    guest.go_back()
+    expect(wallet(guest)).to_have_text(figure(before))
+
+
+@pytest.mark.rule("T14")
+def test_a_refused_form_is_mended_and_staff_see_the_settlement_before_they_cancel(room, desktop, phone):
+    create_room(desktop, room, "Ana")
+    button(desktop, "New tournament").click()
+    desktop.get_by_role("radio", name="Sit & Go").check()
+    prizes = desktop.locator("summary", has_text="Prizes")
+    prizes.click()
+    desktop.get_by_label("2nd").fill("30")
+    prizes.click()
+    button(desktop, "Create tournament").click()
+    expect(desktop.get_by_role("group", name="Percent of the pool")).to_contain_text("These add up to 95%.")
+    desktop.get_by_label("1st").fill(" 70,0 ")
+    button(desktop, "Create tournament").click()
+    link = take_link(desktop)
+
+    for nickname in ("Ben", "Cy"):
+        phone.context.clear_cookies()
+        join(phone, link, nickname)
+        button(phone, "Register").click()
+        expect(row(desktop, nickname)).to_be_visible()
+    button(desktop, "Start now").click()
+    button(desktop, "Start the tournament").click()
+
+    button(desktop, "Cancel tournament").click()
+    expect(row(desktop.get_by_role("dialog"), "Ben").get_by_role("cell").last).to_have_text("10")
+    check_accessibility(desktop)
+    button(desktop, "Keep the tournament").click()
+    button(desktop, "Stay paused").click()
+    expect(desktop.get_by_text("Paused by staff")).to_be_visible()
+    check_accessibility(desktop)
+
+    button(desktop, "Cancel tournament").click()
+    button(desktop, "Cancel it and settle").click()
+    expect(desktop.get_by_text("Cancelled by staff, and settled.")).to_be_visible()
+    desktop.goto(re.sub("/join/.*", "/", link))
+    desktop.get_by_role("link", name="Past results").click()
+    desktop.get_by_role("link", name="Sit & Go").click()
+    desktop.get_by_role("tab", name="Notices").click()
+    expect(desktop.get_by_text("Ana cancelled the tournament.")).to_be_visible()
+
+
+@pytest.mark.rule("C14")
+def test_a_player_with_two_wallets_sees_what_each_would_pay(room, phone):
+    create_room(phone, room, "Ana")
+    ana = ask(phone, "GET", "session")["me"]
+    ask(phone, "PUT", "currencies/EUR", {"rate": "1.08"})
+    credit = {"id": "euros-for-ana", "direction": "credit", "amount": 5000, "reason": "Cash", "currency": "EUR"}
+    ask(phone, "POST", f"members/{ana['id']}/adjustments", credit)
+    ask(phone, "POST", "tournaments", {"name": "Quick", "start": "when-full", "max_players": 6, "fee": 100})
+    phone.reload()
+
+    button(phone, "Register · 11").click()
+    phone.get_by_role("radio", name="Euro wallet").check()
+    expect(phone.get_by_text("You pay 10.19 EUR of your 50.")).to_be_visible()
+    check_accessibility(phone)
+    button(phone.get_by_role("dialog"), "Register").click()
+    expect(phone.get_by_text("You are in")).to_be_visible()
+    wallets = ask(phone, "GET", "session")["me"]["wallets"]
+    assert (wallets["chips"], wallets["EUR"]) == (ana["wallets"]["chips"], 3981)
