@@ -82,7 +82,7 @@ def test_a_vote_through_to_the_winner_and_back_to_cash_blinds(room, skip, deskto
 
     for page in pages:
         expect(vote(page)).to_be_hidden()
-        expect(page.get_by_text("10/20").first).to_be_visible()
+        expect(page.get_by_text("1/2").first).to_be_visible()
         expect(page).to_have_url(address)
     join(latecomer := new_page(), link, "Cleo")
     expect(button(latecomer, "Late reg closed")).to_be_disabled()
