@@ -1,5 +1,6 @@
 """A tournament in a simulated room, played by name. Its patrons follow their entries from table to table."""
 
+from fullring import ledger
 from fullring.cards import parse_cards
 from fullring.money import HOUSE
 from fullring.simulation import Patron, World
@@ -52,7 +53,8 @@ class Arena:
         if house and not world:
             self.world.issue(HOUSE, house)
         scheduled = {} if settings.get("start") == "when-full" else {"starts_at": self.world.now + MINUTE}
-        self.settings = TournamentSettings(**BASE | scheduled | settings)
+        own_prizes = {"prizes": Prizes()} if {"satellite", "twister"} & {*settings} else {}
+        self.settings = TournamentSettings(**BASE | scheduled | own_prizes | settings)
         self.game = self.world.host(Director.new(f"event{self.world.new_id()}", self.settings))
         self.best, self.cards, self.board = "", {}, BOARD
         self.patrons, self.offline = {}, set()
@@ -115,9 +117,9 @@ class Arena:
         self.refusal = patron.receipts[command_id]
         return self.refusal and self.refusal.code
 
-    def register(self, names):
+    def register(self, names, **form):
         for name in names:
-            assert self.do(name, Register()) is None, self.refusal
+            assert self.do(name, Register(**form)) is None, self.refusal
 
     def begin(self):
         """Up to the first deal."""
@@ -206,6 +208,9 @@ class Arena:
 
     def events(self, kind, name="rail"):
         return [event for event in self.patrons[name].events if isinstance(event, kind)]
+
+    def tickets(self, name):
+        return self.world.database.read_now(lambda connection: ledger.tickets_of(connection, name, self.world.now))
 
     def net(self, name):
         return self.world.wallet(name) - WALLET

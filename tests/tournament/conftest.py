@@ -8,12 +8,12 @@ def arena(monkeypatch):
     """Makes tournaments with rigged deals. With `players` it has begun. The books are audited after the test."""
     made = []
 
-    def make(players="", rigged=True, **settings):
+    def make(players="", rigged=True, form=None, **settings):
         made.append(event := Arena(**settings))
         if rigged:
             rig(monkeypatch, event)
         if players:
-            event.register(players)
+            event.register(players, **form or {})
             event.begin()
         return event
 

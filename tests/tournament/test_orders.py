@@ -104,7 +104,7 @@ def test_cancelling_before_the_start_refunds_in_kind(arena):
     ticket = event.world.give_ticket("B", "tournament", 1100)
     event.do("B", c.Register(ticket=ticket))
     assert (event.preview().rule, event.cancel()) == ("X1", None)
-    held = event.world.database.read_now(lambda connection: ledger.tickets_of(connection, "B", event.world.now))
+    held = event.tickets("B")
     assert (event.net("A"), event.net("B"), [it.id for it in held], event.house_net) == (0, 0, [ticket], -1100)
 
 

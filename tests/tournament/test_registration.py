@@ -12,10 +12,6 @@ from tests.tournament.arena import MINUTE, WALLET, percent
 DAY = 24 * 60 * MINUTE
 
 
-def tickets(event, name):
-    return event.world.database.read_now(lambda connection: ledger.tickets_of(connection, name, event.world.now))
-
-
 def listings(event):
     return [row for row in event.world.room.listings.values() if isinstance(row, TournamentListing)]
 
@@ -70,7 +66,7 @@ def test_a_ticket_comes_back_as_a_ticket_with_a_week_to_run(arena):
     assert event.do("A", Register(ticket=right)) is None
     event.wait(35 * DAY)
     event.do("A", Unregister(event.entry("A").id))
-    assert [(ticket.id, ticket.expires_at) for ticket in tickets(event, "A")] == [(right, event.world.now + 7 * DAY)]
+    assert [(ticket.id, ticket.expires_at) for ticket in event.tickets("A")] == [(right, event.world.now + 7 * DAY)]
     assert event.net("A") == 0
 
 

@@ -9,7 +9,7 @@ from msgspec import inspect
 
 from fullring.cli.document import fit, load, shown
 from fullring.cli.failure import Failure
-from fullring.tournament.checks import is_name
+from fullring.tournament.settings import is_name
 from fullring.tournament.settlement import Cancellation
 
 MOST_MEGABYTES = 8

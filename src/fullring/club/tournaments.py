@@ -20,15 +20,16 @@ from fullring.room.recovery import closed_game
 from fullring.store.schema import games, records
 from fullring.tournament.cancellation import preview
 from fullring.tournament.checks import check
+from fullring.tournament.commands import Traveller
 from fullring.tournament.director import Director
-from fullring.tournament.prizes import prize_table
+from fullring.tournament.formats import pool_kind
 from fullring.tournament.projection import LARGE_FIELD, NEWS_MS
 from fullring.tournament.result import Summary
 from fullring.tournament.schedule import next_start
 from fullring.tournament.settings import TournamentSettings
 from fullring.tournament.standings import standings
 from fullring.tournament.structure import ladder
-from fullring.tournament.views import SettlementPreview, Standing, TableRow
+from fullring.tournament.views import SettlementPreview, Standing, TableRow, TournamentListing
 
 if TYPE_CHECKING:
     from fullring.club.club import Club
@@ -45,10 +46,10 @@ MOST_KEPT = 8
 def outline(draft: Draft) -> Outline:
     settings = draft.settings
     check(settings)
-    collected = draft.players * settings.buy_in
-    pool = collected + settings.house_share(collected)
+    kind = pool_kind(settings)
+    pool = kind.pool_for(settings, draft.players * settings.buy_in, draft.players * settings.bounty_part)
     levels = ladder(settings.structure, len(settings.structure.levels) + LEVELS_AHEAD)
-    return Outline(levels, pool, prize_table(settings.prizes, pool, draft.players))
+    return Outline(levels, pool, kind.table_for(settings, pool, draft.players))
 
 
 def _keep(kept: dict[GameId, T], game: GameId, value: T) -> T:
@@ -66,8 +67,39 @@ class Tournaments:
 
     async def open(self, member: Member, typed: TournamentSettings) -> GameId:
         member.require(Permission.RUN_TABLES)
+        typed = self.aimed(typed)
         settings = await self._club.database.read(lambda connection: self._complete(connection, typed))
         return await self._club.open(member, Director.new(new_id(), settings))
+
+    def aimed(self, settings: TournamentSettings) -> TournamentSettings:
+        """A satellite takes its tickets' name and value from its target, which must still have seats to give."""
+        satellite, now, field = settings.satellite, self._club.now(), "satellite.target"
+        if satellite is None or satellite.package:
+            return settings
+        target = self._club.room.listings.get(satellite.target or "")
+        if not isinstance(target, TournamentListing) or not target.listed:
+            raise Refusal("no-such-target", field=field)
+        if target.phase not in ("announced", "registering") and not (target.late_registration or target.later_flights):
+            raise Refusal("target-closed", field=field)
+        goal = target.settings
+        if goal.twister or not goal.buy_in:
+            raise Refusal("target-takes-no-ticket", field=field)
+        if goal.currency != settings.currency:
+            raise Refusal("target-currency", field="currency", currency=goal.currency)
+        last_start = (goal.starts_at or now) + (goal.flights.day_ones[-1] * 60_000 if goal.flights else 0)
+        if goal.starts_at and (settings.starts_at or 0) >= last_start:
+            raise Refusal("target-starts-first", field="starts_at")
+        days = max(satellite.ticket_days, (last_start - now) // 86_400_000 + 8)
+        aimed = structs.replace(satellite, target_name=goal.name, value=goal.buy_in + goal.fee, ticket_days=days)
+        return structs.replace(settings, satellite=aimed)
+
+    async def travellers(self, member: Member, game: GameId) -> list[Traveller]:
+        """Of those who have won a live package (F5)."""
+        return await self._look(
+            member,
+            game,
+            lambda it: [entry.traveller for entry in it.venue.field if entry.traveller and entry.ticket_won],
+        )
 
     async def details(self, member: Member, game: GameId) -> TournamentDetails:
         def look(director: Director) -> TournamentDetails:
@@ -135,9 +167,9 @@ class Tournaments:
                 raise Refusal("start-too-far", field="starts_at", most=FURTHEST_START_DAYS)
             settings = structs.replace(settings, starts_at=at)
         try:
-            require_funds(connection, HOUSE, settings.guarantee, settings.currency)
+            require_funds(connection, HOUSE, pool_kind(settings).backing_for(settings), settings.currency)
         except Refusal as short:
-            raise Refusal.of(short.code, short.params, "guarantee") from None
+            raise Refusal.of(short.code, short.params, "guarantee" if settings.guarantee else "buy_in") from None
         return settings
 
     async def _look(self, member: Member, game: GameId, look: Callable[[Director], T]) -> T:

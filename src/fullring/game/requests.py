@@ -1,6 +1,6 @@
 """What a machine asks of the books. A request is carried out with its command's commit, and answered by a command."""
 
-from fullring.game.messages import Command, Message, PlayerId, Presence, Rename, Resume
+from fullring.game.messages import Command, GameId, Message, PlayerId, Presence, Rename, Resume
 from fullring.game.refusal import Params
 from fullring.money import Rate
 
@@ -16,6 +16,7 @@ class Hold(Message):
     """The wallet's currency, where it is not the game's (C14)."""
     rate: Rate | None = None
     """The one that this sitting has had so far; None for the room's present rate."""
+    reason: str = "buy-in"
 
 
 class Reserve(Message):
@@ -47,6 +48,20 @@ class RedeemTicket(Message):
     currency: str
     values: list[int]
     """It must be worth exactly one of these."""
+    won_for: GameId | None = None
+    """If set, it must have been won for this game."""
+
+
+class IssueTicket(Message):
+    """Make a ticket out of money in the game's escrow. It is never refused."""
+
+    player: PlayerId
+    kind: str
+    value: int
+    currency: str
+    expires: int
+    target: GameId | None
+    label: str
 
 
 class ReturnTicket(Message):
@@ -68,7 +83,7 @@ class ClaimJackpot(Message):
     others: list[PlayerId]
 
 
-Request = Hold | Reserve | CheckFunds | RedeemTicket | ReturnTicket | ClaimJackpot
+Request = Hold | Reserve | CheckFunds | RedeemTicket | IssueTicket | ReturnTicket | ClaimJackpot
 
 
 def player_of(request: Request) -> PlayerId:
@@ -86,6 +101,8 @@ class Answer(Command):
     """Of a hold in another currency, which cost the wallet `rate.cost(held)`."""
     shares: dict[PlayerId, int] = {}
     """Of a jackpot."""
+    ticket: int | None = None
+    """The one issued."""
 
     @property
     def player(self) -> PlayerId:

@@ -32,8 +32,8 @@ class Till:
         self.state.awaited += 1
         step.requests.append(request)
 
-    def ask_wallet(self, player: PlayerId, amount: int, purse: Purse, step: Step) -> None:
-        self.ask(Hold(player, amount, self.currency, self.name, purse.currency, purse.rate), step)
+    def ask_wallet(self, player: PlayerId, amount: int, purse: Purse, step: Step, reason: str = "buy-in") -> None:
+        self.ask(Hold(player, amount, self.currency, self.name, purse.currency, purse.rate, reason), step)
 
     def take(self, answer: Answer, reason: str, step: Step) -> None:
         """Every answer passes through here. What it holds goes to the escrow, and is then the game's to account for."""

@@ -8,6 +8,7 @@ from fullring.game import (
     ClaimJackpot,
     GameId,
     Hold,
+    IssueTicket,
     RedeemTicket,
     Refusal,
     Request,
@@ -27,7 +28,9 @@ def fulfil(connection: Connection, game: GameId, request: Request, key: str, now
             case Hold(pays_in=str(pays_in)) if pays_in != request.currency:
                 return _exchange(connection, game, request, pays_in, key, now)
             case Hold() | Reserve():
-                source, reason = (wallet(request.player), "buy-in") if isinstance(request, Hold) else (HOUSE, "reserve")
+                source, reason = (
+                    (wallet(request.player), request.reason) if isinstance(request, Hold) else (HOUSE, "reserve")
+                )
                 posting = Posting(source, holds(game), request.amount, request.currency, reason, request.note)
                 transfer(connection, posting, now, key)
                 return Answer(request, held=request.amount)
@@ -40,6 +43,8 @@ def fulfil(connection: Connection, game: GameId, request: Request, key: str, now
                 return Answer(request)
             case RedeemTicket():
                 return Answer(request, held=tickets.redeem(connection, game, request, key, now))
+            case IssueTicket():
+                return Answer(request, ticket=tickets.award(connection, game, request, now))
             case ReturnTicket():
                 tickets.restore(connection, game, request, now)
                 return Answer(request)
@@ -57,8 +62,8 @@ def _rate(connection: Connection, request: Hold | CheckFunds, pays_in: str) -> R
 
 def _exchange(connection: Connection, game: GameId, hold: Hold, pays_in: str, key: str, now: int) -> Answer:
     rate = _rate(connection, hold, pays_in)
-    paid = Posting(wallet(hold.player), EXCHANGE, rate.cost(hold.amount), pays_in, "buy-in", hold.note)
-    bought = Posting(EXCHANGE, holds(game), hold.amount, hold.currency, "buy-in", hold.note)
+    paid = Posting(wallet(hold.player), EXCHANGE, rate.cost(hold.amount), pays_in, hold.reason, hold.note)
+    bought = Posting(EXCHANGE, holds(game), hold.amount, hold.currency, hold.reason, hold.note)
     require_room_to_issue(connection, bought)
     transfer(connection, paid, now, key)
     post(connection, [bought], now)

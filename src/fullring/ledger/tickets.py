@@ -1,10 +1,11 @@
 """Tickets (A7). The value of each live one lies in the tickets account, and it never reaches a wallet."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Row, func, insert, select, update
 
-from fullring.game import GameId, PlayerId, RedeemTicket, Refusal, ReturnTicket
+from fullring.game import GameId, IssueTicket, PlayerId, RedeemTicket, Refusal, ReturnTicket
 from fullring.ledger.books import post, require_new, transfer
 from fullring.ledger.currencies import require_currency
 from fullring.money import HOUSE, TICKETS, Posting, escrow, holds
@@ -44,15 +45,27 @@ def issue_ticket(
         raise Refusal("too-many-tickets", most=MOST_HELD)
     transfer(connection, Posting(HOUSE, TICKETS, value, currency, "ticket-issued", note, author), now, key)
     row = {"player": player, "kind": kind, "value": value, "currency": currency, "campaign": campaign}
-    added = insert(tickets).values(**row, expires_at=expires, state="live").returning(tickets.c.id)
-    return int(connection.execute(added).scalar_one())
+    return _add(connection, row | {"expires_at": expires})
+
+
+def award(connection: Connection, game: GameId, won: IssueTicket, now: int) -> int:
+    post(connection, [Posting(escrow(game), TICKETS, won.value, won.currency, "ticket-issued", won.label)], now)
+    row = {name: getattr(won, name) for name in ("player", "kind", "value", "currency", "target", "label")}
+    return _add(connection, row | {"expires_at": won.expires})
+
+
+def _add(connection: Connection, row: Mapping[str, object]) -> int:
+    return int(connection.execute(insert(tickets).values(**row, state="live").returning(tickets.c.id)).scalar_one())
 
 
 def tickets_of(connection: Connection, player: PlayerId, now: int) -> list[Ticket]:
     """Those that can be used, the first to expire first."""
     good = select(tickets).where(tickets.c.player == player, _LIVE, tickets.c.expires_at > now)
     rows = connection.execute(good.order_by(tickets.c.expires_at, tickets.c.id))
-    return [Ticket(row.id, row.kind, row.value, row.currency, row.expires_at, row.campaign) for row in rows]
+    return [
+        Ticket(row.id, row.kind, row.value, row.currency, row.expires_at, row.campaign, row.target, row.label)
+        for row in rows
+    ]
 
 
 def redeem(connection: Connection, game: GameId, request: RedeemTicket, key: str, now: int) -> int:
@@ -62,6 +75,8 @@ def redeem(connection: Connection, game: GameId, request: RedeemTicket, key: str
         raise Refusal("ticket-expired")
     if row.campaign or (row.kind, row.currency) != (request.kind, request.currency) or row.value not in request.values:
         raise Refusal("ticket-does-not-fit")
+    if request.won_for not in (None, row.target):
+        raise Refusal("seats-only")
     post(connection, [Posting(TICKETS, holds(game), row.value, row.currency, "ticket-used")], now, key)
     connection.execute(update(tickets).where(tickets.c.id == row.id).values(state="redeemed", game=game))
     return int(row.value)

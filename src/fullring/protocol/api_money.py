@@ -35,6 +35,9 @@ class Ticket(Struct):
     expires_at: int
     campaign: str | None
     """Set on a bonus ticket."""
+    target: str | None = None
+    """The tournament that it was won for. It is good for any other of the same price too."""
+    label: str | None = None
 
 
 class IssueTickets(Body):

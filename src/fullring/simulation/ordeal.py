@@ -70,7 +70,7 @@ class Ordeal(Rehearsal):
             else:
                 pays_in = "chips" if settings.currency == OTHER_CURRENCY else OTHER_CURRENCY
                 self.world.credit(player, 2 * settings.buy_in, pays_in)  # not enough for many rebuys
-        self.send(Enter(Founder(player, player, player not in self._people, pays_in), ticket), player)
+        self.send(Enter(Founder(player, player, player not in self._people, pays_in), c.Register(ticket)), player)
 
     def _tick(self) -> None:
         world, whim, ms = self._shaky, self._luck, self._luck.choice((2000, 10_000, 30_000))

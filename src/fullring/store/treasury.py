@@ -25,6 +25,8 @@ tickets = Table(
     Column("expires_at", BigInteger, nullable=False),
     Column("state", Text, nullable=False),  # live, redeemed or expired
     Column("game", Text),  # the one that has redeemed it
+    Column("target", Text),  # the tournament that it was won for
+    Column("label", Text),  # the name of that tournament or live event
     Index(None, "player", "state"),
     Index(None, "state", "expires_at"),
 )

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import structs
 
 from fullring.tournament.chart import Bust
+from fullring.tournament.entry import Entry
 from fullring.tournament.pool import Pool
 from fullring.tournament.settlement import Cancellation, Survivor, settle
 from fullring.tournament.venue import Venue
@@ -22,35 +23,53 @@ def as_good_as_out(venue: Venue) -> list[Bust]:
 
 
 def preview(venue: Venue, pool: Pool) -> SettlementPreview:
-    field, gone = venue.field, dict(as_good_as_out(venue))
-    contested = venue.running and field.entrants > 1  # not if all but one were no-shows
-    entries = [it for it in field if (it.live and it.id not in gone) or (it.status == "out" and not contested)]
-    left, final = field.left - len(gone), venue.pool_is_final
-    paid_out = field.paid_out + final * sum(map(pool.prize_for, range(left + 1, field.left + 1)))
-    case = Cancellation(
+    field, gone, dealt = venue.field, dict(as_good_as_out(venue)), bool(pool.state.dealt)
+    left = [entry for entry in field if entry.in_it and entry.id not in gone]
+    if contested := venue.state.started is not None and field.entrants > 1:
+        sharing = [entry for entry in left if entry.status in ("playing", "bagged")]
+        refunded = [entry for entry in left if entry.status in ("registered", "booked")]  # for a Day 1 to come
+    else:  # not begun, or all but one were no-shows
+        sharing, refunded = left + [entry for entry in field if entry.status == "out"], []
+    places_due = range(len(sharing) + 1, len(sharing) + len(gone) + 1)
+    paid_out = field.paid_out + venue.pool_is_final * sum(map(pool.prize_for, places_due))
+    case = _case(venue, pool, sharing, refunded, paid_out)
+    for policy in venue.policies:
+        case = policy.settle_as(case)
+    if dealt:  # the deal has paid them for their entries, and only its reserve and the bounties are left
+        players = [structs.replace(player, paid=0, fee=0) for player in case.players]
+        fund = pool.total + field.bounty_money
+        case = Cancellation(
+            kind="multi-table",
+            started=True,
+            entrants=field.entrants,
+            collected=fund,
+            paid_out=paid_out,
+            players=players,
+        )
+    settlement = settle(structs.replace(case, started=contested))
+    amounts = [*settlement.payouts, *(entry.paid + entry.fee for entry in refunded)]
+    payments = [
+        Payment(it.id, it.player, it.seat.nickname, it.chips, amount, 0 if dealt else pool.ticket_value(it))
+        for it, amount in zip(sharing + refunded, amounts, strict=True)
+    ]
+    house_adds = sum(amounts) + paid_out - field.collected - field.fees
+    return SettlementPreview(settlement.rule, venue.state.revision, payments, house_adds)
+
+
+def _case(venue: Venue, pool: Pool, sharing: list[Entry], refunded: list[Entry], paid_out: int) -> Cancellation:
+    field, in_the_money = venue.field, venue.pool_is_final and 0 < len(sharing) <= pool.paid_places
+    return Cancellation(
         kind=_kind(venue),
-        started=contested,
+        started=True,
         entrants=field.entrants,
-        collected=field.collected,
-        fees=field.fees,
+        collected=field.collected - sum(entry.paid for entry in refunded),
+        fees=field.fees - sum(entry.fee for entry in refunded),
         paid_out=paid_out,
         house_money=venue.settings.house_share(field.collected),
         entries_open=venue.registration_open,
-        next_prize=pool.prize_for(left) if final and 0 < left <= pool.paid_places else None,
-        players=[Survivor(str(entry.id), entry.chips, entry.paid, entry.fee) for entry in entries],
+        next_prize=pool.prize_for(len(sharing)) if in_the_money else None,
+        players=[Survivor(str(entry.id), entry.chips, entry.paid, entry.fee, entry.bounty) for entry in sharing],
     )
-    if dealt := bool(pool.state.dealt):  # the deal has paid them for their entries, and only its reserve is left
-        players = [structs.replace(player, paid=0, fee=0) for player in case.players]
-        case = structs.replace(case, kind="multi-table", fees=0, next_prize=None, players=players)
-    settlement = settle(case)
-    payments = [
-        Payment(
-            entry.id, entry.player, entry.seat.nickname, entry.chips, amount, pool.ticket_value(entry) * (not dealt)
-        )
-        for entry, amount in zip(entries, settlement.payouts, strict=True)
-    ]
-    house_adds = sum(settlement.payouts) + paid_out - field.collected - field.fees
-    return SettlementPreview(settlement.rule, venue.state.revision, payments, house_adds)
 
 
 def _kind(venue: Venue) -> Literal["sit-and-go", "multi-table", "freeroll"]:
@@ -60,4 +79,4 @@ def _kind(venue: Venue) -> Literal["sit-and-go", "multi-table", "freeroll"]:
     if not settings.buy_in:
         return "freeroll"
     more_chips = settings.rebuys or settings.add_on or settings.late_registration or venue.state.clock.extended
-    return "multi-table" if more_chips or venue.state.tables_opened > 1 else "sit-and-go"
+    return "multi-table" if more_chips or venue.field.bounty_money or venue.state.tables_opened > 1 else "sit-and-go"

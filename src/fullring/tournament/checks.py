@@ -6,23 +6,18 @@ from itertools import pairwise
 from fullring.cards import VARIANTS
 from fullring.game import Refusal
 from fullring.money import MAX_AMOUNT, find_currency
+from fullring.tournament.formats.combinations import check_formats
 from fullring.tournament.prizes import hundredths
 from fullring.tournament.schedule import find_zone, time_of_day
-from fullring.tournament.settings import TournamentSettings
+from fullring.tournament.settings import TournamentSettings, is_name
 
 
 def check(settings: TournamentSettings) -> None:
     """Leaves `starts_at` to whoever has a clock. Params named `amount` are money; the rest are plain numbers."""
     if not is_name(settings.name):
         raise Refusal("tournament-name", field="name")
-    for part in (_money, _start, _play, _breaks, _entries, _prizes, _totals):
+    for part in (_money, _start, _play, _breaks, _entries, check_formats, _prizes, _totals):
         part(settings)
-
-
-def is_name(text: str) -> bool:
-    """Whether it shows on one line. Python calls a phone's no-break space, and the joiner in an emoji, unprintable."""
-    visible = text.replace("\xa0", " ").replace("\u200d", "")
-    return bool(visible.strip()) and visible.isprintable()
 
 
 def _money(settings: TournamentSettings) -> None:
@@ -108,8 +103,8 @@ def _prizes(settings: TournamentSettings) -> None:
             raise Refusal("prizes-do-not-add-up", field="prizes.percent", total=f"{sum(shares) / 100:g}")
     if prizes.kind == "fixed":
         _falling(prizes.amounts, "prizes.amounts")
-        collected = settings.smallest_field * settings.buy_in
-        if sum(prizes.amounts) > (pool := collected + settings.house_share(collected)):
+        collected, bounties = (settings.smallest_field * part for part in (settings.buy_in, settings.bounty_part))
+        if sum(prizes.amounts) > (pool := collected + settings.house_share(collected) - bounties):
             raise Refusal("prizes-not-covered", field="prizes.amounts", amount=pool, players=settings.smallest_field)
 
 
@@ -123,7 +118,8 @@ def _falling(prizes: Sequence[int], field: str) -> None:
 
 def _totals(settings: TournamentSettings) -> None:
     """With a full field in which everyone buys all that they may."""
-    entries = settings.max_players * (1 + settings.re_entries)
+    days = len(settings.flights.day_ones) if settings.flights else 1
+    entries = days * settings.max_players * (settings.entries_at_once + settings.re_entries)
     stacks = entries + settings.max_players * settings.rebuys
     price, chips = (settings.add_on.price, settings.add_on.chips) if settings.add_on else (0, 0)
     if stacks * (settings.buy_in + settings.fee) + entries * price + settings.guarantee > MAX_AMOUNT:

@@ -41,19 +41,23 @@ class LevelClock:
         since = self.state.since
         return self.state.played + (0 if since is None else max(0, now - since))
 
-    def start(self, now: int) -> None:
+    def start(self, now: int, level: int = 1, selling: bool = True) -> None:
+        """For each day. Without `selling` there is no late entry, rebuy or add-on."""
         state, settings, breaks = self.state, self._settings, self._settings.breaks
-        state.since, state.level_ends = now, self._length(1)
-        state.registration_ends = self._end_of(settings.late_registration)
-        state.rebuys_end = self._end_of(settings.rebuy_window)
-        state.add_on_at = self._end_of(Window(settings.add_on.after_level)) if settings.add_on else None
+        self.stops.pop("day-over", None)
+        state.played, state.since, state.extended = 0, None if self.stops else now, False
+        state.level, state.level_ends = level, self._length(level)
+        if selling:
+            state.registration_ends = self._end_of(settings.late_registration)
+            state.rebuys_end = self._end_of(settings.rebuy_window)
+            state.add_on_at = self._end_of(Window(settings.add_on.after_level)) if settings.add_on else None
         if breaks and breaks.every_minutes:
             state.next_break = breaks.every_minutes * MINUTE
         elif breaks and breaks.at_minute is not None:
             state.next_break_at = next_minute(breaks.at_minute, settings.time_zone, now)
 
     def halt(self, now: int) -> None:
-        """For good."""
+        """For the day, or for good."""
         self._stand(now)
         self.stops.clear()
         state = self.state

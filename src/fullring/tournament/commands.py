@@ -1,8 +1,9 @@
 """What can be asked of a tournament's director. At its tables, players send what they would at any table."""
 
+from datetime import date
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 
 from fullring.game import Command, PlayerId, Purchase
 from fullring.money import CurrencyCode
@@ -11,12 +12,25 @@ from fullring.tournament.settings import LevelNumber, Minutes
 Number = Annotated[int, Meta(ge=0, le=2**53)]
 
 
+class Traveller(Struct, frozen=True, forbid_unknown_fields=True):
+    """Sending these is consent to pass them to a live event's organiser, should the sender win (F5)."""
+
+    name: Annotated[str, Meta(max_length=100)]
+    born: date
+    nationality: Annotated[str, Meta(max_length=60)]
+
+
 class Register(Purchase):
     """Enter, late or again if need be."""
 
     ticket: Number | None = None
     pays_in: CurrencyCode | None = None
     """The wallet to pay from, if not the one in the tournament's currency (C14)."""
+    day: Number | None = None
+    """Which Day 1, from 0; None for the next that is open."""
+    traveller: Traveller | None = None
+    boosts: bool = True
+    """Whether to be offered a Twister's BOOST."""
 
 
 class Unregister(Command):
@@ -54,6 +68,11 @@ class Support(Command):
     """A player's vote on what a host who is playing wants to do (T14)."""
 
     motion: Number
+    yes: bool
+
+
+class Boost(Command):
+    offer: Number
     yes: bool
 
 
@@ -110,7 +129,7 @@ class Tend(Command):
     """The director's own alarm: do all that is due."""
 
 
-TournamentCommand = Register | Unregister | Rebuy | TakeAddOn | Decline | WantDeal | AcceptDeal | Support
+TournamentCommand = Register | Unregister | Rebuy | TakeAddOn | Decline | WantDeal | AcceptDeal | Support | Boost
 DirectorOrder = (
     PausePlay
     | StartNow

@@ -5,8 +5,9 @@ from heapq import heappop, heappush
 from msgspec import structs
 
 from fullring.game import Step
+from fullring.tournament.bounties import Bounties
 from fullring.tournament.chart import Chart
-from fullring.tournament.letters import BreakTable, Chair, NextDeal, Played, Roster, SeatsChanged
+from fullring.tournament.letters import Announce, BreakTable, Chair, NextDeal, Played, Roster, SeatsChanged
 from fullring.tournament.places import Places
 from fullring.tournament.pool import Pool
 from fullring.tournament.rebuys import Rebuys
@@ -19,7 +20,8 @@ TABLES_PER_BUST = 20
 
 
 class Dealing:
-    def __init__(self, venue: Venue, pool: Pool, places: Places, rebuys: Rebuys) -> None:
+    def __init__(self, venue: Venue, pool: Pool, places: Places, rebuys: Rebuys, bounties: Bounties) -> None:
+        self._bounties = bounties
         self._state, self._venue, self._pool, self._places, self._rebuys = venue.state, venue, pool, places, rebuys
         self._field, self._seating, self._charts = venue.field, venue.seating, venue.charts
         self._in_round = {chart.number for chart in self._charts if chart.in_round}
@@ -54,15 +56,16 @@ class Dealing:
         chart.playing, chart.rests_until = False, played.rests_until
         if played.void:
             chart.big_blind = chart.big_blind_before
+        began = {id: field[id].seat.stack for id in played.seats}
         for id, seat in played.seats.items():
-            entry = field[id]
-            began = entry.seat.stack
-            with field.changing(entry, tell=self._venue.settings.rebuy_when_short):
+            with field.changing(entry := field[id], tell=self._venue.settings.rebuy_when_short):
                 entry.seat = seat
+        self._award_bounties(played, step)
+        for entry in (field[id] for id in played.seats):
             if entry.removal == "disqualified":
-                chart.busts.append((id, -1))  # below everyone whom they beat in this hand
+                chart.busts.append((entry.id, -1))  # below everyone whom they beat in this hand
             elif not entry.chips:
-                chart.busts.append((id, began))
+                chart.busts.append((entry.id, began[entry.id]))
                 self._rebuys.consider(entry, step)
         self._take_out_busts(chart, step)
         self.look_at(chart.number, 0 if chart.busts else chart.rests_until)
@@ -95,6 +98,8 @@ class Dealing:
             return
         for number in list(self._ready):
             self._balance(self._charts[number], step)
+        if self._due and self._due[0][0] <= step.now:  # entries have merged, so look again first
+            return
         for chart in [self._charts[number] for number in self._ready]:
             if self._seating.is_short(chart):
                 self._wait(chart, "players")
@@ -112,9 +117,23 @@ class Dealing:
             self._seating.close(chart)
         self._ready, self._due, self._state.round_busts = {}, [], []
 
+    def _award_bounties(self, played: Played, step: Step) -> None:
+        field = self._field
+        won = [
+            bounty
+            for loser, winners in played.beaten_by.items()
+            if field[loser].is_bust and not field[loser].chips
+            for bounty in self._bounties.knock_out(field[loser], [field[id] for id in winners], step)
+        ]
+        if won:
+            step.letters.append((self._venue.table_id(played.table), Announce(won)))
+
     def _roster(self, chart: Chart) -> Roster:
         entries = {seat: self._field[id] for seat, id in chart.taken().items()}
-        chairs = [Chair(Badge(n, entry.id, entry.rebuys), structs.replace(entry.seat)) for n, entry in entries.items()]
+        chairs = [
+            Chair(Badge(n, entry.id, entry.rebuys, entry.bounty), structs.replace(entry.seat))
+            for n, entry in entries.items()
+        ]
         return Roster(chairs, chart.waiting, self._deals.pop(chart.number, None))
 
     def _take_out_busts(self, chart: Chart, step: Step) -> None:
@@ -174,14 +193,21 @@ class Dealing:
                 to = self._charts[entry.moving_to] if entry.moving_to and entry.moving_to in self._charts else None
                 with field.changing(entry):
                     entry.seat.stack, entry.chips_coming, entry.moving_to = entry.chips, 0, None
-                if to and to is not chart and None in to.ring:
+                if to and to is not chart and self._seating.may_join(entry, to):
                     self._seating.move(entry, to, step)
         self._places.put_out(disqualified)
 
     def _balance(self, chart: Chart, step: Step) -> None:
-        self._seating.balance(chart, step)
+        if self._in_round:  # a merged entry would take a place ahead of those who are out already
+            return
+        seating = self._seating
+        seating.balance(chart, step)
         if chart.number not in self._charts:
             del self._ready[chart.number]
+        while seating.merged:
+            self._places.put_out([(id := seating.merged.pop(), 0)])
+            for twin in seating.twins(self._field[id]):
+                self.look_at(twin.table)
 
     def _wait(self, chart: Chart, why: WaitReason) -> None:
         if chart.number in self._charts and chart.waiting != why:

@@ -71,7 +71,7 @@ class Deals:
         if not (venue.running and len(venue.charts) == 1 and settings.deals and venue.pool_is_final):
             return False
         whole_deck = len(VARIANTS[settings.variant].deck) == 52
-        return whole_deck and 2 <= venue.field.left <= pool.paid_places and not pool.state.dealt
+        return whole_deck and venue.field.left >= 2 and pool.may_deal() and not pool.state.dealt
 
     def _party(self, step: Step) -> PlayerId:
         if not (step.player and self._possible() and any(entry.live for entry in self._venue.field.of(step.player))):

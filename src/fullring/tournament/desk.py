@@ -5,12 +5,16 @@ from msgspec import Struct
 from fullring.game import Answer, PlayerId, RedeemTicket, Refusal, Step
 from fullring.game.till import Purse
 from fullring.table.seat import Seat
+from fullring.tournament.bounties import Bounties
+from fullring.tournament.commands import Register
+from fullring.tournament.days import Days
 from fullring.tournament.entry import Entry
 from fullring.tournament.letters import Founder
 from fullring.tournament.pool import Pool
 from fullring.tournament.venue import Venue
 
 MOST_ENTRIES = 100_000
+_YET_TO_PLAY = ("waiting", "booked", "registered")
 
 
 class DeskState(Struct):
@@ -19,35 +23,48 @@ class DeskState(Struct):
 
 
 class Desk:
-    def __init__(self, state: DeskState, venue: Venue, pool: Pool) -> None:
+    def __init__(self, state: DeskState, venue: Venue, pool: Pool, bounties: Bounties, days: Days) -> None:
         self._state, self._venue, self._pool, self._field = state, venue, pool, venue.field
+        self._bounties, self._days = bounties, days
 
-    def objection(self, player: PlayerId) -> Refusal | None:
+    def open_days(self, player: PlayerId) -> list[int]:
+        """Those that this player could enter, if there is room."""
+        try:
+            return [day for day in self._days.open_days(player) if self.objection(player, day) is None]
+        except Refusal:
+            return []
+
+    def objection(self, player: PlayerId, day: int) -> Refusal | None:
         """To this player, however much time and room there is."""
-        entries, most = self._field.of(player), 1 + self._venue.settings.re_entries
+        venue, entries = self._venue, self._field.of(player)
         if player in self._state.refused or any(entry.removal == "disqualified" for entry in entries):
             return Refusal("refused-entry")
         if any(entry.buying for entry in entries):
             return Refusal("buy-in-pending")
-        if any(entry.status != "out" for entry in entries):
+        entries, at_once = [entry for entry in entries if entry.day == day], venue.settings.entries_at_once
+        if (held := sum(entry.status != "out" for entry in entries)) >= at_once:
             return Refusal("already-registered")
-        return Refusal("no-more-entries", most=most) if len(entries) >= most else None
+        if len(entries) >= (most := at_once + venue.settings.re_entries):
+            return Refusal("no-more-entries", most=most)
+        merges_at_once = venue.running and day == venue.state.day and held >= len(venue.charts)
+        return Refusal("no-table-for-entry") if merges_at_once else None
 
-    def register(self, who: Founder, ticket: int | None, step: Step) -> None:
-        venue, field, settings = self._venue, self._field, self._venue.settings
-        if not venue.registration_open:
-            raise Refusal("registration-not-open" if venue.state.phase == "announced" else "registration-closed")
-        if objection := self.objection(who.player):
-            raise objection
-        full = field.left + field.arriving >= settings.max_players and not settings.waiting_list
-        if full or len(field.sheets) >= MOST_ENTRIES:
-            raise Refusal("tournament-full")
-        price = settings.buy_in + settings.fee
+    def register(self, who: Founder, form: Register, step: Step) -> None:
+        venue, field, settings, ticket = self._venue, self._field, self._venue.settings, form.ticket
+        day, price = self._choose_day(who.player, form.day), settings.buy_in + settings.fee
         if ticket is not None and not price:
             raise Refusal("ticket-does-not-fit")
-        entry = field.add(self._new_entry(who, ticket))
+        if ticket is None and settings.seats_only:
+            raise Refusal("seats-only")
+        traveller = self._pool.admit(form.traveller, step.now)
+        entry = self._new_entry(who, ticket, day)
+        entry.traveller, entry.boosts = traveller, form.boosts
+        field.add(entry)
         if ticket is not None:
-            venue.till.ask(RedeemTicket(who.player, ticket, "tournament", settings.currency, [price]), step)
+            won_for = venue.id if settings.seats_only else None
+            venue.till.ask(
+                RedeemTicket(who.player, ticket, self._pool.ticket_kind, settings.currency, [price], won_for), step
+            )
         elif price:
             venue.till.ask_wallet(who.player, price, entry.purse, step)
         else:
@@ -60,7 +77,7 @@ class Desk:
             self._enrol(entry, step)
 
     def unregister(self, entry: Entry, step: Step) -> None:
-        if entry.status not in ("waiting", "registered"):
+        if entry.status not in _YET_TO_PLAY:
             raise Refusal("buy-in-pending" if entry.status is None else "already-started")
         self._pool.refund(entry, step)
 
@@ -69,7 +86,7 @@ class Desk:
             self._state.refused.append(player)
         self._field.to_tell.add(player)
         for entry in self._field.of(player):
-            if entry.status in ("waiting", "registered"):
+            if entry.status in _YET_TO_PLAY:
                 self._pool.refund(entry, step)
 
     def call_waiting_list(self, step: Step) -> None:
@@ -80,14 +97,30 @@ class Desk:
             for id in sorted(field.waiting):
                 self._pool.refund(field[id], step)
 
-    def _new_entry(self, who: Founder, ticket: int | None) -> Entry:
+    def _choose_day(self, player: PlayerId, wished: int | None) -> int:
+        venue, field, settings = self._venue, self._field, self._venue.settings
+        days = [day for day in self._days.open_days(player) if wished in (None, day)]
+        if not days:
+            raise Refusal("registration-not-open" if venue.state.phase == "announced" else "registration-closed")
+        day = next((day for day in days if self.objection(player, day) is None), days[0])
+        if objection := self.objection(player, day):
+            raise objection
+        if day == venue.state.day:
+            full = field.left + field.arriving >= settings.max_players and not settings.waiting_list
+        else:
+            full = field.by_day[day] + field.arriving >= settings.max_players
+        if full or len(field.sheets) >= MOST_ENTRIES:
+            raise Refusal("tournament-full")
+        return day
+
+    def _new_entry(self, who: Founder, ticket: int | None, day: int) -> Entry:
         settings, earlier = self._venue.settings, self._field.of(who.player)
         currency = None if who.pays_in == settings.currency or ticket is not None else who.pays_in
         rate = next((entry.purse.rate for entry in earlier if entry.purse.currency == currency), None)
         seat = Seat(who.player, who.nickname, settings.stack, settings.timing.bank_seconds * 1000, who.bot)
         self._state.issued += 1
-        entry = Entry(self._state.issued, seat, purse=Purse(currency, rate), ticket=ticket, buying="entry")
-        entry.rebuys, entry.showed = max((old.rebuys for old in earlier), default=0), who.bot or bool(earlier)
+        entry = Entry(self._state.issued, seat, purse=Purse(currency, rate), ticket=ticket, buying="entry", day=day)
+        entry.rebuys, entry.showed = self._field.rebuys_used(who.player, day), who.bot
         return entry
 
     def _enrol(self, entry: Entry, step: Step) -> None:
@@ -95,8 +128,12 @@ class Desk:
         venue, field, settings = self._venue, self._field, self._venue.settings
         with field.changing(entry):
             entry.buying, entry.status, entry.paid, entry.fee = None, "waiting", settings.buy_in, settings.fee
-        if venue.over or entry.player in self._state.refused:
+            self._bounties.take_part(entry)
+        if venue.over or entry.player in self._state.refused or entry.day < venue.state.day:
             self._pool.refund(entry, step)
+        elif entry.day > venue.state.day:
+            with field.changing(entry):
+                entry.status = "booked"
         elif field.left < settings.max_players and len(field.waiting) == 1:
             self._admit(entry, step)
 

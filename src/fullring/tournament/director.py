@@ -1,6 +1,7 @@
 """A tournament's director, as a machine: it hands each command to the part that it concerns, then does what is due."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from typing import Self
 
 from msgspec import Struct, field, json, structs
@@ -32,10 +33,11 @@ from fullring.tournament.checks import check
 from fullring.tournament.dealing import Dealing
 from fullring.tournament.deals import Deals, DealsState
 from fullring.tournament.desk import Desk, DeskState
+from fullring.tournament.formats import FormatState, policies
 from fullring.tournament.letters import Enter, Founder, Played, SeatsChanged, ToDirector
 from fullring.tournament.orders import Orders, OrdersState
 from fullring.tournament.places import Places
-from fullring.tournament.pool import Pool, PoolState
+from fullring.tournament.pool import PoolState
 from fullring.tournament.programme import Programme, ProgrammeState
 from fullring.tournament.projection import Projection
 from fullring.tournament.rebuys import Rebuys
@@ -59,6 +61,7 @@ class DirectorState(Struct):
     stops: StopsState = field(default_factory=StopsState)
     programme: ProgrammeState = field(default_factory=ProgrammeState)
     orders: OrdersState = field(default_factory=OrdersState)
+    formats: FormatState = field(default_factory=FormatState)
 
 
 class Director(Machine):
@@ -70,14 +73,15 @@ class Director(Machine):
     def __init__(self, game: GameId, state: DirectorState, sheets: StoredSheets) -> None:
         self.id, self._state = game, state
         venue = self.venue = Venue(game, state.venue, sheets)
-        pool = self.pool = Pool(state.pool, venue)
-        desk, rebuys = self._desk, self._rebuys = Desk(state.desk, venue, pool), Rebuys(venue)
+        pool, bounties, days = venue.policies = policies(state.formats, state.pool, venue)
+        self.pool, self._days = pool, days
+        desk, rebuys = self._desk, self._rebuys = Desk(state.desk, venue, pool, bounties, days), Rebuys(venue, bounties)
         places = self.places = Places(venue, pool)
-        dealing = self._dealing = Dealing(venue, pool, places, rebuys)
+        dealing = self._dealing = Dealing(venue, pool, places, rebuys, bounties)
         self._deals, self._stops = Deals(state.deals, venue, pool, places), Stops(state.stops, venue, pool)
-        self._programme = Programme(state.programme, venue, pool, desk, places, dealing)
-        self._orders = Orders(state.orders, venue, desk, dealing, self._programme)
-        self.shown = Projection(venue, pool, desk, rebuys, places, dealing, self._deals, self._orders)
+        self._programme = Programme(state.programme, venue, pool, desk, places, dealing, bounties, days)
+        self._orders = Orders(state.orders, venue, desk, dealing, self._programme, pool)
+        self.shown = Projection(venue, pool, desk, rebuys, places, dealing, self._deals, self._orders, days)
 
     @classmethod
     def new(
@@ -118,7 +122,7 @@ class Director(Machine):
         return self.shown.view(viewer)
 
     def alarm(self) -> Alarm | None:
-        times = [self._programme.next_due(), self.shown.news_due]
+        times = [self._programme.next_due(), self.shown.news_due, self.venue.clock.stops.get("motion")]
         if self.venue.running:
             times += [self.venue.clock.next_due(), self._dealing.next_due()]
         due = [time for time in times if time is not None]
@@ -135,7 +139,7 @@ class Director(Machine):
         return bool(self.venue.field.of(player))
 
     def balances(self) -> dict[tuple[str, str], int]:
-        return {(self.venue.till.escrow, self.venue.settings.currency): self.pool.funds}
+        return {(self.venue.till.escrow, self.venue.settings.currency): self.pool.funds + self.pool.in_trust}
 
     def watchers_may_chat(self) -> bool:
         return True
@@ -155,9 +159,10 @@ class Director(Machine):
                 self._dealing.hear_seats(command)
                 self._stops.note_returns(step)
             case c.Register() if step.player:
-                self._desk.register(Founder(step.player, step.nickname, False, command.pays_in), command.ticket, step)
+                self._desk.register(Founder(step.player, step.nickname, False, command.pays_in), command, step)
             case Enter():
-                self._desk.register(command.who, command.ticket, step)
+                with suppress(*[] if step.player else [Refusal]):  # a letter has nobody to be refused to
+                    self._desk.register(command.who, command.form, step)
             case c.Unregister():
                 self._desk.unregister(field.own(step.player, command.entry), step)
             case c.Rebuy() | c.TakeAddOn() | c.Decline():
@@ -178,8 +183,8 @@ class Director(Machine):
                 self._resume(step)
             case _ if isinstance(command, c.DirectorOrder):
                 self._orders.obey(command, step)
-            case _:
-                raise BrokenInvariant(f"a director cannot take {type(command).__name__}")
+            case _ if not any(policy.take(command, step) for policy in venue.policies):
+                raise Refusal("not-in-this-game")
 
     def _buy_chips(self, command: c.Rebuy | c.TakeAddOn | c.Decline, step: Step) -> None:
         entry = self.venue.field.own(step.player, command.entry)
@@ -197,6 +202,8 @@ class Director(Machine):
             self._orders.hear_house(answer, step)
             return
         till.take(answer, "buy-in", step)
+        if any(policy.hear(answer, step) for policy in self.venue.policies):
+            return
         if isinstance(answer.request, CheckFunds):
             for entry in self._rebuys.hear_check(answer, step):
                 self._dealing.look_at(entry.table)
@@ -211,13 +218,15 @@ class Director(Machine):
         if self.venue.running:
             later, deals = self._stops.resume(self._state.last_seen, step), self._deals.state
             deals.terms = deals.terms and structs.replace(deals.terms, until=deals.terms.until + later)
+            for policy in self.venue.policies:
+                policy.postpone(later)
 
     def _tend(self, step: Step) -> None:
         venue, state, programme = self.venue, self._state, self._programme
         if venue.state.phase == "announced":
             programme.open_registration(step)
         while state.founders and venue.state.phase == "registering":
-            self._desk.register(state.founders.pop(0), None, step)
+            self._desk.register(state.founders.pop(0), c.Register(), step)
         if not (venue.running or venue.over):
             self._desk.call_waiting_list(step)
             programme.start_if_due(step)
@@ -226,7 +235,7 @@ class Director(Machine):
             self._play_on(step)
         if venue.over:
             programme.wind_down(step)
-        self._dealing.tell_tables(step, programme.beat * venue.over)
+        self._dealing.tell_tables(step, programme.beat * (not venue.running))
         if settings := programme.successor(step.now):
             step.opens.append(
                 Director(new_game_id(step.chance), DirectorState(VenueState(settings, venue.state.listed, None)), {})
@@ -244,10 +253,16 @@ class Director(Machine):
             if clock.stops.get("add-on", 0) is None:
                 self._rebuys.open_add_on(step)
             clock.hands_are_over(step.now)
+        for policy in venue.policies:
+            policy.tend(step)
         self._pay_places(step)
         self._deals.tend(dealing.all_ready, step)
-        ending = self._ending()
-        if ending and (venue.field.left <= 1 or dealing.all_ready) and not venue.field.in_doubt:
+        ending = None if venue.state.qualifying else self._ending()
+        if not ending and self._days.play_is_over:
+            clock.stop("day-over", step.now)
+        if not ending and "day-over" in clock.stops and dealing.all_ready and not venue.field.in_doubt:
+            self._programme.adjourn(step)
+        elif ending and (venue.field.left <= 1 or dealing.all_ready) and not venue.field.in_doubt:
             if ending == "too-few":
                 self._programme.cancel(ending, step)
             else:

@@ -7,9 +7,10 @@ from msgspec import Struct, field
 from fullring.game import PlayerId
 from fullring.game.till import Purse
 from fullring.table.seat import Seat
+from fullring.tournament.commands import Traveller
 from fullring.tournament.views import EntryStatus
 
-Buying = Literal["entry", "rebuy", "add-on"]
+Buying = Literal["entry", "rebuy", "add-on", "boost"]
 
 
 class Entry(Struct, omit_defaults=True):
@@ -25,6 +26,16 @@ class Entry(Struct, omit_defaults=True):
     ticket: int | None = None
     buying: Buying | None = None
     """What the wallet has been asked for."""
+    day: int = 0
+    traveller: Traveller | None = None
+    boosts: bool = True
+
+    bounty: int = 0
+    """On its head."""
+    bounty_money: int = 0
+    """How much of `paid` was for bounties."""
+    bounties: int = 0
+    """Won."""
 
     table: int | None = None
     expected_at: int = 0
@@ -45,7 +56,12 @@ class Entry(Struct, omit_defaults=True):
     """How many went out before it. Its place follows from that, however many enter later."""
     tie: int = 1
     """How many share its place."""
+    unplaced: bool = False
+    """Out with no place, as on a Day 1."""
+    merged: bool = False
     won: int = 0
+    ticket_won: int = 0
+    """How much of `won` was a ticket."""
     paid_off: bool = False
     """Whether `won` is all that it gets."""
 
@@ -60,6 +76,11 @@ class Entry(Struct, omit_defaults=True):
     @property
     def live(self) -> bool:
         return self.status in ("registered", "playing")
+
+    @property
+    def in_it(self) -> bool:
+        """Live, or so on a day to come."""
+        return self.live or self.status in ("booked", "bagged")
 
     @property
     def is_bust(self) -> bool:

@@ -1,6 +1,6 @@
 """All of a tournament's entries, with running totals so that no hand has to count them."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -18,6 +18,11 @@ class Field:
         """Entries that are not paid for yet, and all those that may still change the pool."""
         self.collected = self.fees = self.deposits = self.paid_out = 0
         """`deposits` is what the waiting list has paid."""
+        self.bounty_money = self.bounties_paid = 0
+        """Parts of `collected` and `paid_out`."""
+        self.contenders = self.placed = self.bagged = 0
+        """The entrants who have or may get a place, those who have, and those who wait for a later day."""
+        self.by_day = Counter[int]()
         self.waiting: set[int] = set()
         self.exits = defaultdict[int, list[int]](list)
         """Those who are out, by how many went before them."""
@@ -41,6 +46,10 @@ class Field:
     def of(self, player: PlayerId | None) -> list[Entry]:
         return [self.sheets[id] for id in self._by_player.get(player or "", ())]
 
+    def rebuys_used(self, player: PlayerId, day: int) -> int:
+        """The count stays with a player through their entries (T7). Each Day 1 has its own."""
+        return max((entry.rebuys for entry in self.of(player) if entry.day == day), default=0)
+
     def own(self, player: PlayerId | None, id: int) -> Entry:
         if id not in self._by_player.get(player or "", ()):
             raise Refusal("no-such-entry")
@@ -62,6 +71,13 @@ class Field:
         self.sheets.remove(entry.id)
         self.to_tell.add(entry.player)
 
+    def merge(self, spare: Entry, kept: Entry, with_chips: bool = True) -> None:
+        """Two of one player's entries. The caller puts the spare one out."""
+        with self.changing(spare), self.changing(kept):
+            kept.chips_coming += spare.chips * with_chips
+            kept.bounty, kept.offer_until = kept.bounty + spare.bounty, None
+            spare.seat.stack, spare.chips_coming, spare.bounty, spare.merged = 0, 0, 0, True
+
     @contextmanager
     def changing(self, entry: Entry, tell: bool = True) -> Iterator[None]:
         self._count(self.sheets.edit(entry.id), -1)
@@ -82,8 +98,14 @@ class Field:
             self.entrants += sign
             self.collected += sign * entry.paid
             self.fees += sign * entry.fee
-            self.paid_out += sign * entry.won
-            if entry.status != "out":
+            self.paid_out += sign * (entry.won + entry.bounties)
+            self.bounty_money += sign * entry.bounty_money
+            self.bounties_paid += sign * entry.bounties
+            self.by_day[entry.day] += sign
+            self.contenders += sign * (not entry.unplaced)
+            self.placed += sign * (entry.out is not None)
+            self.bagged += sign * (entry.status == "bagged")
+            if entry.live:
                 self.left += sign
                 self.chips += sign * entry.chips
                 self.online += sign * entry.seat.online

@@ -1,12 +1,13 @@
 """What a director and its tables tell each other. The director owns seats and stacks; a table plays one hand."""
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from fullring.game import Command, GameId, PlayerId, Purchase
 from fullring.table.blinds import Positions
 from fullring.table.seat import Seat
 from fullring.table.views import Stakes
-from fullring.tournament.views import Badge, WaitReason
+from fullring.tournament.commands import Register
+from fullring.tournament.views import Badge, BountyWon, WaitReason
 
 
 class Chair(Struct):
@@ -26,6 +27,10 @@ class Roster(Command):
     chairs: list[Chair]
     waiting: WaitReason | None
     deal: NextDeal | None = None
+
+
+class Announce(Command):
+    won: list[BountyWon]
 
 
 class Dismiss(Command):
@@ -48,6 +53,8 @@ class Played(Command):
     """By entry."""
     void: bool
     rests_until: int
+    beaten_by: dict[int, list[int]] = {}
+    """For each entry that lost its chips, those that won the high half of the last pot that it was in."""
 
 
 class SeatsChanged(Command):
@@ -67,10 +74,10 @@ class Founder(Struct):
 
 
 class Enter(Purchase):
-    """Register someone who need not be the sender, or a person. No socket takes it."""
+    """Register someone who need not be the sender, or a person. No socket takes it, and as a letter it may fail."""
 
     who: Founder
-    ticket: int | None = None
+    form: Register = field(default_factory=Register)
 
 
 class TournamentOver(Command):
@@ -79,5 +86,5 @@ class TournamentOver(Command):
     tournament: GameId
 
 
-ToTable = Roster | Dismiss | BreakTable
+ToTable = Roster | Announce | Dismiss | BreakTable
 ToDirector = Played | SeatsChanged | Enter

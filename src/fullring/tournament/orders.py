@@ -8,6 +8,7 @@ from fullring.tournament.dealing import Dealing
 from fullring.tournament.desk import Desk
 from fullring.tournament.entry import Entry
 from fullring.tournament.letters import Dismiss
+from fullring.tournament.pool import Pool
 from fullring.tournament.programme import Programme
 from fullring.tournament.venue import Venue
 from fullring.tournament.views import Motion
@@ -33,7 +34,10 @@ class OrdersState(Struct):
 
 
 class Orders:
-    def __init__(self, state: OrdersState, venue: Venue, desk: Desk, dealing: Dealing, programme: Programme) -> None:
+    def __init__(
+        self, state: OrdersState, venue: Venue, desk: Desk, dealing: Dealing, programme: Programme, pool: Pool
+    ) -> None:
+        self._pool = pool
         self._state, self._venue, self._field, self._clock = state, venue, venue.field, venue.clock
         self._desk, self._dealing, self._programme = desk, dealing, programme
 
@@ -82,7 +86,7 @@ class Orders:
         proposal = self._open(vote.motion)
         if step.player == proposal.by:
             raise Refusal("own-motion")
-        if not (step.player and any(entry.live for entry in self._field.of(step.player))):
+        if not (step.player and any(entry.in_it for entry in self._field.of(step.player))):
             raise Refusal("no-such-entry")
         proposal.votes[step.player] = vote.yes
         ayes = sum(proposal.votes.values())
@@ -105,11 +109,9 @@ class Orders:
                 self._cancel(*cancelling, step)
 
     def _start(self, step: Step) -> None:
-        settings = self._venue.settings
         if self._venue.running:
             raise Refusal("already-started")
-        least = settings.smallest_field if settings.prizes.kind == "fixed" else 2
-        if self._field.left < least:
+        if not self._programme.days.can_start(least := self._pool.least_players):
             raise Refusal("too-few-players", least=least)
         self._programme.start(step)
         self._venue.announce("started", step.nickname, step)
@@ -119,6 +121,8 @@ class Orders:
             raise Refusal("no-such-table")
         if None not in self._venue.charts[table].ring:
             raise Refusal("table-full")
+        if not self._venue.seating.may_join(entry, self._venue.charts[table]):
+            raise Refusal("entries-would-meet")
         with self._field.changing(entry):
             entry.moving_to = table
         self._dealing.look_at(entry.table)
@@ -141,7 +145,7 @@ class Orders:
             self._dealing.look_at(entry.table)
 
     def _require_nothing_paid(self) -> None:
-        if self._field.paid_out or any(entry.paid_off for entry in self._field):
+        if any(policy.locks_field for policy in self._venue.policies):
             raise Refusal("prizes-paid")
 
     def _is_stale(self, order: Grave) -> bool:
@@ -154,9 +158,9 @@ class Orders:
         if self._is_stale(order):
             raise Refusal("settlement-changed")
         target = self._field.playing(order.entry).seat.nickname if isinstance(order, c.Disqualify) else ""
-        others = {entry.player for entry in self._field.live() if not entry.seat.bot} - {step.player}
+        others = {entry.player for entry in self._field if entry.in_it and not entry.seat.bot} - {step.player}
         # Before the start everyone is refunded, so there is nothing to gain by it.
-        if step.player and others and self._venue.running and self._field.of(step.player):
+        if step.player and others and self._venue.state.started and self._field.of(step.player):
             self._state.proposal = Proposal(step.now, order, step.player, step.nickname, target, len(others))
             self._clock.stop("motion", step.now, step.now + MOTION_MS)
         else:
@@ -192,4 +196,4 @@ class Orders:
             self._state.cancelling = order, by
 
 
-_BEFORE_THE_START = c.StartNow | c.RefusePlayer | c.CancelTournament
+_BEFORE_THE_START = c.StartNow | c.RefusePlayer | c.CancelTournament | c.SecondMotion

@@ -18,30 +18,32 @@ class Places:
 
     def place(self, entry: Entry) -> int | None:
         """Of a tie, the best."""
-        return None if entry.out is None else self._field.entrants - entry.out - entry.tie + 1
+        return None if entry.out is None else self._field.contenders - entry.out - entry.tie + 1
 
     def prize(self, entry: Entry) -> int | None:
-        known = entry.paid_off or (entry.status == "out" and self._venue.pool_is_final)
+        known = entry.paid_off or entry.unplaced or (entry.status == "out" and self._venue.pool_is_final)
         return entry.won if known else None
 
     def put_out(self, together: Iterable[Bust]) -> None:
         """The larger stack takes the better place, and equal ones tie."""
         field = self._field
         for _, equal in groupby(sorted(together, key=itemgetter(1)), key=itemgetter(1)):
-            tied, before = sorted(id for id, _ in equal), field.entrants - field.left
-            field.exits[before] = tied
+            tied, before = sorted(id for id, _ in equal), field.placed
+            if placing := not self._venue.state.qualifying:
+                field.exits[before] = tied
             for entry in (field[id] for id in tied):
                 self._venue.seating.unseat(entry)
                 with field.changing(entry):
-                    entry.status, entry.out, entry.tie, entry.offer_until = "out", before, len(tied), None
+                    entry.status, entry.offer_until, entry.unplaced = "out", None, not placing
+                    entry.out, entry.tie = (before, len(tied)) if placing else (None, 1)
 
     def pay(self, step: Step) -> None:
         """Go down from the latest to go out, as far as there are prizes that have not been paid."""
         field, pool = self._field, self._pool
-        for before in range(field.entrants - field.left - 1, -1, -1):
+        for before in range(field.placed - 1, -1, -1):
             if not (tied := [field[id] for id in field.exits.get(before, ())]):
                 continue
-            best = field.entrants - before - len(tied) + 1
+            best = field.contenders - before - len(tied) + 1
             if tied[0].paid_off or best > pool.paid_places:
                 return
             amounts = share(sum(map(pool.prize_for, range(best, best + len(tied)))), [1] * len(tied))

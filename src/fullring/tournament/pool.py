@@ -1,50 +1,102 @@
-"""The tournament's money: what the house puts up, the prizes, and every payment out."""
+"""The prize policy, and the tournament's money: what the house puts up, and every payment out."""
 
 from msgspec import Struct
 
 from fullring.game import Answer, PlayerId, Reserve, ReturnTicket, Step
-from fullring.money import HOUSE
+from fullring.money import HOUSE, share
+from fullring.tournament.commands import Traveller
 from fullring.tournament.entry import Entry
+from fullring.tournament.policy import Policy
 from fullring.tournament.prizes import paid_places, prize_table
+from fullring.tournament.settings import TournamentSettings
 from fullring.tournament.venue import Venue
 from fullring.tournament.views import Payment
 
 
 class PoolState(Struct):
     from_house: int = 0
-    """The whole guarantee is set aside before registration opens, so that it can always be paid."""
+    """All that the house may have to pay is set aside before registration opens."""
     to_house: int = 0
     dealt: list[int] = []
     """What a deal has made of the top prizes."""
 
 
-class Pool:
+class Pool(Policy):
+    """This one pays money, by the host's prize table."""
+
+    ticket_kind = "tournament"
+    reason = "prize"
+
     def __init__(self, state: PoolState, venue: Venue) -> None:
         self.state, self._venue, self._field, self._till = state, venue, venue.field, venue.till
-        self._prizes: tuple[tuple[int, int], list[int]] = ((-1, -1), [])
+        self._prizes: tuple[tuple[int, int, int], list[int]] = ((-1, -1, -1), [])
+
+    @classmethod
+    def backing_for(cls, settings: TournamentSettings) -> int:
+        return settings.guarantee
+
+    @classmethod
+    def pool_for(cls, settings: TournamentSettings, collected: int, bounties: int) -> int:
+        return collected + settings.house_share(collected) - bounties
+
+    @classmethod
+    def places_for(cls, settings: TournamentSettings, pool: int, entrants: int) -> int:
+        return paid_places(settings.prizes, entrants)
+
+    @classmethod
+    def table_for(cls, settings: TournamentSettings, pool: int, entrants: int) -> list[int]:
+        return prize_table(settings.prizes, pool, entrants)
 
     @property
     def total(self) -> int:
-        return self._field.collected + self._venue.settings.house_share(self._field.collected)
+        """For places. Bounties are apart."""
+        return self.pool_for(self._venue.settings, self._field.collected, self._field.bounty_money)
 
     @property
     def funds(self) -> int:
-        """All that lies in the escrow."""
         field, state = self._field, self.state
         return field.collected + field.fees + field.deposits - field.paid_out + state.from_house - state.to_house
 
     @property
+    def in_trust(self) -> int:
+        """What lies in the escrow beside `funds`, and is not the tournament's yet."""
+        return 0
+
+    @property
+    def least_players(self) -> int:
+        """With whom staff may start it."""
+        settings = self._venue.settings
+        return settings.smallest_field if settings.prizes.kind == "fixed" else 2
+
+    @property
     def paid_places(self) -> int:
-        return paid_places(self._venue.settings.prizes, max(self._field.entrants, self._least_entrants))
+        pool, entrants, most = self._basis()
+        return min(most, self.places_for(self._venue.settings, pool, entrants))
+
+    @property
+    def locks_field(self) -> bool:
+        return bool(self.state.dealt) or any(entry.paid_off for entry in self._field)
+
+    def may_deal(self) -> bool:
+        return self._field.left <= self.paid_places
+
+    def admit(self, traveller: Traveller | None, now: int) -> Traveller | None:
+        """What to keep of an entrant's details. Raises `Refusal` if a prize would need more."""
+        return None
+
+    def forget_travellers(self) -> None:
+        """At the end, of all who have not won."""
+
+    def begin(self, step: Step) -> None:
+        """At the start of play."""
 
     def prizes(self) -> list[int]:
-        """Before the start, those of the smallest field if it has not been reached."""
-        settings, field = self._venue.settings, self._field
-        missing = max(0, self._least_entrants - field.entrants)
-        collected = field.collected + missing * settings.buy_in
-        key = (collected + settings.house_share(collected), field.entrants + missing)
-        if key != self._prizes[0]:
-            self._prizes = key, prize_table(settings.prizes, *key)
+        if (basis := self._basis()) != self._prizes[0]:
+            (pool, entrants, most), settings = basis, self._venue.settings
+            table = self.table_for(settings, pool, entrants)
+            if len(table) > most:  # fewer have qualified than there are prizes
+                table = share(pool, [prize or 1 for prize in table[:most]])
+            self._prizes = basis, table
         return self._prizes[1]
 
     def prize_for(self, place: int) -> int:
@@ -58,15 +110,19 @@ class Pool:
         self._till.take(answer, "guarantee", step)
         self.state.from_house += answer.held
 
+    def pay_house(self, amount: int, reason: str, step: Step) -> None:
+        self.state.to_house += amount
+        self._till.pay(HOUSE, amount, reason, step)
+
     def pay(self, entry: Entry, amount: int, step: Step) -> None:
         with self._field.changing(entry):
             entry.won += amount
-            self._till.pay_wallet(entry.player, amount, entry.purse, "prize", step)
+            self._till.pay_wallet(entry.player, amount, entry.purse, self.reason, step)
 
     def settle(self, payment: Payment, step: Step) -> None:
         with self._field.changing(entry := self._field[payment.entry]):
             entry.won += payment.amount
-            entry.status, entry.paid_off, entry.offer_until = "out", True, None
+            entry.status, entry.paid_off, entry.offer_until, entry.bounty = "out", True, None, 0
             self._give_back(entry, payment.amount, payment.ticket, "settlement", step)
 
     def refund(self, entry: Entry, step: Step) -> None:
@@ -79,13 +135,16 @@ class Pool:
 
     def close(self, step: Step) -> None:
         """The house gets the fees, and what it set aside and did not have to pay."""
-        rest = self.funds
-        self.state.to_house += rest
-        self._till.pay(HOUSE, rest, "fees", step)
+        self.pay_house(self.funds, "fees", step)
 
-    @property
-    def _least_entrants(self) -> int:
-        return 1 if self._venue.state.started else self._venue.settings.smallest_field
+    def _basis(self) -> tuple[int, int, int]:
+        """The pool, the entries, and how many can have a place. Before the start, at least the smallest field's."""
+        settings, field, state = self._venue.settings, self._field, self._venue.state
+        if missing := max(0, settings.smallest_field - field.entrants) * (state.started is None):
+            collected = field.collected + missing * settings.buy_in
+            pool = self.pool_for(settings, collected, field.bounty_money + missing * settings.bounty_part)
+            return pool, settings.smallest_field, settings.smallest_field
+        return self.total, field.entrants, max(1, field.entrants if state.qualifying else field.contenders)
 
     def _give_back(self, entry: Entry, amount: int, as_ticket: int, reason: str, step: Step) -> None:
         """In kind (T1)."""

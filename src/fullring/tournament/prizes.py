@@ -32,7 +32,7 @@ def prize_table(prizes: Prizes, pool: int, entrants: int) -> list[int]:
             amounts = list(prizes.amounts[:places])
             table = amounts if sum(amounts) <= pool else _in_proportion(pool, amounts)
         case "field":
-            table = _round_amounts(pool, _bands(places, entrants))
+            table = round_amounts(pool, _bands(places, entrants))
     table[0] += pool - sum(table)
     return table
 
@@ -70,7 +70,7 @@ def _band_edges(places: int) -> Iterator[tuple[int, int]]:
         start = end
 
 
-def _round_amounts(pool: int, bands: Sequence[tuple[int, int]]) -> list[int]:
+def round_amounts(pool: int, bands: Sequence[tuple[int, int]]) -> list[int]:
     """From the bottom up, so that what rounding takes from one band is spread over all those above it."""
     table: list[int] = []
     weight_left = sum(size * weight for size, weight in bands)

@@ -3,7 +3,9 @@
 from msgspec import Struct, structs
 
 from fullring.game import Answer, BrokenInvariant, PlayerId, Record, Step
+from fullring.tournament.bounties import Bounties
 from fullring.tournament.cancellation import as_good_as_out, preview
+from fullring.tournament.days import Days
 from fullring.tournament.dealing import Dealing
 from fullring.tournament.desk import Desk
 from fullring.tournament.letters import TournamentOver
@@ -33,8 +35,17 @@ class ProgrammeState(Struct):
 
 class Programme:
     def __init__(
-        self, state: ProgrammeState, venue: Venue, pool: Pool, desk: Desk, places: Places, dealing: Dealing
+        self,
+        state: ProgrammeState,
+        venue: Venue,
+        pool: Pool,
+        desk: Desk,
+        places: Places,
+        dealing: Dealing,
+        bounties: Bounties,
+        days: Days,
     ) -> None:
+        self._bounties, self.days = bounties, days
         self.state, self._venue, self._pool = state, venue, pool
         self._desk, self._places, self._dealing = desk, places, dealing
         self._field, self._settings = venue.field, venue.settings
@@ -50,11 +61,10 @@ class Programme:
             return None if state.closed else state.tell_home_at or venue.state.ended + ON_SHOW_MS
         if venue.running or venue.till.state.awaited:
             return None
-        starts_at = self._settings.starts_at if self._settings.start == "scheduled" else None
-        return min((at for at in (state.ask_house_at, starts_at) if at is not None), default=None)
+        return min((at for at in (state.ask_house_at, self.days.starts_at) if at is not None), default=None)
 
     def open_registration(self, step: Step) -> None:
-        state, guarantee = self.state, self._settings.guarantee
+        state, guarantee = self.state, self._pool.backing_for(self._settings)
         if self._pool.state.from_house >= guarantee:
             self._venue.state.phase, state.ask_house_at = "registering", None
         elif state.ask_house_at is not None and state.ask_house_at <= step.now:
@@ -67,22 +77,30 @@ class Programme:
 
     def start_if_due(self, step: Step) -> None:
         """Those whose wallets are being asked were in time."""
-        venue, settings = self._venue, self._settings
-        if settings.start == "when-full":
+        venue, settings, days = self._venue, self._settings, self.days
+        if days.starts_at is None:
             if self._field.left >= settings.max_players:
                 self.start(step)
-        elif step.now >= (settings.starts_at or 0) and not venue.till.state.awaited:
-            if venue.state.phase == "announced" or self._field.left < settings.min_players:
-                self.cancel("house-short" if venue.state.phase == "announced" else "too-few", step)
-            else:
+        elif step.now >= days.starts_at and not venue.till.state.awaited:
+            if venue.state.phase == "announced":
+                self.cancel("house-short", step)
+            elif days.can_start(settings.min_players):
                 self.start(step)
+            elif not days.pass_over(step):
+                self.cancel("too-few", step)
 
     def start(self, step: Step) -> None:
         venue = self._venue
-        venue.state.phase, venue.state.started = "running", step.now
+        venue.state.phase, venue.state.started = "running", venue.state.started or step.now
+        self.days.begin(step)
         venue.seating.draw(self._field.live(), step)
-        venue.clock.start(step.now)
         venue.clock.stop("starting", step.now, step.now + self.beat)
+        self._pool.begin(step)
+
+    def adjourn(self, step: Step) -> None:
+        self._clear_the_room(step)
+        self._venue.clock.stop("day-over", step.now)
+        self.days.adjourn(step)
 
     def successor(self, now: int) -> TournamentSettings | None:
         """Given once, when this one has started or is cancelled."""
@@ -98,8 +116,12 @@ class Programme:
     def finish(self, ending: Ending, step: Step) -> None:
         self._places.put_out([(entry.id, entry.chips) for entry in self._field.live()])
         self._places.pay(step)
-        if self._field.paid_out != self._pool.total:
-            raise BrokenInvariant(f"prizes of {self._field.paid_out} were paid from a pool of {self._pool.total}")
+        field = self._field
+        placed = [entry for entry in field if entry.out is not None]
+        finalists = [entry for entry in placed if entry.chips and not entry.removal]
+        self._bounties.finish(finalists or [entry for entry in placed if self._places.place(entry) == 1], step)
+        if field.paid_out != self._pool.total + field.bounty_money:
+            raise BrokenInvariant(f"{field.paid_out} was paid from {self._pool.total} and {field.bounty_money}")
         self._venue.state.phase = "finished"
         self._end(ending, step)
 
@@ -128,18 +150,22 @@ class Programme:
             state.tell_home_at = None
         state.closed = state.tell_home_at is None and step.now >= (venue.state.ended or 0) + ON_SHOW_MS
 
+    def _clear_the_room(self, step: Step) -> None:
+        self._venue.clock.halt(step.now)
+        self._desk.call_waiting_list(step)
+        self._dealing.close_tables()
+
     def _end(self, ending: Ending, step: Step) -> None:
         venue, field, pool = self._venue, self._field, self._pool
         if venue.state.home:
             shown_from = max([step.now, *(chart.rests_until for chart in venue.charts)])
             self.state.tell_home_at = shown_from + max(self.beat, RESULT_MS)
         venue.state.ended, venue.state.ending = step.now, ending
-        venue.clock.halt(step.now)
-        self._desk.call_waiting_list(step)
-        self._dealing.close_tables()
+        self._clear_the_room(step)
+        pool.forget_travellers()
         pool.close(step)
         finishers = [
-            Finisher(e.id, e.player, e.seat.nickname, self._places.place(e), e.paid + e.fee, e.won)
+            Finisher(e.id, e.player, e.seat.nickname, self._places.place(e), e.paid + e.fee, e.won, e.bounties)
             for e in field
             if e.status == "out"
         ]
@@ -154,7 +180,7 @@ class Programme:
             ending=ending,
             cancelled=venue.state.phase == "cancelled",
             entrants=field.entrants,
-            pool=pool.total,
+            pool=pool.total + field.bounty_money,
             winner=next((finisher.nickname for finisher in finishers if finisher.place == 1), None),
             house_net=pool.state.to_house - pool.state.from_house,
             finishers=finishers,

@@ -3,6 +3,7 @@
 from msgspec import structs
 
 from fullring.game import Part, PlayerId, Step
+from fullring.tournament.days import Days
 from fullring.tournament.dealing import Dealing
 from fullring.tournament.deals import Deals
 from fullring.tournament.desk import Desk
@@ -18,7 +19,21 @@ from fullring.tournament.views import Billing, Entries, EntryStatus, OwnEntry, P
 LARGE_FIELD = 100
 NEWS_MS = 2000
 """In a large field, news of the counts waits this long, so that a hand does not cost a message to every player."""
-_COUNTS = ("entrants", "left", "waiting", "tables", "chips", "pool", "paid_places", "next_prize", "revision")
+_COUNTS = (
+    "entrants",
+    "left",
+    "waiting",
+    "tables",
+    "chips",
+    "pool",
+    "paid_places",
+    "next_prize",
+    "revision",
+    "bounty_pool",
+    "envelopes",
+    "days",
+    "qualified",
+)
 
 
 class Projection:
@@ -32,9 +47,11 @@ class Projection:
         dealing: Dealing,
         deals: Deals,
         orders: Orders,
+        days: Days,
     ) -> None:
         self._venue, self._pool, self._desk, self._rebuys, self._places = venue, pool, desk, rebuys, places
         self._dealing, self._deals, self._orders, self._field = dealing, deals, orders, venue.field
+        self._days = days
         self.billing = Billing(venue.id, venue.settings, venue.state.home)
         self._on_show, self._quiet_until = self.progress(), 0
         self.news_due: int | None = None
@@ -58,7 +75,7 @@ class Projection:
     def progress(self) -> Progress:
         venue, state, field, pool = self._venue, self._venue.state, self._field, self._pool
         (clock, stops), structure = venue.clock.view(), venue.settings.structure
-        return Progress(
+        progress = Progress(
             phase=state.phase,
             started=state.started,
             ended=state.ended,
@@ -79,11 +96,19 @@ class Projection:
             paid_places=pool.paid_places,
             next_prize=pool.prize_for(field.left) if field.left and venue.pool_is_final else None,
             revision=state.revision,
+            bounty_pool=field.bounty_money,
         )
+        for policy in venue.policies:
+            policy.describe(progress)
+        return progress
 
     def entries(self, viewer: PlayerId | None) -> Entries:
         own = [self._own(entry, entry.status) for entry in self._field.of(viewer) if entry.status]
-        return Entries(own, viewer is not None and self._desk.objection(viewer) is None)
+        days = self._desk.open_days(viewer or "")
+        may_today = (
+            not self._venue.state.qualifying and self._desk.objection(viewer or "", self._venue.state.day) is None
+        )
+        return Entries(own, bool(days) or may_today, days)
 
     def listing(self) -> TournamentListing:
         venue, settings = self._venue, self._venue.settings
@@ -97,7 +122,9 @@ class Projection:
             phase=venue.state.phase,
             late_registration=venue.running and venue.registration_open,
             entrants=self._field.entrants,
-            pool=self._pool.total,
+            pool=self._pool.total + self._field.bounty_money,
+            next_start=None if venue.running or venue.over else self._days.starts_at,
+            later_flights=any(day > venue.state.day for day in self._days.open_days("")),
         )
 
     def _own(self, entry: Entry, status: EntryStatus) -> OwnEntry:
@@ -117,6 +144,12 @@ class Projection:
             prize=self._places.prize(entry),
             pays_in=entry.purse.currency,
             rate=entry.purse.rate,
+            day=entry.day,
+            chips=entry.chips,
+            bounty=entry.bounty,
+            bounties=entry.bounties,
+            ticket_won=entry.ticket_won,
+            merged=entry.merged,
         )
 
 

@@ -1,6 +1,7 @@
 """Rebuys and the add-on (T7). House bots take all that they may."""
 
 from fullring.game import Answer, CheckFunds, Refusal, Step
+from fullring.tournament.bounties import Bounties
 from fullring.tournament.entry import Buying, Entry
 from fullring.tournament.venue import Venue
 
@@ -8,7 +9,8 @@ OFFER_MS = 30_000
 
 
 class Rebuys:
-    def __init__(self, venue: Venue) -> None:
+    def __init__(self, venue: Venue, bounties: Bounties) -> None:
+        self._bounties = bounties
         self._venue, self._field, self._settings = venue, venue.field, venue.settings
 
     def may_rebuy(self, entry: Entry) -> bool:
@@ -39,7 +41,7 @@ class Rebuys:
         for entry in checked:
             with self._field.changing(entry):
                 entry.checking = False
-            if not (answer.refusal or self._venue.over):
+            if not (answer.refusal or self._venue.over or entry.chips):
                 self._offer(entry, step)
         return checked
 
@@ -81,7 +83,7 @@ class Rebuys:
             self._deliver(entry, what)
 
     def _has_rebuys(self, entry: Entry) -> bool:
-        used = max(other.rebuys for other in self._field.of(entry.player))
+        used = self._field.rebuys_used(entry.player, entry.day)
         open_to = entry.status == "playing" and not entry.removal and used < self._settings.rebuys
         return open_to and self._venue.clock.state.rebuys_end is not None
 
@@ -113,11 +115,12 @@ class Rebuys:
 
     def _deliver(self, entry: Entry, what: Buying) -> None:
         price, chips = self._terms(what)
-        used = max(other.rebuys for other in self._field.of(entry.player))
+        used = self._field.rebuys_used(entry.player, entry.day)
         with self._field.changing(entry):
             entry.paid, entry.offer_until = entry.paid + price, None
             entry.chips_coming += chips
             if what == "rebuy":
                 entry.rebuys = used + 1
+                self._bounties.take_part(entry)
             else:
                 entry.add_on_answered = True

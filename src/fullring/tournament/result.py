@@ -16,6 +16,8 @@ class Finisher(Struct):
     paid: int
     """With the fee."""
     prize: int
+    """A ticket counts at its value."""
+    bounties: int = 0
 
 
 class Summary(Struct):
@@ -40,4 +42,4 @@ class Result(Summary):
 
 def adds_up(record: bytes) -> bool:
     result = json.decode(record, type=Result)
-    return sum(finisher.paid - finisher.prize for finisher in result.finishers) == result.house_net
+    return sum(it.paid - it.prize - it.bounties for it in result.finishers) == result.house_net

@@ -23,6 +23,12 @@ def next_start(repeat: Repeat, time_zone: str, after: int) -> int:
     return min(ms for start in starts if (ms := int(start.timestamp()) * 1000) > after)
 
 
+def minutes_later(at: int, minutes: int, time_zone: str) -> int:
+    """By the zone's clock, so that a day later is the same time of day."""
+    local = datetime.fromtimestamp(at // 1000, find_zone(time_zone)) + timedelta(minutes=minutes)
+    return int(local.timestamp()) * 1000 + at % 1000 if minutes else at
+
+
 def next_minute(minute: int, time_zone: str, after: int) -> int:
     """The first time, strictly after, at which the zone's clock turns to this minute of any hour."""
     if not 0 <= minute < 60:

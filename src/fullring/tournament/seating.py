@@ -1,5 +1,6 @@
 """Who sits where: the draw (T2), balancing and breaking (T9). Only a table between hands gives up a player."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 
 from fullring.game import Sheets, Step, StoredSheets
@@ -18,6 +19,8 @@ class Seating:
         self.seated = 0
         self.changed: set[int] = set()
         """The tables that have yet to be told of a change, or that they are broken."""
+        self.merged: list[int] = []
+        """Entries that a broken table has merged away, and that have yet to be given their places (F4)."""
         self._by_count = [dict[int, None]() for _ in range(size + 1)]
         for chart in self.charts:
             self._by_count[chart.count][chart.number] = None
@@ -32,13 +35,21 @@ class Seating:
 
     def draw(self, entries: list[Entry], step: Step) -> None:
         step.chance.shuffle(entries)
+        entries.sort(key=lambda entry: -len(self._field.of(entry.player)))  # while every table has room
         for _ in range(-(-len(entries) // self._size)):
             self._open(step)
         for entry in entries:
             self.seat(entry, step)
 
     def seat(self, entry: Entry, step: Step) -> None:
-        self._sit(entry, next(self._with_room(), None) or self._open(step), step)
+        self._sit(entry, next(self._open_to(entry), None) or self._open(step), step)
+
+    def may_join(self, entry: Entry, chart: Chart) -> bool:
+        """A player's entries never share a table (F4)."""
+        return None in chart.ring and all(twin.table != chart.number for twin in self.twins(entry))
+
+    def twins(self, entry: Entry) -> list[Entry]:
+        return [it for it in self._field.of(entry.player) if it is not entry and it.status == "playing"]
 
     def unseat(self, entry: Entry) -> None:
         if entry.table is not None and entry.table in self.charts and entry.id in self.charts[entry.table].ring:
@@ -52,11 +63,11 @@ class Seating:
         self._sit(entry, to, step)
 
     def balance(self, chart: Chart, step: Step) -> None:
-        if len(self.charts) > self.tables_needed:
-            self._break(chart, step)
+        if len(self.charts) > self.tables_needed and self._break(chart, step):
             return
         while (shortest := next(self._with_room(chart), None)) and shortest.count + 1 < chart.count:
-            self.move(self._field[chart.by_big_blind()[0]], shortest, step)
+            in_turn = (self._field[id] for id in chart.by_big_blind())
+            self.move(next(entry for entry in in_turn if self.may_join(entry, shortest)), shortest, step)
 
     def close(self, chart: Chart) -> None:
         del self._by_count[chart.count][chart.number]
@@ -64,12 +75,44 @@ class Seating:
         self.charts.remove(chart.number)
         self.changed.add(chart.number)
 
-    def _break(self, chart: Chart, step: Step) -> None:
+    def _break(self, chart: Chart, step: Step) -> bool:
+        """Returns False if the only free seats for one of its players are beside their other entries."""
         entries = [self._field[id] for id in chart.taken().values()]
         step.chance.shuffle(entries)
+        crowded = [entry for entry in entries if len(self.twins(entry)) >= len(self.charts) - 1]
+        kept_apart = [entry for entry in entries if entry not in crowded and self.twins(entry)]
+        if (plan := self._plan(kept_apart, chart)) is None:
+            return False
         self.close(chart)
+        for entry in crowded:
+            self._merge(entry)
+        for entry, to in zip(kept_apart, plan, strict=True):
+            self._sit(entry, to, step)
         for entry in entries:
-            self.seat(entry, step)
+            if entry not in crowded + kept_apart:
+                self.seat(entry, step)
+        return True
+
+    def _plan(self, entries: list[Entry], leaving: Chart) -> list[Chart] | None:
+        plan, coming = [], Counter[int]()
+        for entry in entries:
+            fits = (
+                it for it in self._open_to(entry) if it is not leaving and it.count + coming[it.number] < self._size
+            )
+            if (to := next(fits, None)) is None:
+                return None
+            plan.append(to)
+            coming[to.number] += 1
+        return plan
+
+    def _merge(self, entry: Entry) -> None:
+        """Into the player's shortest other stack, which has the chips when its hand is over."""
+        kept = min(self.twins(entry), key=lambda twin: (twin.removal is not None, twin.chips))
+        self._field.merge(entry, kept)
+        self.merged.append(entry.id)
+
+    def _open_to(self, entry: Entry) -> Iterator[Chart]:
+        return (chart for chart in self._with_room() if self.may_join(entry, chart))
 
     def _with_room(self, besides: Chart | None = None) -> Iterator[Chart]:
         """The shortest first."""

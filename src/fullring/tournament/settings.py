@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from fullring.game import GameId
 from fullring.money import Amount, CurrencyCode
 from fullring.table.clock import Timing
 from fullring.table.views import LimitName, VariantName
@@ -16,8 +17,15 @@ Price = Annotated[int, Meta(ge=0, le=10**9, extra={"money": True})]
 Minutes = Annotated[int, Meta(ge=1, le=1440)]
 Players = Annotated[int, Meta(ge=2, le=MOST_PLAYERS)]
 LevelNumber = Annotated[int, Meta(ge=1, le=200)]
+AfterMinutes = Annotated[int, Meta(ge=0, le=365 * 1440)]
 Time = Annotated[int, Meta(ge=0, le=2**42)]
 Weekday = Literal["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
+
+
+def is_name(text: str) -> bool:
+    """Whether it shows on one line. Python calls a phone's no-break space, and the joiner in an emoji, unprintable."""
+    visible = text.replace("\xa0", " ").replace("\u200d", "")
+    return bool(visible.strip()) and visible.isprintable()
 
 
 class Setting(Struct, frozen=True, forbid_unknown_fields=True):
@@ -75,6 +83,75 @@ class Repeat(Setting, frozen=True):
     """On the clock of the tournament's time zone, such as `20:00`."""
 
 
+class Bounty(Setting, frozen=True):
+    """F1 to F3."""
+
+    kind: Literal["knockout", "progressive", "mystery"] = "knockout"
+    percent: Annotated[int, Meta(ge=1, le=100)] = 50
+    """Of the buy-in."""
+    cash_percent: Annotated[int, Meta(ge=1, le=99)] = 50
+    """How much of a progressive bounty is paid at once."""
+    starts: Literal["entries-closed", "level", "money", "day-2"] = "entries-closed"
+    """For mystery bounties, and never while entries are open."""
+    after_level: LevelNumber | None = None
+
+
+class Package(Setting, frozen=True):
+    """A seat at a live event (F5)."""
+
+    organiser: Annotated[str, Meta(max_length=80)]
+    description: Annotated[str, Meta(max_length=1000)] = ""
+    travel: Price = 0
+    """Paid as money, beside the seat."""
+
+
+class Satellite(Setting, frozen=True):
+    """F5 and F8. The room fills in the name and value of a `target`."""
+
+    target: Annotated[GameId, Meta(max_length=40)] | None = None
+    target_name: Annotated[str, Meta(max_length=80)] = ""
+    value: Price = 10_000
+    """Of each ticket: the target's buy-in and fee, or a live seat's price."""
+    direct_seat: bool = False
+    """Whether winners are registered in the target at once."""
+    package: Package | None = None
+    ticket_days: Annotated[int, Meta(ge=1, le=1000)] = 90
+
+
+class LaterDay(Setting, frozen=True):
+    after_minutes: AfterMinutes
+    last_level: LevelNumber | None = None
+    """None for the last day, which plays to a winner."""
+
+
+class Flights(Setting, frozen=True):
+    """F6. Each day starts so many minutes after `starts_at`, by the room's clock."""
+
+    carry: Literal["regular", "best-stack", "stack-builder"] = "regular"
+    day_ones: Annotated[tuple[AfterMinutes, ...], Meta(min_length=1, max_length=26)] = (0, 1440)
+    last_level: LevelNumber = 8
+    """Of each Day 1."""
+    later_days: Annotated[tuple[LaterDay, ...], Meta(min_length=1, max_length=9)] = (LaterDay(2880),)
+
+
+class Odds(Setting, frozen=True):
+    multiplier: Annotated[int, Meta(ge=1, le=100_000)]
+    chances: Annotated[int, Meta(ge=1, le=10**9)]
+
+
+_ODDS = {2: 15_186, 4: 3025, 6: 1600, 10: 160, 20: 20, 50: 5, 100: 2, 200: 1, 1000: 1}
+
+
+class Twister(Setting, frozen=True):
+    """F9 and F10."""
+
+    odds: Annotated[tuple[Odds, ...], Meta(min_length=1, max_length=16)] = tuple(Odds(*row) for row in _ODDS.items())
+    out_of: Annotated[int, Meta(ge=1, le=10**9)] = 20_000
+    boost: bool = False
+    boost_on: Annotated[tuple[int, ...], Meta(max_length=16)] = (2, 4)
+    """The first multipliers that may be boosted."""
+
+
 class TournamentSettings(Setting, frozen=True):
     name: Annotated[str, Meta(max_length=40)]
     currency: CurrencyCode = "chips"
@@ -125,6 +202,19 @@ class TournamentSettings(Setting, frozen=True):
     deals: bool = True
     deal_reserve: Amount = 0
     """Kept out of a deal, and played for. At most the step from second prize to first counts."""
+
+    entries_at_once: Annotated[int, Meta(ge=1, le=8)] = 1
+    """For each player (F4). Re-entries come on top."""
+    seats_only: bool = False
+    """Whether only a ticket from one of its own satellites gets a player in (F8)."""
+    bounty: Bounty | None = None
+    satellite: Satellite | None = None
+    flights: Flights | None = None
+    twister: Twister | None = None
+
+    @property
+    def bounty_part(self) -> int:
+        return self.buy_in * self.bounty.percent // 100 if self.bounty else 0
 
     @property
     def smallest_field(self) -> int:

@@ -8,9 +8,11 @@ from fullring.tournament.views import Standing
 
 def standings(venue: Venue, places: Places, now: int) -> list[Standing]:
     def order(entry: Entry) -> tuple[int, int]:
-        if entry.status == "waiting":
-            return 2, entry.id
-        return (0, -entry.chips) if entry.out is None else (1, -entry.out)
+        if entry.status in ("waiting", "booked") or entry.unplaced:
+            return 2 + entry.unplaced, entry.id
+        if entry.out is not None:
+            return 1, -entry.out
+        return -(entry.status == "playing"), -entry.chips
 
     return [
         Standing(
@@ -21,11 +23,14 @@ def standings(venue: Venue, places: Places, now: int) -> list[Standing]:
             status=entry.status,
             place=rank if entry.status == "playing" else places.place(entry),
             tied=entry.tie > 1,
-            stack=entry.chips if entry.out is None else 0,
+            stack=entry.chips if entry.out is None and not entry.unplaced else 0,
             table=entry.table if entry.live else None,
             rebuys=entry.rebuys,
             prize=places.prize(entry),
             no_show=venue.is_no_show(entry, now),
+            day=entry.day,
+            bounty=entry.bounty,
+            bounties=entry.bounties,
         )
         for rank, entry in enumerate(sorted((entry for entry in venue.field if entry.status), key=order), 1)
         if entry.status

@@ -29,7 +29,7 @@ class Stops:
         clock, later = self._clock, step.now - last_seen + GRACE_MS
         clock.stop("starting", last_seen, step.now + GRACE_MS)
         self._state.expected = self._field.online
-        for reason in ("add-on", "bubble", "deal", "motion"):
+        for reason in ("add-on", "bubble", "deal", "motion", "boost"):
             if (until := clock.stops.get(reason)) is not None:
                 clock.stops[reason] = until + later
         for entry in self._field:

@@ -28,7 +28,7 @@ from fullring.table.recording import adds_up, record
 from fullring.table.seat import Seat
 from fullring.table.seated_hand import Terms
 from fullring.table.table import Table, TableState
-from fullring.tournament.letters import BreakTable, Dismiss, NextDeal, Played, Roster, SeatsChanged, ToTable
+from fullring.tournament.letters import Announce, BreakTable, Dismiss, NextDeal, Played, Roster, SeatsChanged, ToTable
 from fullring.tournament.settings import TournamentSettings
 from fullring.tournament.views import AtTable, ChairOptions, OwnChair, TableListing
 
@@ -128,6 +128,8 @@ class TournamentTable(Machine):
         match command:
             case Roster():
                 self._seat(command, step)
+            case Announce():
+                step.public += command.won
             case Dismiss():
                 if dealer.holds_chips_of(command.player):
                     dealer.let_go(self._seats.of(command.player), step)
@@ -174,8 +176,19 @@ class TournamentTable(Machine):
         rests_until = dealer.state.rests_until
         if dealer.deal and dealer.deal.script.started == step.now:
             rests_until = max(rests_until, step.now + LEAST_HAND_MS)
-        played = Played(shown.number, self._copy_seats(), dealer.deal is None, rests_until)
+        played = Played(shown.number, self._copy_seats(), dealer.deal is None, rests_until, self._knockouts())
         step.letters.append((shown.tournament, played))
+
+    def _knockouts(self) -> dict[int, list[int]]:
+        deal = self._dealer.deal
+        if deal is None or (result := deal.hand.result) is None or 0 not in (stacks := deal.hand.stacks):
+            return {}
+        entry_at = {badge.seat: badge.entry for badge in self._state.shown.badges}
+        entries, beaten_by = [entry_at[seat] for seat in deal.script.seats], dict[int, list[int]]()
+        for number, pot in enumerate(result.pots):
+            winners = sorted({award.position for award in result.awards if award.pot == number and not award.low})
+            beaten_by |= {entries[n]: [entries[winner] for winner in winners] for n in pot.claimants if not stacks[n]}
+        return beaten_by
 
     def _report_seats(self, step: Step) -> None:
         shown = self._state.shown

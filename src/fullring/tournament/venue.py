@@ -1,5 +1,7 @@
 """What every part of the director works on: the settings, the field, the tables, the clock and the accounts."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct, field
 
 from fullring.game import GameId, Sheet, Sheets, Step, StoredSheets
@@ -8,6 +10,7 @@ from fullring.tournament.chart import Bust
 from fullring.tournament.clock import ClockState, LevelClock
 from fullring.tournament.entry import Entry
 from fullring.tournament.field import Field
+from fullring.tournament.policy import Policy
 from fullring.tournament.seating import Seating
 from fullring.tournament.settings import TournamentSettings
 from fullring.tournament.table import TournamentTable
@@ -24,6 +27,9 @@ class VenueState(Struct):
     started: int | None = None
     ended: int | None = None
     ending: Ending | None = None
+    day: int = 0
+    qualifying: bool = False
+    """While play is for a later day, and gives no places."""
     tables_opened: int = 0
     revision: int = 0
     round_busts: list[Bust] = []
@@ -39,6 +45,7 @@ class Venue:
         self.seating = Seating(stored, self.field, self.settings.seats, self._open_table)
         self.charts = self.seating.charts
         self.clock = LevelClock(state.clock, self.settings)
+        self.policies: Sequence[Policy] = ()
         self.till = Till(state.till, game, self.settings.currency, self.settings.name)
 
     @property
@@ -58,7 +65,8 @@ class Venue:
         """No place is paid before it is (T5)."""
         clock = self.state.clock
         selling = clock.rebuys_end is not None or clock.add_on_at is not None or "add-on" in clock.stops
-        return self.over or (self.running and not (self.registration_open or selling or self.field.in_doubt))
+        begun = self.state.started is not None and not self.state.qualifying
+        return self.over or (begun and not (self.registration_open or selling or self.field.in_doubt))
 
     def is_no_show(self, entry: Entry, now: int) -> bool:
         """Nobody is, who has not had some minutes since the advertised start to find their seat."""

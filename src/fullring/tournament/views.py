@@ -8,12 +8,16 @@ from fullring.game import Event, GameId, Listing, Part, PlayerId
 from fullring.money import Rate
 from fullring.tournament.settings import TournamentSettings
 
-Phase = Literal["announced", "registering", "running", "finished", "cancelled"]
-"""An announced tournament waits for the house to have the money for its guarantee."""
-StopReason = Literal["paused", "motion", "deal", "add-on", "break", "bubble", "offline", "starting"]
+Phase = Literal["announced", "registering", "running", "adjourned", "finished", "cancelled"]
+"""`announced` waits for the house to have its guarantee. `registering` comes again before each Day 1, and `adjourned`
+before each later day."""
+StopReason = Literal[
+    "paused", "motion", "deal", "day-over", "add-on", "break", "bubble", "offline", "boost", "starting"
+]
 WaitReason = Literal["stopped", "hand-for-hand", "rebuy", "players", "over"]
-EntryStatus = Literal["waiting", "registered", "playing", "out"]
-"""`waiting` is on the waiting list. The winner is `out` too, in first place."""
+EntryStatus = Literal["waiting", "booked", "registered", "playing", "bagged", "out"]
+"""`waiting` is on the waiting list, `booked` is for a Day 1 after the next, and `bagged` has chips for a later day.
+The winner is `out` too, in first place."""
 Ending = Literal["won", "same-prize", "deal", "too-few", "house-short", "by-staff"]
 NoticeKind = Literal[
     "paused",
@@ -99,6 +103,34 @@ class Motion(Struct, frozen=True):
     until: int
 
 
+class Envelopes(Struct, frozen=True):
+    amount: int
+    made: int
+    left: int
+
+
+class BoostOffer(Struct, frozen=True):
+    id: int
+    agreed: list[PlayerId]
+    until: int
+
+
+class TwisterDraw(Struct, frozen=True):
+    multipliers: list[int]
+    """The first, and one for each boost. The prize is their sum times the buy-in."""
+    at: int
+    """When the last was drawn."""
+    offer: BoostOffer | None
+
+
+class DayRow(Struct, frozen=True):
+    number: int
+    """1 for each flight, then 2 and so on."""
+    starts_at: int
+    last_level: int | None
+    entries: int
+
+
 class Billing(Part):
     """What never changes."""
 
@@ -136,6 +168,15 @@ class Progress(Part):
     """For the next player out, once the pool is final."""
     revision: int
     """Rises whenever the standings change."""
+    bounty_pool: int = 0
+    """Apart from `pool`, and with what has been won of it."""
+    envelopes: list[Envelopes] | None = None
+    """The largest first; empty until the mystery bounties start."""
+    twister: TwisterDraw | None = None
+    days: list[DayRow] = []
+    day: int = 0
+    """The one in play, or the next. `left` and `chips` are its own."""
+    qualified: int = 0
 
 
 class OwnEntry(Struct):
@@ -160,6 +201,17 @@ class OwnEntry(Struct):
     """None until it is known. After a cancellation, the settlement."""
     pays_in: str | None
     rate: Rate | None
+    day: int
+    chips: int
+    """When it was last told of; exact while it is bagged."""
+    bounty: int
+    """On its own head."""
+    bounties: int
+    """Won, apart from the prize."""
+    ticket_won: int
+    """How much of the prize is a ticket."""
+    merged: bool
+    """Whether it went out into another of the player's entries."""
 
 
 class Entries(Part):
@@ -168,6 +220,8 @@ class Entries(Part):
     entries: list[OwnEntry]
     may_register: bool
     """For as long as registration is open and there is room."""
+    open_days: list[int]
+    """The days that this player could register for, when last told."""
 
 
 class Notice(Event):
@@ -191,10 +245,23 @@ class DealMade(Event):
     terms: DealTerms
 
 
+class BountyWon(Event):
+    """Told at the table, after the hand."""
+
+    player: PlayerId
+    nickname: str
+    victim: str
+    cash: int
+    onto_head: int
+    envelope: int | None = None
+    """What the mystery envelope held. Tied winners share it."""
+
+
 class Badge(Struct, frozen=True):
     seat: int
     entry: int
     rebuys: int
+    bounty: int = 0
 
 
 class AtTable(Part):
@@ -226,6 +293,11 @@ class TournamentListing(Listing):
     late_registration: bool
     entrants: int
     pool: int
+    """With the bounties."""
+    next_start: int | None
+    """Of the first or the next day, while none is in play."""
+    later_flights: bool
+    """Whether a Day 1 after the present one takes entries."""
 
 
 class TableListing(Listing):
@@ -246,6 +318,9 @@ class Standing(Struct):
     rebuys: int
     prize: int | None
     no_show: bool
+    day: int
+    bounty: int
+    bounties: int
 
 
 class TableRow(Struct):
@@ -276,4 +351,4 @@ class SettlementPreview(Struct):
 
 
 TournamentPart = Billing | Progress | Entries | AtTable | OwnChair
-TournamentEvent = Notice | DealFellThrough | DealMade
+TournamentEvent = Notice | DealFellThrough | DealMade | BountyWon

@@ -1,0 +1,86 @@
+"""Prizes that are tickets, live packages (F5) or seats in the target itself (F8)."""
+
+from datetime import UTC, datetime
+
+from fullring.game import Answer, IssueTicket, Refusal, Step
+from fullring.tournament.commands import Register, Traveller
+from fullring.tournament.entry import Entry
+from fullring.tournament.letters import Enter, Founder
+from fullring.tournament.pool import Pool, PoolState
+from fullring.tournament.settings import Satellite, TournamentSettings, is_name
+from fullring.tournament.venue import Venue
+
+DAY = 86_400_000
+OLDEST = 120
+
+
+def _worth(satellite: Satellite) -> int:
+    return satellite.value + (satellite.package.travel if satellite.package else 0)
+
+
+class SatellitePool(Pool):
+    def __init__(self, state: PoolState, venue: Venue, satellite: Satellite) -> None:
+        super().__init__(state, venue)
+        self._satellite = satellite
+
+    @classmethod
+    def places_for(cls, settings: TournamentSettings, pool: int, entrants: int) -> int:
+        return min(entrants, max(1, -(-pool // _worth(settings.satellite or Satellite()))))
+
+    @classmethod
+    def table_for(cls, settings: TournamentSettings, pool: int, entrants: int) -> list[int]:
+        """What is left goes to the next place. If there is none, the winner has it."""
+        worth, places = _worth(settings.satellite or Satellite()), cls.places_for(settings, pool, entrants)
+        table = [min(worth, pool - place * worth) for place in range(places)]
+        return [table[0] + pool - sum(table), *table[1:]] if table else []
+
+    def may_deal(self) -> bool:
+        return False
+
+    def admit(self, traveller: Traveller | None, now: int) -> Traveller | None:
+        if not self._satellite.package:
+            return None
+        if traveller is None:
+            raise Refusal("consent-needed")
+        for field in ("name", "nationality"):
+            if not is_name(getattr(traveller, field)):
+                raise Refusal("text-needed", field=field)
+        today = datetime.fromtimestamp(now // 1000, UTC).date()
+        if not (today.year - OLDEST <= traveller.born.year and traveller.born < today):
+            raise Refusal("bad-birth-date", field="born")
+        return Traveller(" ".join(traveller.name.split()), traveller.born, " ".join(traveller.nationality.split()))
+
+    def pay(self, entry: Entry, amount: int, step: Step) -> None:
+        """Players who tie for the last ticket share its value as money."""
+        satellite = self._satellite
+        if amount >= _worth(satellite):
+            with self._field.changing(entry):
+                entry.won, entry.ticket_won = entry.won + satellite.value, satellite.value
+            amount -= satellite.value
+            ticket = IssueTicket(
+                player=entry.player,
+                kind="live-package" if satellite.package else "tournament",
+                value=satellite.value,
+                currency=self._till.currency,
+                expires=step.now + satellite.ticket_days * DAY,
+                target=satellite.target,
+                label=satellite.target_name,
+            )
+            self._till.ask(ticket, step)
+        super().pay(entry, amount, step)
+
+    def hear(self, answer: Answer, step: Step) -> bool:
+        """If the target cannot take them, they keep the ticket."""
+        if not isinstance(answer.request, IssueTicket):
+            return False
+        if self._satellite.direct_seat and self._satellite.target:
+            seat = self._field.of(answer.player)[-1].seat
+            enter = Enter(Founder(seat.player, seat.nickname, seat.bot), Register(answer.ticket))
+            step.letters.append((self._satellite.target, enter))
+        return True
+
+    def forget_travellers(self) -> None:
+        for entry in self._field:
+            if entry.traveller and not entry.ticket_won:
+                with self._field.changing(entry, tell=False):
+                    entry.traveller = None
