@@ -977,6 +977,30 @@ export interface components {
             /** @default 0 */
             every: number;
         };
+        /** BoostOffer */
+        BoostOffer: {
+            agreed: string[];
+            id: number;
+            until: number;
+        };
+        /** Bounty */
+        Bounty: {
+            after_level?: number | null;
+            /** @default 50 */
+            cash_percent: number;
+            /**
+             * @default knockout
+             * @enum {string}
+             */
+            kind: "knockout" | "progressive" | "mystery";
+            /** @default 50 */
+            percent: number;
+            /**
+             * @default entries-closed
+             * @enum {string}
+             */
+            starts: "entries-closed" | "level" | "money" | "day-2";
+        };
         /** Breaks */
         Breaks: {
             at_minute?: number | null;
@@ -1119,6 +1143,13 @@ export interface components {
             free: boolean;
             rate: string | null;
         };
+        /** DayRow */
+        DayRow: {
+            entries: number;
+            last_level: number | null;
+            number: number;
+            starts_at: number;
+        };
         /** DealShare */
         DealShare: {
             amount: number;
@@ -1162,14 +1193,47 @@ export interface components {
         Entries: {
             entries: components["schemas"]["OwnEntry"][];
             may_register: boolean;
+            open_days: number[];
             /** @constant */
             type: "entries";
+        };
+        /** Envelopes */
+        Envelopes: {
+            amount: number;
+            left: number;
+            made: number;
         };
         /** ExtendRegistration */
         ExtendRegistration: {
             minutes: number;
             /** @constant */
             type: "extend-registration";
+        };
+        /** Flights */
+        Flights: {
+            /**
+             * @default regular
+             * @enum {string}
+             */
+            carry: "regular" | "best-stack" | "stack-builder";
+            /**
+             * @default [
+             *       0,
+             *       1440
+             *     ]
+             */
+            day_ones: (number | unknown)[];
+            /** @default 8 */
+            last_level: number;
+            /**
+             * @default [
+             *       {
+             *         "after_minutes": 2880,
+             *         "last_level": null
+             *       }
+             *     ]
+             */
+            later_days: (components["schemas"]["LaterDay"] | unknown)[];
         };
         /** Forecast */
         Forecast: {
@@ -1315,6 +1379,11 @@ export interface components {
             nickname: string;
             terms_version?: number | null;
             token?: string | null;
+        };
+        /** LaterDay */
+        LaterDay: {
+            after_minutes: number;
+            last_level?: number | null;
         };
         /** Level */
         Level: {
@@ -1464,6 +1533,11 @@ export interface components {
             /** @constant */
             type: "notice";
         };
+        /** Odds */
+        Odds: {
+            chances: number;
+            multiplier: number;
+        };
         /** OneTimeLink */
         OneTimeLink: {
             expires_at: number;
@@ -1488,10 +1562,15 @@ export interface components {
         };
         /** OwnEntry */
         OwnEntry: {
+            bounties: number;
+            bounty: number;
+            chips: number;
             chips_coming: number;
+            day: number;
             id: number;
             may_add_on: boolean;
             may_rebuy: boolean;
+            merged: boolean;
             offer_until: number | null;
             pays_in: string | null;
             place: number | null;
@@ -1500,10 +1579,19 @@ export interface components {
             rate: components["schemas"]["Rate"] | null;
             rebuys: number;
             /** @enum {string} */
-            status: "waiting" | "registered" | "playing" | "out";
+            status: "waiting" | "booked" | "registered" | "playing" | "bagged" | "out";
             table: string | null;
             table_number: number | null;
+            ticket_won: number;
             tied: boolean;
+        };
+        /** Package */
+        Package: {
+            /** @default  */
+            description: string;
+            organiser: string;
+            /** @default 0 */
+            travel: number;
         };
         /** PastTournament */
         PastTournament: {
@@ -1645,12 +1733,18 @@ export interface components {
         /** Progress */
         Progress: {
             blinds: components["schemas"]["Blinds"];
+            /** @default 0 */
+            bounty_pool: number;
             chips: number;
             clock: components["schemas"]["PlayClock"];
+            /** @default 0 */
+            day: number;
+            days?: components["schemas"]["DayRow"][];
             ended: number | null;
             /** @enum {null|string} */
             ending: "won" | "same-prize" | "deal" | "too-few" | "house-short" | "by-staff" | null;
             entrants: number;
+            envelopes?: components["schemas"]["Envelopes"][] | null;
             hand_for_hand: boolean;
             left: number;
             motion: components["schemas"]["Motion"] | null;
@@ -1658,13 +1752,16 @@ export interface components {
             next_prize: number | null;
             paid_places: number;
             /** @enum {string} */
-            phase: "announced" | "registering" | "running" | "finished" | "cancelled";
+            phase: "announced" | "registering" | "running" | "adjourned" | "finished" | "cancelled";
             pool: number;
+            /** @default 0 */
+            qualified: number;
             revision: number;
             started: number | null;
             stops: components["schemas"]["Stop"][];
             tables: number;
             talks: components["schemas"]["DealTalks"] | null;
+            twister?: components["schemas"]["TwisterDraw"] | null;
             /** @constant */
             type: "progress";
             waiting: number;
@@ -1740,6 +1837,19 @@ export interface components {
             /** @enum {string} */
             ruling: "hold" | "release" | "void";
         };
+        /** Satellite */
+        Satellite: {
+            /** @default false */
+            direct_seat: boolean;
+            package?: components["schemas"]["Package"] | null;
+            target?: string | null;
+            /** @default  */
+            target_name: string;
+            /** @default 90 */
+            ticket_days: number;
+            /** @default 10000 */
+            value: number;
+        };
         /** SecondMotion */
         SecondMotion: {
             motion: number;
@@ -1805,6 +1915,9 @@ export interface components {
         /** Standing */
         Standing: {
             bot: boolean;
+            bounties: number;
+            bounty: number;
+            day: number;
             entry: number;
             nickname: string;
             no_show: boolean;
@@ -1814,7 +1927,7 @@ export interface components {
             rebuys: number;
             stack: number;
             /** @enum {string} */
-            status: "waiting" | "registered" | "playing" | "out";
+            status: "waiting" | "booked" | "registered" | "playing" | "bagged" | "out";
             table: number | null;
             tied: boolean;
         };
@@ -1845,7 +1958,7 @@ export interface components {
         /** Stop */
         Stop: {
             /** @enum {string} */
-            reason: "paused" | "motion" | "deal" | "add-on" | "break" | "bubble" | "offline" | "starting";
+            reason: "paused" | "motion" | "deal" | "day-over" | "add-on" | "break" | "bubble" | "offline" | "boost" | "starting";
             until: number | null;
         };
         /**
@@ -1904,6 +2017,8 @@ export interface components {
             id: number;
             /** @enum {string} */
             kind: "tournament" | "twister" | "free-blind" | "live-package";
+            label?: string | null;
+            target?: string | null;
             value: number;
         };
         /**
@@ -1958,10 +2073,12 @@ export interface components {
             home: string | null;
             id: string;
             late_registration: boolean;
+            later_flights: boolean;
             listed: boolean;
             name: string;
+            next_start: number | null;
             /** @enum {string} */
-            phase: "announced" | "registering" | "running" | "finished" | "cancelled";
+            phase: "announced" | "registering" | "running" | "adjourned" | "finished" | "cancelled";
             pool: number;
             settings: components["schemas"]["TournamentSettings"];
             /** @constant */
@@ -1974,6 +2091,7 @@ export interface components {
         /** TournamentSettings */
         TournamentSettings: {
             add_on?: components["schemas"]["AddOn"] | null;
+            bounty?: components["schemas"]["Bounty"] | null;
             breaks?: components["schemas"]["Breaks"] | null;
             /** @default false */
             bubble_pause: boolean;
@@ -1985,8 +2103,11 @@ export interface components {
             deal_reserve: number;
             /** @default true */
             deals: boolean;
+            /** @default 1 */
+            entries_at_once: number;
             /** @default 0 */
             fee: number;
+            flights?: components["schemas"]["Flights"] | null;
             groups?: string[];
             /** @default 0 */
             guarantee: number;
@@ -2019,8 +2140,11 @@ export interface components {
             /** @default false */
             reopens: boolean;
             repeat?: components["schemas"]["Repeat"] | null;
+            satellite?: components["schemas"]["Satellite"] | null;
             /** @default 9 */
             seats: number;
+            /** @default false */
+            seats_only: boolean;
             /** @default 10000 */
             stack: number;
             /**
@@ -2035,6 +2159,7 @@ export interface components {
             /** @default UTC */
             time_zone: string;
             timing?: components["schemas"]["Timing"];
+            twister?: components["schemas"]["Twister"] | null;
             /**
              * @default holdem
              * @enum {string}
@@ -2042,6 +2167,67 @@ export interface components {
             variant: "holdem" | "omaha" | "omaha-hi-lo" | "omaha-5" | "omaha-5-hi-lo" | "six-plus";
             /** @default false */
             waiting_list: boolean;
+        };
+        /** Twister */
+        Twister: {
+            /** @default false */
+            boost: boolean;
+            /**
+             * @default [
+             *       2,
+             *       4
+             *     ]
+             */
+            boost_on: (number | unknown)[];
+            /**
+             * @default [
+             *       {
+             *         "multiplier": 2,
+             *         "chances": 15186
+             *       },
+             *       {
+             *         "multiplier": 4,
+             *         "chances": 3025
+             *       },
+             *       {
+             *         "multiplier": 6,
+             *         "chances": 1600
+             *       },
+             *       {
+             *         "multiplier": 10,
+             *         "chances": 160
+             *       },
+             *       {
+             *         "multiplier": 20,
+             *         "chances": 20
+             *       },
+             *       {
+             *         "multiplier": 50,
+             *         "chances": 5
+             *       },
+             *       {
+             *         "multiplier": 100,
+             *         "chances": 2
+             *       },
+             *       {
+             *         "multiplier": 200,
+             *         "chances": 1
+             *       },
+             *       {
+             *         "multiplier": 1000,
+             *         "chances": 1
+             *       }
+             *     ]
+             */
+            odds: (components["schemas"]["Odds"] | unknown)[];
+            /** @default 20000 */
+            out_of: number;
+        };
+        /** TwisterDraw */
+        TwisterDraw: {
+            at: number;
+            multipliers: number[];
+            offer: components["schemas"]["BoostOffer"] | null;
         };
         /** UseLink */
         UseLink: {
@@ -2080,6 +2266,8 @@ export type AskForChips = components['schemas']['AskForChips'];
 export type Billing = components['schemas']['Billing'];
 export type Blinds = components['schemas']['Blinds'];
 export type BombPots = components['schemas']['BombPots'];
+export type BoostOffer = components['schemas']['BoostOffer'];
+export type Bounty = components['schemas']['Bounty'];
 export type Breaks = components['schemas']['Breaks'];
 export type CallBombPot = components['schemas']['CallBombPot'];
 export type CancelTournament = components['schemas']['CancelTournament'];
@@ -2089,6 +2277,7 @@ export type ChangeStakes = components['schemas']['ChangeStakes'];
 export type ChipRequest = components['schemas']['ChipRequest'];
 export type CloseTable = components['schemas']['CloseTable'];
 export type Currency = components['schemas']['Currency'];
+export type DayRow = components['schemas']['DayRow'];
 export type DealShare = components['schemas']['DealShare'];
 export type DealTalks = components['schemas']['DealTalks'];
 export type DealTerms = components['schemas']['DealTerms'];
@@ -2096,7 +2285,9 @@ export type Desk = components['schemas']['Desk'];
 export type Disqualify = components['schemas']['Disqualify'];
 export type Draft = components['schemas']['Draft'];
 export type Entries = components['schemas']['Entries'];
+export type Envelopes = components['schemas']['Envelopes'];
 export type ExtendRegistration = components['schemas']['ExtendRegistration'];
+export type Flights = components['schemas']['Flights'];
 export type Forecast = components['schemas']['Forecast'];
 export type Game = components['schemas']['Game'];
 export type Grant = components['schemas']['Grant'];
@@ -2115,6 +2306,7 @@ export type JackpotDrop = components['schemas']['JackpotDrop'];
 export type JackpotTerms = components['schemas']['JackpotTerms'];
 export type Joined = components['schemas']['Joined'];
 export type JoinRoom = components['schemas']['JoinRoom'];
+export type LaterDay = components['schemas']['LaterDay'];
 export type Level = components['schemas']['Level'];
 export type LinkPreview = components['schemas']['LinkPreview'];
 export type Lobby = components['schemas']['Lobby'];
@@ -2133,11 +2325,13 @@ export type NewPassword = components['schemas']['NewPassword'];
 export type NewRate = components['schemas']['NewRate'];
 export type NewTerms = components['schemas']['NewTerms'];
 export type Notice = components['schemas']['Notice'];
+export type Odds = components['schemas']['Odds'];
 export type OneTimeLink = components['schemas']['OneTimeLink'];
 export type Opened = components['schemas']['Opened'];
 export type Outline = components['schemas']['Outline'];
 export type OwedShare = components['schemas']['OwedShare'];
 export type OwnEntry = components['schemas']['OwnEntry'];
+export type Package = components['schemas']['Package'];
 export type PastTournament = components['schemas']['PastTournament'];
 export type PausePlay = components['schemas']['PausePlay'];
 export type PauseTable = components['schemas']['PauseTable'];
@@ -2160,6 +2354,7 @@ export type RemovePlayer = components['schemas']['RemovePlayer'];
 export type Repeat = components['schemas']['Repeat'];
 export type RoomSettings = components['schemas']['RoomSettings'];
 export type Ruling = components['schemas']['Ruling'];
+export type Satellite = components['schemas']['Satellite'];
 export type SecondMotion = components['schemas']['SecondMotion'];
 export type Seed = components['schemas']['Seed'];
 export type Session = components['schemas']['Session'];
@@ -2184,6 +2379,8 @@ export type TournamentDetails = components['schemas']['TournamentDetails'];
 export type TournamentListing = components['schemas']['TournamentListing'];
 export type TournamentOrder = components['schemas']['TournamentOrder'];
 export type TournamentSettings = components['schemas']['TournamentSettings'];
+export type Twister = components['schemas']['Twister'];
+export type TwisterDraw = components['schemas']['TwisterDraw'];
 export type UseLink = components['schemas']['UseLink'];
 export type Waiting = components['schemas']['Waiting'];
 export type WaitingRequest = components['schemas']['WaitingRequest'];

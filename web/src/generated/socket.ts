@@ -46,7 +46,7 @@ export interface components {
             chips: number;
             price: number;
         };
-        AnyEvent: components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["InPool"] | components["schemas"]["AtEntry"] | components["schemas"]["Billing"] | components["schemas"]["Progress"] | components["schemas"]["Entries"] | components["schemas"]["AtTable"] | components["schemas"]["OwnChair"] | components["schemas"]["Dealt"] | components["schemas"]["Posted"] | components["schemas"]["Acted"] | components["schemas"]["BoardDealt"] | components["schemas"]["Returned"] | components["schemas"]["Showed"] | components["schemas"]["Won"] | components["schemas"]["RabbitHunted"] | components["schemas"]["Voided"] | components["schemas"]["Pause"] | components["schemas"]["TopUpFailed"] | components["schemas"]["StoodUp"] | components["schemas"]["SoldHand"] | components["schemas"]["RunningTwice"] | components["schemas"]["FreeBlindPaid"] | components["schemas"]["SevenDeuce"] | components["schemas"]["JackpotHit"] | components["schemas"]["ProposalLapsed"] | components["schemas"]["Notice"] | components["schemas"]["DealFellThrough"] | components["schemas"]["DealMade"];
+        AnyEvent: components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["InPool"] | components["schemas"]["AtEntry"] | components["schemas"]["Billing"] | components["schemas"]["Progress"] | components["schemas"]["Entries"] | components["schemas"]["AtTable"] | components["schemas"]["OwnChair"] | components["schemas"]["Dealt"] | components["schemas"]["Posted"] | components["schemas"]["Acted"] | components["schemas"]["BoardDealt"] | components["schemas"]["Returned"] | components["schemas"]["Showed"] | components["schemas"]["Won"] | components["schemas"]["RabbitHunted"] | components["schemas"]["Voided"] | components["schemas"]["Pause"] | components["schemas"]["TopUpFailed"] | components["schemas"]["StoodUp"] | components["schemas"]["SoldHand"] | components["schemas"]["RunningTwice"] | components["schemas"]["FreeBlindPaid"] | components["schemas"]["SevenDeuce"] | components["schemas"]["JackpotHit"] | components["schemas"]["ProposalLapsed"] | components["schemas"]["Notice"] | components["schemas"]["DealFellThrough"] | components["schemas"]["DealMade"] | components["schemas"]["BountyWon"];
         AnyPart: components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["InPool"] | components["schemas"]["AtEntry"] | components["schemas"]["Billing"] | components["schemas"]["Progress"] | components["schemas"]["Entries"] | components["schemas"]["AtTable"] | components["schemas"]["OwnChair"];
         /**
          * AtEntry
@@ -87,6 +87,8 @@ export interface components {
         };
         /** Badge */
         Badge: {
+            /** @default 0 */
+            bounty: number;
             entry: number;
             rebuys: number;
             seat: number;
@@ -127,6 +129,56 @@ export interface components {
             boards: 1 | 2;
             /** @default 0 */
             every: number;
+        };
+        /** Boost */
+        Boost: {
+            offer: number;
+            /** @enum {unknown} */
+            type: "boost";
+            yes: boolean;
+        };
+        /** BoostOffer */
+        BoostOffer: {
+            agreed: string[];
+            id: number;
+            until: number;
+        };
+        /**
+         * Bounty
+         * @description F1 to F3.
+         */
+        Bounty: {
+            /** @default null */
+            after_level: number | null;
+            /** @default 50 */
+            cash_percent: number;
+            /**
+             * @default knockout
+             * @enum {unknown}
+             */
+            kind: "knockout" | "mystery" | "progressive";
+            /** @default 50 */
+            percent: number;
+            /**
+             * @default entries-closed
+             * @enum {unknown}
+             */
+            starts: "day-2" | "entries-closed" | "level" | "money";
+        };
+        /**
+         * BountyWon
+         * @description Told at the table, after the hand.
+         */
+        BountyWon: {
+            cash: number;
+            /** @default null */
+            envelope: number | null;
+            nickname: string;
+            onto_head: number;
+            player: string;
+            /** @enum {unknown} */
+            type: "bounty-won";
+            victim: string;
         };
         /**
          * Breaks
@@ -362,6 +414,13 @@ export interface components {
             /** @default false */
             wait_for_big_blind: boolean;
         };
+        /** DayRow */
+        DayRow: {
+            entries: number;
+            last_level: number | null;
+            number: number;
+            starts_at: number;
+        };
         /** DealFellThrough */
         DealFellThrough: {
             nickname: string | null;
@@ -435,7 +494,7 @@ export interface components {
         };
         /** Do */
         Do: {
-            command: components["schemas"]["Fold"] | components["schemas"]["Call"] | components["schemas"]["RaiseTo"] | components["schemas"]["UseTimeBank"] | components["schemas"]["CallTime"] | components["schemas"]["ShowCards"] | components["schemas"]["AutoTimeBank"] | components["schemas"]["SitOut"] | components["schemas"]["ComeBack"] | components["schemas"]["Sit"] | components["schemas"]["AddChips"] | components["schemas"]["AutoTopUp"] | components["schemas"]["SetWishes"] | components["schemas"]["UseFreeBlind"] | components["schemas"]["Decide"] | components["schemas"]["HuntRabbit"] | components["schemas"]["Wait"] | components["schemas"]["Leave"] | components["schemas"]["ProposeTournament"] | components["schemas"]["CastVote"] | components["schemas"]["GiveUpSeat"] | components["schemas"]["FastFold"] | components["schemas"]["Register"] | components["schemas"]["Unregister"] | components["schemas"]["Rebuy"] | components["schemas"]["TakeAddOn"] | components["schemas"]["Decline"] | components["schemas"]["WantDeal"] | components["schemas"]["AcceptDeal"] | components["schemas"]["Support"];
+            command: components["schemas"]["Fold"] | components["schemas"]["Call"] | components["schemas"]["RaiseTo"] | components["schemas"]["UseTimeBank"] | components["schemas"]["CallTime"] | components["schemas"]["ShowCards"] | components["schemas"]["AutoTimeBank"] | components["schemas"]["SitOut"] | components["schemas"]["ComeBack"] | components["schemas"]["Sit"] | components["schemas"]["AddChips"] | components["schemas"]["AutoTopUp"] | components["schemas"]["SetWishes"] | components["schemas"]["UseFreeBlind"] | components["schemas"]["Decide"] | components["schemas"]["HuntRabbit"] | components["schemas"]["Wait"] | components["schemas"]["Leave"] | components["schemas"]["ProposeTournament"] | components["schemas"]["CastVote"] | components["schemas"]["GiveUpSeat"] | components["schemas"]["FastFold"] | components["schemas"]["Register"] | components["schemas"]["Unregister"] | components["schemas"]["Rebuy"] | components["schemas"]["TakeAddOn"] | components["schemas"]["Decline"] | components["schemas"]["WantDeal"] | components["schemas"]["AcceptDeal"] | components["schemas"]["Support"] | components["schemas"]["Boost"];
             /** @default 0 */
             entry: number;
             game: string;
@@ -450,8 +509,15 @@ export interface components {
         Entries: {
             entries: components["schemas"]["OwnEntry"][];
             may_register: boolean;
+            open_days: number[];
             /** @enum {unknown} */
             type: "entries";
+        };
+        /** Envelopes */
+        Envelopes: {
+            amount: number;
+            left: number;
+            made: number;
         };
         /**
          * FastFold
@@ -470,6 +536,35 @@ export interface components {
             hand: components["schemas"]["HandView"] | null;
             /** @enum {unknown} */
             type: "felt";
+        };
+        /**
+         * Flights
+         * @description F6. Each day starts so many minutes after `starts_at`, by the room's clock.
+         */
+        Flights: {
+            /**
+             * @default regular
+             * @enum {unknown}
+             */
+            carry: "best-stack" | "regular" | "stack-builder";
+            /**
+             * @default [
+             *       0,
+             *       1440
+             *     ]
+             */
+            day_ones: number[];
+            /** @default 8 */
+            last_level: number;
+            /**
+             * @default [
+             *       {
+             *         "after_minutes": 2880,
+             *         "last_level": null
+             *       }
+             *     ]
+             */
+            later_days: components["schemas"]["LaterDay"][];
         };
         /** Fold */
         Fold: {
@@ -589,6 +684,12 @@ export interface components {
             /** @enum {unknown} */
             part: "beaten" | "table" | "winner";
         };
+        /** LaterDay */
+        LaterDay: {
+            after_minutes: number;
+            /** @default null */
+            last_level: number | null;
+        };
         /** Leave */
         Leave: {
             /** @enum {unknown} */
@@ -634,6 +735,11 @@ export interface components {
             /** @enum {unknown} */
             type: "notice";
         };
+        /** Odds */
+        Odds: {
+            chances: number;
+            multiplier: number;
+        };
         /** OwnChair */
         OwnChair: {
             seat: components["schemas"]["ChairOptions"] | null;
@@ -642,10 +748,15 @@ export interface components {
         };
         /** OwnEntry */
         OwnEntry: {
+            bounties: number;
+            bounty: number;
+            chips: number;
             chips_coming: number;
+            day: number;
             id: number;
             may_add_on: boolean;
             may_rebuy: boolean;
+            merged: boolean;
             offer_until: number | null;
             pays_in: string | null;
             place: number | null;
@@ -654,9 +765,10 @@ export interface components {
             rate: components["schemas"]["Rate"] | null;
             rebuys: number;
             /** @enum {unknown} */
-            status: "out" | "playing" | "registered" | "waiting";
+            status: "bagged" | "booked" | "out" | "playing" | "registered" | "waiting";
             table: string | null;
             table_number: number | null;
+            ticket_won: number;
             tied: boolean;
         };
         /** OwnSeat */
@@ -679,6 +791,17 @@ export interface components {
             sit_out: ("next-big-blind" | "next-hand") | null;
             wait_for_big_blind: boolean;
             wishes: components["schemas"]["Wishes"];
+        };
+        /**
+         * Package
+         * @description A seat at a live event (F5).
+         */
+        Package: {
+            /** @default  */
+            description: string;
+            organiser: string;
+            /** @default 0 */
+            travel: number;
         };
         /**
          * Pause
@@ -722,7 +845,7 @@ export interface components {
             registration_ends: number | null;
             since: number | null;
         };
-        PlayerCommand: components["schemas"]["Fold"] | components["schemas"]["Call"] | components["schemas"]["RaiseTo"] | components["schemas"]["UseTimeBank"] | components["schemas"]["CallTime"] | components["schemas"]["ShowCards"] | components["schemas"]["AutoTimeBank"] | components["schemas"]["SitOut"] | components["schemas"]["ComeBack"] | components["schemas"]["Sit"] | components["schemas"]["AddChips"] | components["schemas"]["AutoTopUp"] | components["schemas"]["SetWishes"] | components["schemas"]["UseFreeBlind"] | components["schemas"]["Decide"] | components["schemas"]["HuntRabbit"] | components["schemas"]["Wait"] | components["schemas"]["Leave"] | components["schemas"]["ProposeTournament"] | components["schemas"]["CastVote"] | components["schemas"]["GiveUpSeat"] | components["schemas"]["FastFold"] | components["schemas"]["Register"] | components["schemas"]["Unregister"] | components["schemas"]["Rebuy"] | components["schemas"]["TakeAddOn"] | components["schemas"]["Decline"] | components["schemas"]["WantDeal"] | components["schemas"]["AcceptDeal"] | components["schemas"]["Support"];
+        PlayerCommand: components["schemas"]["Fold"] | components["schemas"]["Call"] | components["schemas"]["RaiseTo"] | components["schemas"]["UseTimeBank"] | components["schemas"]["CallTime"] | components["schemas"]["ShowCards"] | components["schemas"]["AutoTimeBank"] | components["schemas"]["SitOut"] | components["schemas"]["ComeBack"] | components["schemas"]["Sit"] | components["schemas"]["AddChips"] | components["schemas"]["AutoTopUp"] | components["schemas"]["SetWishes"] | components["schemas"]["UseFreeBlind"] | components["schemas"]["Decide"] | components["schemas"]["HuntRabbit"] | components["schemas"]["Wait"] | components["schemas"]["Leave"] | components["schemas"]["ProposeTournament"] | components["schemas"]["CastVote"] | components["schemas"]["GiveUpSeat"] | components["schemas"]["FastFold"] | components["schemas"]["Register"] | components["schemas"]["Unregister"] | components["schemas"]["Rebuy"] | components["schemas"]["TakeAddOn"] | components["schemas"]["Decline"] | components["schemas"]["WantDeal"] | components["schemas"]["AcceptDeal"] | components["schemas"]["Support"] | components["schemas"]["Boost"];
         /** Pong */
         Pong: {
             now: number;
@@ -759,11 +882,19 @@ export interface components {
          */
         Progress: {
             blinds: components["schemas"]["Blinds"];
+            /** @default 0 */
+            bounty_pool: number;
             chips: number;
             clock: components["schemas"]["PlayClock"];
+            /** @default 0 */
+            day: number;
+            /** @default [] */
+            days: components["schemas"]["DayRow"][];
             ended: number | null;
             ending: ("by-staff" | "deal" | "house-short" | "same-prize" | "too-few" | "won") | null;
             entrants: number;
+            /** @default null */
+            envelopes: components["schemas"]["Envelopes"][] | null;
             hand_for_hand: boolean;
             left: number;
             motion: components["schemas"]["Motion"] | null;
@@ -771,13 +902,17 @@ export interface components {
             next_prize: number | null;
             paid_places: number;
             /** @enum {unknown} */
-            phase: "announced" | "cancelled" | "finished" | "registering" | "running";
+            phase: "adjourned" | "announced" | "cancelled" | "finished" | "registering" | "running";
             pool: number;
+            /** @default 0 */
+            qualified: number;
             revision: number;
             started: number | null;
             stops: components["schemas"]["Stop"][];
             tables: number;
             talks: components["schemas"]["DealTalks"] | null;
+            /** @default null */
+            twister: components["schemas"]["TwisterDraw"] | null;
             /** @enum {unknown} */
             type: "progress";
             waiting: number;
@@ -910,10 +1045,16 @@ export interface components {
          * @description Enter, late or again if need be.
          */
         Register: {
+            /** @default true */
+            boosts: boolean;
+            /** @default null */
+            day: number | null;
             /** @default null */
             pays_in: string | null;
             /** @default null */
             ticket: number | null;
+            /** @default null */
+            traveller: components["schemas"]["Traveller"] | null;
             /** @enum {unknown} */
             type: "register";
         };
@@ -936,6 +1077,24 @@ export interface components {
         RunningTwice: {
             /** @enum {unknown} */
             type: "running-twice";
+        };
+        /**
+         * Satellite
+         * @description F5 and F8. The room fills in the name and value of a `target`.
+         */
+        Satellite: {
+            /** @default false */
+            direct_seat: boolean;
+            /** @default null */
+            package: components["schemas"]["Package"] | null;
+            /** @default null */
+            target: string | null;
+            /** @default  */
+            target_name: string;
+            /** @default 90 */
+            ticket_days: number;
+            /** @default 10000 */
+            value: number;
         };
         /** Say */
         Say: {
@@ -1102,7 +1261,7 @@ export interface components {
          */
         Stop: {
             /** @enum {unknown} */
-            reason: "add-on" | "break" | "bubble" | "deal" | "motion" | "offline" | "paused" | "starting";
+            reason: "add-on" | "boost" | "break" | "bubble" | "day-over" | "deal" | "motion" | "offline" | "paused" | "starting";
             until: number | null;
         };
         /**
@@ -1172,6 +1331,8 @@ export interface components {
             /** @default null */
             add_on: components["schemas"]["AddOn"] | null;
             /** @default null */
+            bounty: components["schemas"]["Bounty"] | null;
+            /** @default null */
             breaks: components["schemas"]["Breaks"] | null;
             /** @default false */
             bubble_pause: boolean;
@@ -1183,8 +1344,12 @@ export interface components {
             deal_reserve: number;
             /** @default true */
             deals: boolean;
+            /** @default 1 */
+            entries_at_once: number;
             /** @default 0 */
             fee: number;
+            /** @default null */
+            flights: components["schemas"]["Flights"] | null;
             /** @default [] */
             groups: string[];
             /** @default 0 */
@@ -1228,8 +1393,12 @@ export interface components {
             reopens: boolean;
             /** @default null */
             repeat: components["schemas"]["Repeat"] | null;
+            /** @default null */
+            satellite: components["schemas"]["Satellite"] | null;
             /** @default 9 */
             seats: number;
+            /** @default false */
+            seats_only: boolean;
             /** @default 10000 */
             stack: number;
             /**
@@ -1270,6 +1439,8 @@ export interface components {
              *     }
              */
             timing: components["schemas"]["Timing"];
+            /** @default null */
+            twister: components["schemas"]["Twister"] | null;
             /**
              * @default holdem
              * @enum {unknown}
@@ -1277,6 +1448,16 @@ export interface components {
             variant: "holdem" | "omaha" | "omaha-5" | "omaha-5-hi-lo" | "omaha-hi-lo" | "six-plus";
             /** @default false */
             waiting_list: boolean;
+        };
+        /**
+         * Traveller
+         * @description Sending these is consent to pass them to a live event's organiser, should the sender win (F5).
+         */
+        Traveller: {
+            /** Format: date */
+            born: string;
+            name: string;
+            nationality: string;
         };
         /** Turn */
         Turn: {
@@ -1290,6 +1471,70 @@ export interface components {
             seat: number;
             started: number;
             to_call: number;
+        };
+        /**
+         * Twister
+         * @description F9 and F10.
+         */
+        Twister: {
+            /** @default false */
+            boost: boolean;
+            /**
+             * @default [
+             *       2,
+             *       4
+             *     ]
+             */
+            boost_on: number[];
+            /**
+             * @default [
+             *       {
+             *         "multiplier": 2,
+             *         "chances": 15186
+             *       },
+             *       {
+             *         "multiplier": 4,
+             *         "chances": 3025
+             *       },
+             *       {
+             *         "multiplier": 6,
+             *         "chances": 1600
+             *       },
+             *       {
+             *         "multiplier": 10,
+             *         "chances": 160
+             *       },
+             *       {
+             *         "multiplier": 20,
+             *         "chances": 20
+             *       },
+             *       {
+             *         "multiplier": 50,
+             *         "chances": 5
+             *       },
+             *       {
+             *         "multiplier": 100,
+             *         "chances": 2
+             *       },
+             *       {
+             *         "multiplier": 200,
+             *         "chances": 1
+             *       },
+             *       {
+             *         "multiplier": 1000,
+             *         "chances": 1
+             *       }
+             *     ]
+             */
+            odds: components["schemas"]["Odds"][];
+            /** @default 20000 */
+            out_of: number;
+        };
+        /** TwisterDraw */
+        TwisterDraw: {
+            at: number;
+            multipliers: number[];
+            offer: components["schemas"]["BoostOffer"] | null;
         };
         /**
          * Unregister
@@ -1310,8 +1555,8 @@ export interface components {
         Update: {
             game: string;
             now: number;
-            private: (components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["InPool"] | components["schemas"]["AtEntry"] | components["schemas"]["Billing"] | components["schemas"]["Progress"] | components["schemas"]["Entries"] | components["schemas"]["AtTable"] | components["schemas"]["OwnChair"] | components["schemas"]["Dealt"] | components["schemas"]["Posted"] | components["schemas"]["Acted"] | components["schemas"]["BoardDealt"] | components["schemas"]["Returned"] | components["schemas"]["Showed"] | components["schemas"]["Won"] | components["schemas"]["RabbitHunted"] | components["schemas"]["Voided"] | components["schemas"]["Pause"] | components["schemas"]["TopUpFailed"] | components["schemas"]["StoodUp"] | components["schemas"]["SoldHand"] | components["schemas"]["RunningTwice"] | components["schemas"]["FreeBlindPaid"] | components["schemas"]["SevenDeuce"] | components["schemas"]["JackpotHit"] | components["schemas"]["ProposalLapsed"] | components["schemas"]["Notice"] | components["schemas"]["DealFellThrough"] | components["schemas"]["DealMade"])[];
-            public: (components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["InPool"] | components["schemas"]["AtEntry"] | components["schemas"]["Billing"] | components["schemas"]["Progress"] | components["schemas"]["Entries"] | components["schemas"]["AtTable"] | components["schemas"]["OwnChair"] | components["schemas"]["Dealt"] | components["schemas"]["Posted"] | components["schemas"]["Acted"] | components["schemas"]["BoardDealt"] | components["schemas"]["Returned"] | components["schemas"]["Showed"] | components["schemas"]["Won"] | components["schemas"]["RabbitHunted"] | components["schemas"]["Voided"] | components["schemas"]["Pause"] | components["schemas"]["TopUpFailed"] | components["schemas"]["StoodUp"] | components["schemas"]["SoldHand"] | components["schemas"]["RunningTwice"] | components["schemas"]["FreeBlindPaid"] | components["schemas"]["SevenDeuce"] | components["schemas"]["JackpotHit"] | components["schemas"]["ProposalLapsed"] | components["schemas"]["Notice"] | components["schemas"]["DealFellThrough"] | components["schemas"]["DealMade"])[];
+            private: (components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["InPool"] | components["schemas"]["AtEntry"] | components["schemas"]["Billing"] | components["schemas"]["Progress"] | components["schemas"]["Entries"] | components["schemas"]["AtTable"] | components["schemas"]["OwnChair"] | components["schemas"]["Dealt"] | components["schemas"]["Posted"] | components["schemas"]["Acted"] | components["schemas"]["BoardDealt"] | components["schemas"]["Returned"] | components["schemas"]["Showed"] | components["schemas"]["Won"] | components["schemas"]["RabbitHunted"] | components["schemas"]["Voided"] | components["schemas"]["Pause"] | components["schemas"]["TopUpFailed"] | components["schemas"]["StoodUp"] | components["schemas"]["SoldHand"] | components["schemas"]["RunningTwice"] | components["schemas"]["FreeBlindPaid"] | components["schemas"]["SevenDeuce"] | components["schemas"]["JackpotHit"] | components["schemas"]["ProposalLapsed"] | components["schemas"]["Notice"] | components["schemas"]["DealFellThrough"] | components["schemas"]["DealMade"] | components["schemas"]["BountyWon"])[];
+            public: (components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["InPool"] | components["schemas"]["AtEntry"] | components["schemas"]["Billing"] | components["schemas"]["Progress"] | components["schemas"]["Entries"] | components["schemas"]["AtTable"] | components["schemas"]["OwnChair"] | components["schemas"]["Dealt"] | components["schemas"]["Posted"] | components["schemas"]["Acted"] | components["schemas"]["BoardDealt"] | components["schemas"]["Returned"] | components["schemas"]["Showed"] | components["schemas"]["Won"] | components["schemas"]["RabbitHunted"] | components["schemas"]["Voided"] | components["schemas"]["Pause"] | components["schemas"]["TopUpFailed"] | components["schemas"]["StoodUp"] | components["schemas"]["SoldHand"] | components["schemas"]["RunningTwice"] | components["schemas"]["FreeBlindPaid"] | components["schemas"]["SevenDeuce"] | components["schemas"]["JackpotHit"] | components["schemas"]["ProposalLapsed"] | components["schemas"]["Notice"] | components["schemas"]["DealFellThrough"] | components["schemas"]["DealMade"] | components["schemas"]["BountyWon"])[];
             seq: number;
             /** @enum {unknown} */
             type: "update";
@@ -1445,6 +1690,10 @@ export type Billing = components['schemas']['Billing'];
 export type Blinds = components['schemas']['Blinds'];
 export type BoardDealt = components['schemas']['BoardDealt'];
 export type BombPots = components['schemas']['BombPots'];
+export type Boost = components['schemas']['Boost'];
+export type BoostOffer = components['schemas']['BoostOffer'];
+export type Bounty = components['schemas']['Bounty'];
+export type BountyWon = components['schemas']['BountyWon'];
 export type Breaks = components['schemas']['Breaks'];
 export type Call = components['schemas']['Call'];
 export type CallTime = components['schemas']['CallTime'];
@@ -1461,6 +1710,7 @@ export type ClientMessage = components['schemas']['ClientMessage'];
 export type Closed = components['schemas']['Closed'];
 export type Comeback = components['schemas']['Comeback'];
 export type ComeBack = components['schemas']['ComeBack'];
+export type DayRow = components['schemas']['DayRow'];
 export type DealFellThrough = components['schemas']['DealFellThrough'];
 export type DealMade = components['schemas']['DealMade'];
 export type DealShare = components['schemas']['DealShare'];
@@ -1472,8 +1722,10 @@ export type Deciding = components['schemas']['Deciding'];
 export type Decline = components['schemas']['Decline'];
 export type Do = components['schemas']['Do'];
 export type Entries = components['schemas']['Entries'];
+export type Envelopes = components['schemas']['Envelopes'];
 export type FastFold = components['schemas']['FastFold'];
 export type Felt = components['schemas']['Felt'];
+export type Flights = components['schemas']['Flights'];
 export type Fold = components['schemas']['Fold'];
 export type FreeBlindPaid = components['schemas']['FreeBlindPaid'];
 export type Game = components['schemas']['Game'];
@@ -1487,13 +1739,16 @@ export type InPool = components['schemas']['InPool'];
 export type JackpotDrop = components['schemas']['JackpotDrop'];
 export type JackpotHit = components['schemas']['JackpotHit'];
 export type JackpotShare = components['schemas']['JackpotShare'];
+export type LaterDay = components['schemas']['LaterDay'];
 export type Leave = components['schemas']['Leave'];
 export type Level = components['schemas']['Level'];
 export type Motion = components['schemas']['Motion'];
 export type Notice = components['schemas']['Notice'];
+export type Odds = components['schemas']['Odds'];
 export type OwnChair = components['schemas']['OwnChair'];
 export type OwnEntry = components['schemas']['OwnEntry'];
 export type OwnSeat = components['schemas']['OwnSeat'];
+export type Package = components['schemas']['Package'];
 export type Pause = components['schemas']['Pause'];
 export type Ping = components['schemas']['Ping'];
 export type Place = components['schemas']['Place'];
@@ -1518,6 +1773,7 @@ export type Register = components['schemas']['Register'];
 export type Repeat = components['schemas']['Repeat'];
 export type Returned = components['schemas']['Returned'];
 export type RunningTwice = components['schemas']['RunningTwice'];
+export type Satellite = components['schemas']['Satellite'];
 export type Say = components['schemas']['Say'];
 export type Seating = components['schemas']['Seating'];
 export type SeatOffer = components['schemas']['SeatOffer'];
@@ -1542,7 +1798,10 @@ export type TakeAddOn = components['schemas']['TakeAddOn'];
 export type Timing = components['schemas']['Timing'];
 export type TopUpFailed = components['schemas']['TopUpFailed'];
 export type TournamentSettings = components['schemas']['TournamentSettings'];
+export type Traveller = components['schemas']['Traveller'];
 export type Turn = components['schemas']['Turn'];
+export type Twister = components['schemas']['Twister'];
+export type TwisterDraw = components['schemas']['TwisterDraw'];
 export type Unregister = components['schemas']['Unregister'];
 export type Unwatch = components['schemas']['Unwatch'];
 export type Update = components['schemas']['Update'];
