@@ -29,7 +29,14 @@ async function send(game: string, command: PlayerCommand): Promise<void> {
 
 function enter(game: string, way: Way): Promise<void> {
   const ticket = "ticket" in way ? way.ticket.id : null;
-  return send(game, { type: "register", ticket, pays_in: "purse" in way && way.purse.rate ? way.key : null });
+  return send(game, {
+    type: "register",
+    ticket,
+    pays_in: "purse" in way && way.purse.rate ? way.key : null,
+    day: null,
+    traveller: null,
+    boosts: true,
+  });
 }
 
 function useWayNames(): (way: Way) => { value: string; label: string; description: string } {

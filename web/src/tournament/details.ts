@@ -63,7 +63,7 @@ export function useTournament(game: string): { tournament?: Tournament; error: E
   if (!data) return { error };
   // The room sends every field, though the HTTP schema marks those with defaults as optional.
   const { settings, home } = data.billing as Billing;
-  const live = { progress: progress ?? data.progress, own: entries ?? (data.own as Entries) };
+  const live = { progress: progress ?? (data.progress as Progress), own: entries ?? (data.own as Entries) };
   return { tournament: { ...data, ...live, game, settings, home, currency }, error: null };
 }
 

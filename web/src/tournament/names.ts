@@ -1,5 +1,5 @@
 import { defineMessages, type IntlShape, type MessageDescriptor } from "react-intl";
-import type { Blinds, Notice, Progress, Stop } from "../generated/socket";
+import type { Blinds, DayRow, Notice, OwnEntry, Progress, Stop, TournamentSettings } from "../generated/socket";
 
 /** "2nd", "2nd of 5" or "Tied 2nd of 5". */
 export function placeName(intl: IntlShape, place: number, of?: number, tied = false): string {
@@ -39,6 +39,8 @@ const stops: Record<Stop["reason"], MessageDescriptor> = defineMessages({
   paused: { id: "stop.paused", defaultMessage: "Paused by staff" },
   motion: { id: "stop.motion", defaultMessage: "Paused for a vote" },
   deal: { id: "stop.deal", defaultMessage: "Paused for a deal" },
+  "day-over": { id: "stop.dayOver", defaultMessage: "The day’s last hands" },
+  boost: { id: "stop.boost", defaultMessage: "BOOST on offer" },
   "add-on": { id: "stop.addOn", defaultMessage: "Add-on break" },
   break: { id: "stop.break", defaultMessage: "On a break" },
   bubble: { id: "stop.bubble", defaultMessage: "Paused on the bubble for late entries" },
@@ -89,4 +91,54 @@ export function noticeText(intl: IntlShape, { kind, by, subject, number }: Omit<
 
 export function tableName(intl: IntlShape, number: number): string {
   return intl.formatMessage({ id: "tournament.table", defaultMessage: "Table {number}" }, { number });
+}
+
+/** "Day 1A" or "Day 2", by its index in `progress.days`. A lone Day 1 has no letter. */
+export function playDayName(intl: IntlShape, days: Pick<DayRow, "number">[], index: number): string {
+  const number = days[index]?.number ?? 1;
+  const flight = number === 1 && days[1]?.number === 1 ? String.fromCharCode(65 + index) : "";
+  return intl.formatMessage({ id: "tournament.day", defaultMessage: "Day {number}{flight}" }, { number, flight });
+}
+
+const statuses: Record<OwnEntry["status"], MessageDescriptor> = defineMessages({
+  waiting: { id: "standings.waiting", defaultMessage: "Waiting list" },
+  booked: { id: "standings.booked", defaultMessage: "Registered" },
+  registered: { id: "standings.registered", defaultMessage: "Registered" },
+  playing: { id: "standings.playing", defaultMessage: "Playing" },
+  bagged: { id: "standings.bagged", defaultMessage: "Qualified" },
+  out: { id: "standings.out", defaultMessage: "Out" },
+});
+
+export function statusName(intl: IntlShape, status: OwnEntry["status"]): string {
+  return intl.formatMessage(statuses[status]);
+}
+
+export const formatNames = defineMessages({
+  knockout: { id: "formatName.knockout", defaultMessage: "Knockout" },
+  progressive: { id: "formatName.progressive", defaultMessage: "Progressive knockout" },
+  mystery: { id: "formatName.mystery", defaultMessage: "Mystery bounty" },
+  multiEntry: { id: "formatName.multiEntry", defaultMessage: "Multi-entry" },
+  satellite: { id: "formatName.satellite", defaultMessage: "Satellite" },
+  qualifier: { id: "formatName.qualifier", defaultMessage: "Live qualifier" },
+  seatsOnly: { id: "formatName.seatsOnly", defaultMessage: "By satellite only" },
+  regular: { id: "formatName.regular", defaultMessage: "Flighted" },
+  "best-stack": { id: "formatName.bestStack", defaultMessage: "Best Stack Forward" },
+  "stack-builder": { id: "formatName.stackBuilder", defaultMessage: "Stack Builder" },
+  twister: { id: "formatName.twister", defaultMessage: "Twister" },
+  boost: { id: "formatName.boost", defaultMessage: "BOOST" },
+});
+
+/** A short label for each format that the settings combine. */
+export function formatLabels(intl: IntlShape, settings: TournamentSettings): string[] {
+  const { twister, satellite, flights, bounty, entries_at_once, seats_only } = settings;
+  const formats: (keyof typeof formatNames | false | null | undefined)[] = [
+    twister && "twister",
+    twister?.boost && "boost",
+    satellite && (satellite.package ? "qualifier" : "satellite"),
+    flights?.carry,
+    bounty?.kind,
+    entries_at_once > 1 && "multiEntry",
+    seats_only && "seatsOnly",
+  ];
+  return formats.flatMap((format) => (format ? intl.formatMessage(formatNames[format]) : []));
 }

@@ -19,7 +19,29 @@ export const tournamentRefusals: Catalogue = defineMessages({
   "no-add-on": { id: "refusal.noAddOn", defaultMessage: "No add-on is on offer." },
   "no-deal": { id: "refusal.noDeal", defaultMessage: "No deal can be made now." },
   "too-few-players": { id: "refusal.tooFewPlayers", defaultMessage: "It needs at least {least} players." },
-  "prizes-paid": { id: "refusal.prizesPaid", defaultMessage: "It is too late for that: prizes have been paid." },
+  "prizes-paid": {
+    id: "refusal.prizesPaid",
+    defaultMessage: "It is too late for that: prizes have been paid or drawn, or Day 2 has begun.",
+  },
+  "already-qualified": {
+    id: "refusal.alreadyQualified",
+    defaultMessage: "You have qualified, so the other flights are closed to you.",
+  },
+  "seats-only": {
+    id: "refusal.seatsOnly",
+    defaultMessage: "Only a ticket won in one of its own satellites gets you in.",
+  },
+  "no-table-for-entry": { id: "refusal.noTableForEntry", defaultMessage: "You already have an entry at every table." },
+  "entries-would-meet": {
+    id: "refusal.entriesWouldMeet",
+    defaultMessage: "That player has another entry at that table. Choose another.",
+  },
+  "consent-needed": {
+    id: "refusal.consentNeeded",
+    defaultMessage: "To enter, you must agree that the organiser gets your details if you win.",
+  },
+  "text-needed": { id: "refusal.textNeeded", defaultMessage: "Fill this in, on one line." },
+  "bad-birth-date": { id: "refusal.badBirthDate", defaultMessage: "Enter the date on which you were born." },
   "no-no-shows": {
     id: "refusal.noNoShows",
     defaultMessage: "Nobody is a no-show. Players have five minutes to come to their table.",
