@@ -18,11 +18,12 @@ from fullring.money import HOUSE
 from fullring.protocol.api_tournaments import Draft, Outline, PastTournament, Standings, TournamentDetails
 from fullring.room.recovery import closed_game
 from fullring.store.schema import games, records
-from fullring.tournament.cancellation import preview
+from fullring.tournament.cancellation import costs_the_house, preview
 from fullring.tournament.checks import check
-from fullring.tournament.commands import Traveller
+from fullring.tournament.commands import CancelTournament, DirectorOrder, Traveller
 from fullring.tournament.director import Director
 from fullring.tournament.formats import pool_kind
+from fullring.tournament.formats.satellite import aim
 from fullring.tournament.projection import LARGE_FIELD, NEWS_MS
 from fullring.tournament.result import Summary
 from fullring.tournament.schedule import next_start
@@ -72,34 +73,37 @@ class Tournaments:
         return await self._club.open(member, Director.new(new_id(), settings))
 
     def aimed(self, settings: TournamentSettings) -> TournamentSettings:
-        """A satellite takes its tickets' name and value from its target, which must still have seats to give."""
-        satellite, now, field = settings.satellite, self._club.now(), "satellite.target"
+        satellite = settings.satellite
         if satellite is None or satellite.package:
             return settings
         target = self._club.room.listings.get(satellite.target or "")
         if not isinstance(target, TournamentListing) or not target.listed:
-            raise Refusal("no-such-target", field=field)
-        if target.phase not in ("announced", "registering") and not (target.late_registration or target.later_flights):
-            raise Refusal("target-closed", field=field)
-        goal = target.settings
-        if goal.twister or not goal.buy_in:
-            raise Refusal("target-takes-no-ticket", field=field)
-        if goal.currency != settings.currency:
-            raise Refusal("target-currency", field="currency", currency=goal.currency)
-        last_start = (goal.starts_at or now) + (goal.flights.day_ones[-1] * 60_000 if goal.flights else 0)
-        if goal.starts_at and (settings.starts_at or 0) >= last_start:
-            raise Refusal("target-starts-first", field="starts_at")
-        days = max(satellite.ticket_days, (last_start - now) // 86_400_000 + 8)
-        aimed = structs.replace(satellite, target_name=goal.name, value=goal.buy_in + goal.fee, ticket_days=days)
-        return structs.replace(settings, satellite=aimed)
+            raise Refusal("no-such-target", field="satellite.target")
+        return aim(settings, satellite, target, self._club.now())
+
+    async def order(self, member: Member, game: GameId, order: DirectorOrder) -> None:
+        """Players would all vote to cancel at the house's cost, so one who has entered needs the right to spend."""
+        director = self._club.room.machine(game)
+        spends = isinstance(order, CancelTournament) and not member.may(Permission.MOVE_CHIPS)
+        if (
+            spends
+            and isinstance(director, Director)
+            and director.knows(member.id)
+            and costs_the_house(director.venue, director.pool)
+        ):
+            raise Refusal("needs-other-staff")
+        await self._club.order(member, game, order)
 
     async def travellers(self, member: Member, game: GameId) -> list[Traveller]:
         """Of those who have won a live package (F5)."""
-        return await self._look(
-            member,
-            game,
-            lambda it: [entry.traveller for entry in it.venue.field if entry.traveller and entry.ticket_won],
-        )
+        member.require(Permission.RUN_TABLES)
+
+        def look(director: Director) -> list[Traveller]:
+            return list(
+                {it.player: it.traveller for it in director.venue.field if it.traveller and it.ticket_won}.values()
+            )
+
+        return await self._look(member, game, look)
 
     async def details(self, member: Member, game: GameId) -> TournamentDetails:
         def look(director: Director) -> TournamentDetails:

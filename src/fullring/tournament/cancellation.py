@@ -17,8 +17,9 @@ def as_good_as_out(venue: Venue) -> list[Bust]:
     began = dict([*venue.state.round_busts, *(bust for chart in venue.charts for bust in chart.busts)])
     return [
         (entry.id, -1 if entry.removal == "disqualified" else began[entry.id])
-        for entry in venue.field.live()
-        if entry.removal == "disqualified" or (entry.id in began and not (entry.chips or entry.undecided))
+        for entry in venue.field
+        if entry.in_it
+        and (entry.removal == "disqualified" or (entry.id in began and not (entry.chips or entry.undecided)))
     ]
 
 
@@ -28,6 +29,7 @@ def preview(venue: Venue, pool: Pool) -> SettlementPreview:
     if contested := venue.state.started is not None and field.entrants > 1:
         sharing = [entry for entry in left if entry.status in ("playing", "bagged")]
         refunded = [entry for entry in left if entry.status in ("registered", "booked")]  # for a Day 1 to come
+        refunded += _merged_into(sharing, venue) * (not dealt)
     else:  # not begun, or all but one were no-shows
         sharing, refunded = left + [entry for entry in field if entry.status == "out"], []
     places_due = range(len(sharing) + 1, len(sharing) + len(gone) + 1)
@@ -54,6 +56,25 @@ def preview(venue: Venue, pool: Pool) -> SettlementPreview:
     ]
     house_adds = sum(amounts) + paid_out - field.collected - field.fees
     return SettlementPreview(settlement.rule, venue.state.revision, payments, house_adds)
+
+
+def costs_the_house(venue: Venue, pool: Pool) -> bool:
+    """Whether cancelling would cost it more than playing on, fees aside."""
+    if venue.over or venue.state.started is None:
+        return False
+    return preview(venue, pool).house_adds > pool.total + venue.field.bounty_money - venue.field.collected
+
+
+def _merged_into(survivors: list[Entry], venue: Venue) -> list[Entry]:
+    """The entries whose chips these still play, and that have had no prize. They are part of what was paid."""
+    found, holders = [], {entry.id for entry in survivors}
+    for entry in venue.field:
+        holder = entry
+        while holder.merged_into is not None and holder.merged_into in venue.field.sheets:
+            holder = venue.field[holder.merged_into]
+        if holder is not entry and holder.id in holders and not entry.won:
+            found.append(entry)
+    return found
 
 
 def _case(venue: Venue, pool: Pool, sharing: list[Entry], refunded: list[Entry], paid_out: int) -> Cancellation:

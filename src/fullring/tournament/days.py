@@ -16,10 +16,13 @@ class Days(Policy):
         settings = self._venue.settings
         return settings.starts_at or 0 if settings.start == "scheduled" else None
 
-    @property
-    def play_is_over(self) -> bool:
+    def play_is_over(self, now: int) -> bool:
         """Whether to stop for the day, short of a winner."""
         return False
+
+    def next_due(self) -> int | None:
+        """When that may become so with no command."""
+        return None
 
     def open_days(self, player: PlayerId) -> list[int]:
         """Those that take entries, the next first. Raises `Refusal` if this player may enter none."""

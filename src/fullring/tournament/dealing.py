@@ -122,7 +122,7 @@ class Dealing:
         won = [
             bounty
             for loser, winners in played.beaten_by.items()
-            if field[loser].is_bust and not field[loser].chips
+            if field[loser].removal != "no-show" and (field[loser].rebought or not field[loser].chips)
             for bounty in self._bounties.knock_out(field[loser], [field[id] for id in winners], step)
         ]
         if won:
@@ -193,6 +193,7 @@ class Dealing:
                 to = self._charts[entry.moving_to] if entry.moving_to and entry.moving_to in self._charts else None
                 with field.changing(entry):
                     entry.seat.stack, entry.chips_coming, entry.moving_to = entry.chips, 0, None
+                    entry.rebought = False
                 if to and to is not chart and self._seating.may_join(entry, to):
                     self._seating.move(entry, to, step)
         self._places.put_out(disqualified)

@@ -37,7 +37,7 @@ class Desk:
     def objection(self, player: PlayerId, day: int) -> Refusal | None:
         """To this player, however much time and room there is."""
         venue, entries = self._venue, self._field.of(player)
-        if player in self._state.refused or any(entry.removal == "disqualified" for entry in entries):
+        if player in self._state.refused:
             return Refusal("refused-entry")
         if any(entry.buying for entry in entries):
             return Refusal("buy-in-pending")

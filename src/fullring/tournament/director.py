@@ -33,8 +33,9 @@ from fullring.tournament.checks import check
 from fullring.tournament.dealing import Dealing
 from fullring.tournament.deals import Deals, DealsState
 from fullring.tournament.desk import Desk, DeskState
+from fullring.tournament.feeders import Feeders
 from fullring.tournament.formats import FormatState, policies
-from fullring.tournament.letters import Enter, Founder, Played, SeatsChanged, ToDirector
+from fullring.tournament.letters import Enter, Feeding, Founder, Played, SeatsChanged, TargetClosed, ToDirector
 from fullring.tournament.orders import Orders, OrdersState
 from fullring.tournament.places import Places
 from fullring.tournament.pool import PoolState
@@ -61,6 +62,7 @@ class DirectorState(Struct):
     stops: StopsState = field(default_factory=StopsState)
     programme: ProgrammeState = field(default_factory=ProgrammeState)
     orders: OrdersState = field(default_factory=OrdersState)
+    feeders: Feeders = field(default_factory=Feeders)
     formats: FormatState = field(default_factory=FormatState)
 
 
@@ -124,7 +126,7 @@ class Director(Machine):
     def alarm(self) -> Alarm | None:
         times = [self._programme.next_due(), self.shown.news_due, self.venue.clock.stops.get("motion")]
         if self.venue.running:
-            times += [self.venue.clock.next_due(), self._dealing.next_due()]
+            times += [self.venue.clock.next_due(), self._dealing.next_due(), self._days.next_due()]
         due = [time for time in times if time is not None]
         return (min(due), c.Tend()) if due else None
 
@@ -163,6 +165,10 @@ class Director(Machine):
             case Enter():
                 with suppress(*[] if step.player else [Refusal]):  # a letter has nobody to be refused to
                     self._desk.register(command.who, command.form, step)
+            case Feeding():
+                self._state.feeders.hear(command)
+            case TargetClosed():
+                self._programme.lose_target(step)
             case c.Unregister():
                 self._desk.unregister(field.own(step.player, command.entry), step)
             case c.Rebuy() | c.TakeAddOn() | c.Decline():
@@ -235,6 +241,8 @@ class Director(Machine):
             self._play_on(step)
         if venue.over:
             programme.wind_down(step)
+        if state.feeders.waiting and venue.state.phase != "announced" and not self._days.open_days(""):
+            state.feeders.turn_away(step)
         self._dealing.tell_tables(step, programme.beat * (not venue.running))
         if settings := programme.successor(step.now):
             step.opens.append(
@@ -258,7 +266,7 @@ class Director(Machine):
         self._pay_places(step)
         self._deals.tend(dealing.all_ready, step)
         ending = None if venue.state.qualifying else self._ending()
-        if not ending and self._days.play_is_over:
+        if not ending and self._days.play_is_over(step.now):
             clock.stop("day-over", step.now)
         if not ending and "day-over" in clock.stops and dealing.all_ready and not venue.field.in_doubt:
             self._programme.adjourn(step)

@@ -51,6 +51,8 @@ class Entry(Struct, omit_defaults=True):
     offer_until: int | None = None
     add_on_answered: bool = False
     chips_coming: int = 0
+    rebought: bool = False
+    """Whether a rebuy is among the chips that wait for the end of the hand."""
 
     out: int | None = None
     """How many went out before it. Its place follows from that, however many enter later."""
@@ -59,6 +61,8 @@ class Entry(Struct, omit_defaults=True):
     unplaced: bool = False
     """Out with no place, as on a Day 1."""
     merged: bool = False
+    merged_into: int | None = None
+    """The entry that has its chips."""
     won: int = 0
     ticket_won: int = 0
     """How much of `won` was a ticket."""

@@ -1,7 +1,7 @@
 """All of a tournament's entries, with running totals so that no hand has to count them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import contextmanager
 
 from fullring.game import PlayerId, Refusal, Sheets, StoredSheets
@@ -55,8 +55,8 @@ class Field:
             raise Refusal("no-such-entry")
         return self.sheets[id]
 
-    def playing(self, id: int) -> Entry:
-        if id not in self.sheets or self.sheets[id].status != "playing":
+    def one_of(self, id: int, statuses: Container[str | None]) -> Entry:
+        if id not in self.sheets or self.sheets[id].status not in statuses:
             raise Refusal("no-such-entry")
         return self.sheets[id]
 
@@ -77,6 +77,7 @@ class Field:
             kept.chips_coming += spare.chips * with_chips
             kept.bounty, kept.offer_until = kept.bounty + spare.bounty, None
             spare.seat.stack, spare.chips_coming, spare.bounty, spare.merged = 0, 0, 0, True
+            spare.merged_into, spare.rebought, kept.showed = kept.id if with_chips else None, False, True
 
     @contextmanager
     def changing(self, entry: Entry, tell: bool = True) -> Iterator[None]:
@@ -87,7 +88,7 @@ class Field:
             self.to_tell.add(entry.player)
 
     def _count(self, entry: Entry, sign: int) -> None:
-        if entry.undecided or entry.removal == "no-show":
+        if entry.undecided or entry.removal == "no-show" or (entry.rebought and entry.live):
             self.in_doubt += sign
         if entry.status is None:
             self.arriving += sign

@@ -80,6 +80,17 @@ class Enter(Purchase):
     form: Register = field(default_factory=Register)
 
 
+class Feeding(Command):
+    """From a satellite to its target: on as it opens, and off as it starts."""
+
+    satellite: GameId
+    on: bool
+
+
+class TargetClosed(Command):
+    pass
+
+
 class TournamentOver(Command):
     """For the cash table that voted for it."""
 
@@ -87,4 +98,4 @@ class TournamentOver(Command):
 
 
 ToTable = Roster | Announce | Dismiss | BreakTable
-ToDirector = Played | SeatsChanged | Enter
+ToDirector = Played | SeatsChanged | Enter | Feeding | TargetClosed

@@ -14,6 +14,7 @@ from fullring.tournament.venue import Venue
 from fullring.tournament.views import Motion
 
 MOTION_MS = 120_000
+_HAS_CHIPS = ("playing", "bagged")
 Grave = c.CancelTournament | c.Disqualify
 
 
@@ -23,7 +24,7 @@ class Proposal(Struct):
     by: PlayerId
     nickname: str
     target: str
-    voters: int
+    voters: set[PlayerId]
     votes: dict[PlayerId, bool] = {}
 
 
@@ -46,8 +47,8 @@ class Orders:
             return None
         until, ayes = self._clock.stops.get("motion") or 0, sum(it.votes.values())
         if isinstance(it.order, c.Disqualify):
-            return Motion(it.id, "disqualify", it.by, it.nickname, it.target, ayes, it.voters // 2 + 1, until)
-        return Motion(it.id, "cancel", it.by, it.nickname, "", ayes, it.voters // 2 + 1, until)
+            return Motion(it.id, "disqualify", it.by, it.nickname, it.target, ayes, len(it.voters) // 2 + 1, until)
+        return Motion(it.id, "cancel", it.by, it.nickname, "", ayes, len(it.voters) // 2 + 1, until)
 
     def obey(self, order: c.DirectorOrder, step: Step) -> None:
         venue, by = self._venue, step.nickname
@@ -67,7 +68,7 @@ class Orders:
                 self._clock.extend_registration(order.minutes, step.now)
                 venue.announce("registration-extended", by, step, number=order.minutes)
             case c.MoveEntry():
-                self._move(self._field.playing(order.entry), order.table, step)
+                self._move(self._field.one_of(order.entry, ["playing"]), order.table, step)
             case c.RemoveNoShows():
                 self._remove_no_shows(step)
             case c.RefusePlayer():
@@ -86,12 +87,12 @@ class Orders:
         proposal = self._open(vote.motion)
         if step.player == proposal.by:
             raise Refusal("own-motion")
-        if not (step.player and any(entry.in_it for entry in self._field.of(step.player))):
+        if step.player is None or step.player not in proposal.voters:
             raise Refusal("no-such-entry")
         proposal.votes[step.player] = vote.yes
-        ayes = sum(proposal.votes.values())
-        if 2 * ayes > proposal.voters or 2 * (len(proposal.votes) - ayes) >= proposal.voters:
-            self._decide(proposal, 2 * ayes > proposal.voters, step)
+        ayes, voters = sum(proposal.votes.values()), len(proposal.voters)
+        if 2 * ayes > voters or 2 * (len(proposal.votes) - ayes) >= voters:
+            self._decide(proposal, 2 * ayes > voters, step)
 
     def tend(self, step: Step) -> None:
         proposal = self._state.proposal
@@ -111,6 +112,8 @@ class Orders:
     def _start(self, step: Step) -> None:
         if self._venue.running:
             raise Refusal("already-started")
+        if self._venue.state.started and self._field.of(step.player):  # their rivals would be blinded away
+            raise Refusal("needs-other-staff")
         if not self._programme.days.can_start(least := self._pool.least_players):
             raise Refusal("too-few-players", least=least)
         self._programme.start(step)
@@ -157,11 +160,13 @@ class Orders:
             raise Refusal("motion-open")
         if self._is_stale(order):
             raise Refusal("settlement-changed")
-        target = self._field.playing(order.entry).seat.nickname if isinstance(order, c.Disqualify) else ""
-        others = {entry.player for entry in self._field if entry.in_it and not entry.seat.bot} - {step.player}
+        target = self._field.one_of(order.entry, _HAS_CHIPS).seat.nickname if isinstance(order, c.Disqualify) else ""
+        others = {entry.player for entry in self._field if entry.status in _HAS_CHIPS and not entry.seat.bot} - {
+            step.player
+        }
         # Before the start everyone is refunded, so there is nothing to gain by it.
         if step.player and others and self._venue.state.started and self._field.of(step.player):
-            self._state.proposal = Proposal(step.now, order, step.player, step.nickname, target, len(others))
+            self._state.proposal = Proposal(step.now, order, step.player, step.nickname, target, others)
             self._clock.stop("motion", step.now, step.now + MOTION_MS)
         else:
             self._carry_out(order, step.nickname, step)
@@ -182,11 +187,13 @@ class Orders:
     def _carry_out(self, order: Grave, by: str, step: Step) -> None:
         if isinstance(order, c.CancelTournament):
             self._cancel(order, by, step)
-        elif order.entry in self._field.sheets and (entry := self._field[order.entry]).live:
-            with self._field.changing(entry):
-                entry.removal = "disqualified"
-            self._dismiss(entry, step)
-            self._venue.announce("disqualified", by, step, entry.seat.nickname)
+        elif order.entry in self._field.sheets and (named := self._field[order.entry]).in_it:
+            self._desk.refuse(named.player, step)
+            for entry in [entry for entry in self._field.of(named.player) if entry.in_it]:
+                with self._field.changing(entry):
+                    entry.removal = "disqualified"
+                self._dismiss(entry, step)
+            self._venue.announce("disqualified", by, step, named.seat.nickname)
 
     def _cancel(self, order: c.CancelTournament, by: str, step: Step) -> None:
         if self._programme.cancel("by-staff", step, step.player or ""):
@@ -196,4 +203,4 @@ class Orders:
             self._state.cancelling = order, by
 
 
-_BEFORE_THE_START = c.StartNow | c.RefusePlayer | c.CancelTournament | c.SecondMotion
+_BEFORE_THE_START = c.StartNow | c.RefusePlayer | c.CancelTournament | c.SecondMotion | c.Disqualify

@@ -87,6 +87,9 @@ class Pool(Policy):
     def forget_travellers(self) -> None:
         """At the end, of all who have not won."""
 
+    def open(self, step: Step) -> None:
+        """When registration opens."""
+
     def begin(self, step: Step) -> None:
         """At the start of play."""
 

@@ -67,6 +67,7 @@ class Programme:
         state, guarantee = self.state, self._pool.backing_for(self._settings)
         if self._pool.state.from_house >= guarantee:
             self._venue.state.phase, state.ask_house_at = "registering", None
+            self._pool.open(step)
         elif state.ask_house_at is not None and state.ask_house_at <= step.now:
             state.ask_house_at = None
             self._pool.ask_house(guarantee, step)
@@ -101,6 +102,11 @@ class Programme:
         self._clear_the_room(step)
         self._venue.clock.stop("day-over", step.now)
         self.days.adjourn(step)
+
+    def lose_target(self, step: Step) -> None:
+        self.state.followed = True
+        if not (self._venue.state.started or self._venue.over):
+            self.cancel("target-closed", step)
 
     def successor(self, now: int) -> TournamentSettings | None:
         """Given once, when this one has started or is cancelled."""

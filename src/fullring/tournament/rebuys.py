@@ -120,7 +120,7 @@ class Rebuys:
             entry.paid, entry.offer_until = entry.paid + price, None
             entry.chips_coming += chips
             if what == "rebuy":
-                entry.rebuys = used + 1
+                entry.rebuys, entry.rebought = used + 1, True
                 self._bounties.take_part(entry)
             else:
                 entry.add_on_answered = True

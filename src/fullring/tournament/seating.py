@@ -76,12 +76,13 @@ class Seating:
         self.changed.add(chart.number)
 
     def _break(self, chart: Chart, step: Step) -> bool:
-        """Returns False if the only free seats for one of its players are beside their other entries."""
+        """Returns False if one of its entries has no seat away from its twins, and none to merge into."""
         entries = [self._field[id] for id in chart.taken().values()]
         step.chance.shuffle(entries)
         crowded = [entry for entry in entries if len(self.twins(entry)) >= len(self.charts) - 1]
         kept_apart = [entry for entry in entries if entry not in crowded and self.twins(entry)]
-        if (plan := self._plan(kept_apart, chart)) is None:
+        leaving = any(all(twin.removal for twin in self.twins(entry)) for entry in crowded)
+        if leaving or (plan := self._plan(kept_apart, chart)) is None:
             return False
         self.close(chart)
         for entry in crowded:

@@ -6,8 +6,11 @@ from msgspec import Meta, Struct
 
 from fullring.money import Amount, share
 
-LARGE_TWISTER_PRIZE = 1000
-"""In whole units of the currency. From here on second and third are paid too (F9)."""
+
+def pays_all_three(twister_prize: int, decimals: int) -> bool:
+    """From 1,000 whole units on (F9)."""
+    unit: int = 10**decimals
+    return twister_prize >= 1000 * unit
 
 
 class Survivor(Struct, frozen=True, forbid_unknown_fields=True):
@@ -61,7 +64,7 @@ def settle(cancellation: Cancellation) -> Settlement:
         owed, weights = refunds, [1] * len(players)
     elif rule == "X3":
         fund = cancellation.drawn_prize or 0
-        large = fund >= LARGE_TWISTER_PRIZE * 10**cancellation.decimals
+        large = pays_all_three(fund, cancellation.decimals)
         tenth = max(0, fund - sum(refunds)) // 10 if large else 0
         owed, weights = [refund + tenth for refund in refunds], chips
     else:

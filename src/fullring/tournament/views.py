@@ -18,7 +18,7 @@ WaitReason = Literal["stopped", "hand-for-hand", "rebuy", "players", "over"]
 EntryStatus = Literal["waiting", "booked", "registered", "playing", "bagged", "out"]
 """`waiting` is on the waiting list, `booked` is for a Day 1 after the next, and `bagged` has chips for a later day.
 The winner is `out` too, in first place."""
-Ending = Literal["won", "same-prize", "deal", "too-few", "house-short", "by-staff"]
+Ending = Literal["won", "same-prize", "deal", "too-few", "house-short", "target-closed", "by-staff"]
 NoticeKind = Literal[
     "paused",
     "resumed",

@@ -180,3 +180,19 @@ def test_undrawn_envelopes_stay_in_the_fund(arena):
     event.clash("AD")
     assert event.cancel() is None
     assert (sum(map(event.net, "ABCD")), event.house_net) == (0, 0)
+
+
+@pytest.mark.rule("F1", "T7")
+def test_a_rebuy_in_mid_hand_is_no_way_round_the_bounty(arena):
+    event = arena("ABC", rebuys=1, rebuy_window=Window(levels=1), rebuy_when_short=True, **KNOCKOUT)
+    event.do("C", c.Rebuy(event.entry("C").id))
+    event.clash("AC")
+    assert (won(event, "A"), event.entry("C").bounty, event.stack("C")) == ([500], 500, 1000)
+    assert (event.progress.pool, event.progress.bounty_pool) == (2000, 2000)
+
+
+@pytest.mark.rule("F3")
+def test_where_only_the_winner_is_paid_the_last_two_are_in_the_money(arena):
+    event = arena("ABC", bounty=Bounty("mystery", starts="money"))
+    event.clash("AC")
+    assert sum(it.left for it in event.progress.envelopes) == 2

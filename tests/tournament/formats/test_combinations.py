@@ -30,12 +30,7 @@ REFUSED = [
     ("knockout", {"prizes": Prizes("fixed", amounts=(1001,))}, "prizes-not-covered", "prizes.amounts"),
     ("knockout", {"bounty": Bounty("mystery", starts="level")}, "mystery-level", "bounty.after_level"),
     ("knockout", {"bounty": Bounty("mystery", starts="day-2")}, "needs-flights", "bounty.starts"),
-    (
-        "knockout",
-        {"bounty": Bounty("mystery", starts="money"), "prizes": Prizes("winner")},
-        "mystery-would-never-start",
-        "bounty.starts",
-    ),
+    ("twister", {"twister": Twister((Odds(4, 1),), 1)}, "twister-pays-too-much", "twister.odds"),
     ("sit-and-go", {"entries_at_once": 2}, "multi-entry-needs-schedule", "entries_at_once"),
     ("sit-and-go", {"flights": Flights()}, "needs-schedule", "flights"),
     ("satellite", {"buy_in": 5000}, "satellite-too-dear", "buy_in"),

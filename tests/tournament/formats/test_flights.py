@@ -1,6 +1,15 @@
 import pytest
 
-from fullring.tournament.commands import ExtendRegistration, Register, SetLevel, Unregister
+from fullring.tournament.commands import (
+    Disqualify,
+    ExtendRegistration,
+    Register,
+    SecondMotion,
+    SetLevel,
+    StartNow,
+    Support,
+    Unregister,
+)
 from fullring.tournament.settings import Bounty, Flights, LaterDay, Window
 from tests.tournament.arena import MINUTE, percent
 
@@ -132,3 +141,35 @@ def test_cancelling_before_day_2_shares_all_the_flights_money_and_never_the_guar
     assert (shown.rule, shown.house_adds, event.cancel()) == ("X6", 0, None)
     assert (event.net("C"), event.net("F"), sum(map(event.net, "ABDE")), event.house_net) == (-1100, 0, 1100, 0)
     assert event.net("A") > event.net("D") > 0
+
+
+@pytest.mark.rule("F6", "T8")
+def test_a_deserted_flight_does_not_hold_up_the_next(arena):
+    event = arena("AB", **flights())
+    event.register("CD", day=1)
+    event.disconnect("A", "B")
+    event.wait(3 * HOUR)
+    assert [event.entry(name).status for name in "AC"] == ["bagged", "playing"]
+
+
+@pytest.mark.rule("F6", "T6")
+def test_a_day_1_with_one_left_waits_for_its_late_registration(arena):
+    event = arena("AB", late_registration=Window(levels=1), re_entries=1, **flights())
+    event.clash("AB")
+    assert (event.do("B", Register()), event.entry("B").day, event.dealing(event.table_of("A"))) == (None, 0, True)
+
+
+@pytest.mark.rule("F6", "T14")
+def test_a_host_who_has_entered_cannot_start_a_day_early_or_pack_a_motion(arena):
+    event = arena("ABC", **flights())
+    end_the_day(event)
+    event.register("DE")
+    assert event.do("A", StartNow()) == "needs-other-staff"
+    event.do("A", Disqualify(event.entry("C").id))
+    motion = event.progress.motion
+    assert (motion.needed, event.do("D", Support(motion.id, True))) == (2, "no-such-entry")
+    event.do("staff", SecondMotion(motion.id, True))
+    next_day(event)
+    end_the_day(event)
+    next_day(event)
+    assert (event.entry("C").status, sorted(event.seated(event.table_of("A")))) == ("out", [*"ABDE"])

@@ -1,6 +1,6 @@
 import pytest
 
-from fullring.tournament.commands import MoveEntry, Register
+from fullring.tournament.commands import Disqualify, MoveEntry, Register
 from fullring.tournament.settings import Bounty, Window
 from tests.tournament.arena import percent
 
@@ -48,3 +48,17 @@ def test_one_player_alone_is_too_few(arena):
 def test_a_late_entry_that_would_merge_at_once_is_refused(arena):
     event = arena("ABC", entries_at_once=2, late_registration=Window(levels=1))
     assert event.do("A", Register()) == "no-table-for-entry"
+
+
+@pytest.mark.rule("X4")
+def test_a_refund_covers_the_entries_that_merged_into_a_live_one(arena):
+    event = arena("AAABC", entries_at_once=3, fee=100, late_registration=Window(levels=1))
+    assert (event.cancel(), [event.net(name) for name in "ABC"], event.house_net) == (None, [0, 0, 0], 0)
+
+
+@pytest.mark.rule("T14")
+def test_a_disqualification_takes_all_of_a_players_entries(arena):
+    event = arena("AABCDE", seats=3, entries_at_once=2)
+    event.do("staff", Disqualify(event.entry("A").id))
+    event.fold_round()
+    assert ([entry.status for entry in event.entries("A")], event.progress.left) == (["out", "out"], 4)

@@ -97,3 +97,17 @@ def test_a_winner_whom_the_target_cannot_take_keeps_the_ticket(arena):
     feeder.clash("AB")
     assert (len(feeder.tickets("A")), main.progress.entrants) == (1, 1)
     assert main.do("A", Unregister(main.entry("A").id)) is None
+
+
+@pytest.mark.rule("F5", "X1")
+@pytest.mark.parametrize("how", ["cancelled", "started"])
+def test_no_satellite_goes_on_selling_a_way_into_a_target_that_is_closed(arena, how):
+    main = arena(buy_in=2000)
+    feeder = arena(
+        world=main.world, satellite=Satellite(main.game, "Main", 2000), start="when-full", max_players=3, reopens=True
+    )
+    feeder.register("AB")
+    main.register("CD")
+    main.cancel() if how == "cancelled" else main.begin()
+    assert (feeder.progress.ending, feeder.net("A")) == ("target-closed", 0)
+    assert [row for row in main.world.room.listings.values() if getattr(row, "phase", "") == "registering"] == []

@@ -6,6 +6,7 @@ import pytest
 from fullring.game import Chance
 from fullring.money import HOUSE
 from fullring.tournament import commands as c
+from fullring.tournament.cancellation import costs_the_house
 from fullring.tournament.formats.twister import draw, largest_multiplier
 from fullring.tournament.settings import Twister
 from tests.tournament.arena import FLOAT, MINUTE, WALLET
@@ -157,3 +158,10 @@ def test_a_cancellation_returns_buy_ins_and_boosts_out_of_the_prize_and_shares_t
 def test_the_house_covers_refunds_above_the_prize(twister):
     event = twister(2)
     assert (event.cancel(), [event.net(name) for name in "ABC"], event.house_net) == (None, [0, 0, 0], 0)
+
+
+@pytest.mark.rule("X3")
+@pytest.mark.parametrize(("multiplier", "costs"), [(2, True), (4, False)])
+def test_cancelling_a_small_prize_costs_the_house_more_than_playing_it(twister, multiplier, costs):
+    director = twister(multiplier).director
+    assert costs_the_house(director.venue, director.pool) == costs

@@ -1742,7 +1742,7 @@ export interface components {
             days?: components["schemas"]["DayRow"][];
             ended: number | null;
             /** @enum {null|string} */
-            ending: "won" | "same-prize" | "deal" | "too-few" | "house-short" | "by-staff" | null;
+            ending: "won" | "same-prize" | "deal" | "too-few" | "house-short" | "target-closed" | "by-staff" | null;
             entrants: number;
             envelopes?: components["schemas"]["Envelopes"][] | null;
             hand_for_hand: boolean;

@@ -891,7 +891,7 @@ export interface components {
             /** @default [] */
             days: components["schemas"]["DayRow"][];
             ended: number | null;
-            ending: ("by-staff" | "deal" | "house-short" | "same-prize" | "too-few" | "won") | null;
+            ending: ("by-staff" | "deal" | "house-short" | "same-prize" | "target-closed" | "too-few" | "won") | null;
             entrants: number;
             /** @default null */
             envelopes: components["schemas"]["Envelopes"][] | null;

@@ -56,6 +56,10 @@ const endings: Record<NonNullable<Progress["ending"]>, MessageDescriptor> = defi
   won: { id: "ending.won", defaultMessage: "Played to a winner." },
   "same-prize": { id: "ending.samePrize", defaultMessage: "It ended when all who were left had won the same prize." },
   deal: { id: "ending.deal", defaultMessage: "It ended in a deal." },
+  "target-closed": {
+    id: "ending.targetClosed",
+    defaultMessage: "Cancelled, as its target takes no more entries. Everyone was refunded.",
+  },
   "too-few": { id: "ending.tooFew", defaultMessage: "Cancelled with too few players. Everyone was refunded." },
   "house-short": { id: "ending.houseShort", defaultMessage: "Cancelled: the house could not cover the guarantee." },
   "by-staff": { id: "ending.byStaff", defaultMessage: "Cancelled by staff, and settled." },

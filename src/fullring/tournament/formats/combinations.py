@@ -52,6 +52,8 @@ def _twister(settings: TournamentSettings, twister: Twister) -> None:
         raise Refusal("multiplier-twice", field="twister.odds")
     if (total := sum(row.chances for row in twister.odds)) != twister.out_of:
         raise Refusal("odds-do-not-add-up", field="twister.odds", total=total, out_of=twister.out_of)
+    if sum(row.multiplier * row.chances for row in twister.odds) > PLAYERS * twister.out_of:
+        raise Refusal("twister-pays-too-much", field="twister.odds")
     if twister.boost and not (twister.boost_on and {*twister.boost_on} <= {*multipliers}):
         raise Refusal("boost-on-no-such-multiplier", field="twister.boost_on")
     if largest_multiplier(twister) * settings.buy_in > MAX_AMOUNT:
@@ -67,8 +69,6 @@ def _bounty(settings: TournamentSettings, bounty: Bounty) -> None:
         raise Refusal("mystery-level", field="bounty.after_level")
     if bounty.starts == "day-2" and not settings.flights:
         raise Refusal("needs-flights", field="bounty.starts")
-    if bounty.starts == "money" and (settings.prizes.kind == "winner" or settings.satellite):
-        raise Refusal("mystery-would-never-start", field="bounty.starts")
 
 
 def _satellite(settings: TournamentSettings, satellite: Satellite) -> None:

@@ -30,12 +30,19 @@ class FlightedDays(Days):
     def starts_at(self) -> int:
         return self._days[self._state.day][0]
 
-    @property
-    def play_is_over(self) -> bool:
-        last_level = self._days[self._state.day][1]
-        if self._field.left <= 1:
+    def play_is_over(self, now: int) -> bool:
+        last_level, deserted_at = self._days[self._state.day][1], self.next_due()
+        if self._field.left <= 1 and not self._venue.registration_open:
             return self._state.qualifying
+        if deserted_at is not None and deserted_at <= now:
+            return True
         return last_level is not None and self._venue.clock.state.level > last_level
+
+    def next_due(self) -> int | None:
+        """A Day 1 whose players have all gone offline does not hold up the next day."""
+        stops = self._venue.clock.stops
+        deserted = self._state.qualifying and "offline" in stops and "day-over" not in stops
+        return self._days[self._state.day + 1][0] if deserted else None
 
     @property
     def locks_field(self) -> bool:

@@ -22,6 +22,8 @@ class Knockouts(Bounties):
     def knock_out(self, loser: Entry, winners: list[Entry], step: Step) -> list[BountyWon]:
         with self._field.changing(loser):
             bounty, loser.bounty, loser.showed = loser.bounty, 0, True
+            if loser.rebought:  # bought during the hand, which must be no way round a bounty
+                self.take_part(loser)
         won = []
         for winner, part in zip(winners, share(bounty, [1] * len(winners)), strict=True):
             onto_head = part * (100 - self._cash_percent) // 100

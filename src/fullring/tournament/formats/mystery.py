@@ -49,7 +49,7 @@ class MysteryBounties(Bounties):
             return
         if starts == "level" and venue.clock.state.level <= (self._bounty.after_level or 0):
             return
-        if starts != "money" or field.left <= self._pool.paid_places:
+        if starts != "money" or field.left <= max(2, self._pool.paid_places):
             self._state.envelopes = cut(field.bounty_money, field.left)
 
     def knock_out(self, loser: Entry, winners: list[Entry], step: Step) -> list[BountyWon]:

@@ -2,13 +2,17 @@
 
 from datetime import UTC, datetime
 
+from msgspec import structs
+
 from fullring.game import Answer, IssueTicket, Refusal, Step
 from fullring.tournament.commands import Register, Traveller
 from fullring.tournament.entry import Entry
-from fullring.tournament.letters import Enter, Founder
+from fullring.tournament.letters import Enter, Feeding, Founder
 from fullring.tournament.pool import Pool, PoolState
+from fullring.tournament.schedule import minutes_later
 from fullring.tournament.settings import Satellite, TournamentSettings, is_name
 from fullring.tournament.venue import Venue
+from fullring.tournament.views import TournamentListing
 
 DAY = 86_400_000
 OLDEST = 120
@@ -16,6 +20,29 @@ OLDEST = 120
 
 def _worth(satellite: Satellite) -> int:
     return satellite.value + (satellite.package.travel if satellite.package else 0)
+
+
+def aim(settings: TournamentSettings, satellite: Satellite, target: TournamentListing, now: int) -> TournamentSettings:
+    """A satellite takes its tickets' name and value from its target, which must still have seats to give."""
+    goal, field = target.settings, "satellite.target"
+    if target.phase not in ("announced", "registering") and not (target.late_registration or target.later_flights):
+        raise Refusal("target-closed", field=field)
+    if goal.twister or not goal.buy_in:
+        raise Refusal("target-takes-no-ticket", field=field)
+    if goal.currency != settings.currency:
+        raise Refusal("target-currency", field="currency", currency=goal.currency)
+    last_start = minutes_later(goal.starts_at or now, goal.flights.day_ones[-1] if goal.flights else 0, goal.time_zone)
+    if goal.starts_at and (settings.starts_at or 0) >= last_start:
+        raise Refusal("target-starts-first", field="starts_at")
+    aimed = structs.replace(
+        satellite,
+        target_name=goal.name,
+        value=goal.buy_in + goal.fee,
+        # Only the winner can give a live qualifier's consent.
+        direct_seat=satellite.direct_seat and not (goal.satellite and goal.satellite.package),
+        ticket_days=min(1000, max(satellite.ticket_days, (last_start - now) // DAY + 8)),
+    )
+    return structs.replace(settings, satellite=aimed, groups=settings.groups or goal.groups)
 
 
 class SatellitePool(Pool):
@@ -34,6 +61,12 @@ class SatellitePool(Pool):
         table = [min(worth, pool - place * worth) for place in range(places)]
         return [table[0] + pool - sum(table), *table[1:]] if table else []
 
+    def open(self, step: Step) -> None:
+        self._tell_target(True, step)
+
+    def begin(self, step: Step) -> None:
+        self._tell_target(False, step)
+
     def may_deal(self) -> bool:
         return False
 
@@ -51,7 +84,7 @@ class SatellitePool(Pool):
         return Traveller(" ".join(traveller.name.split()), traveller.born, " ".join(traveller.nationality.split()))
 
     def pay(self, entry: Entry, amount: int, step: Step) -> None:
-        """Players who tie for the last ticket share its value as money."""
+        """Players who tie for fewer tickets than there are of them share the value as money."""
         satellite = self._satellite
         if amount >= _worth(satellite):
             with self._field.changing(entry):
@@ -78,6 +111,10 @@ class SatellitePool(Pool):
             enter = Enter(Founder(seat.player, seat.nickname, seat.bot), Register(answer.ticket))
             step.letters.append((self._satellite.target, enter))
         return True
+
+    def _tell_target(self, waiting: bool, step: Step) -> None:
+        if self._satellite.target:
+            step.letters.append((self._satellite.target, Feeding(self._venue.id, waiting)))
 
     def forget_travellers(self) -> None:
         for entry in self._field:

@@ -9,7 +9,7 @@ from fullring.money import find_currency
 from fullring.tournament.commands import Boost
 from fullring.tournament.pool import Pool, PoolState
 from fullring.tournament.settings import TournamentSettings, Twister
-from fullring.tournament.settlement import LARGE_TWISTER_PRIZE, Cancellation
+from fullring.tournament.settlement import Cancellation, pays_all_three
 from fullring.tournament.venue import Venue
 from fullring.tournament.views import BoostOffer, Progress, TwisterDraw
 
@@ -60,7 +60,7 @@ class TwisterPool(Pool):
 
     @classmethod
     def places_for(cls, settings: TournamentSettings, pool: int, entrants: int) -> int:
-        return PLAYERS if pool >= LARGE_TWISTER_PRIZE * 10 ** find_currency(settings.currency).decimals else 1
+        return PLAYERS if pays_all_three(pool, find_currency(settings.currency).decimals) else 1
 
     @classmethod
     def table_for(cls, settings: TournamentSettings, pool: int, entrants: int) -> list[int]:
