@@ -90,7 +90,8 @@ def test_a_motion_to_disqualify_passes_with_a_second_member_of_staff(arena, answ
     if answer == "seconded":
         event.do("staff", c.SecondMotion(motion, True))
     elif answer == "voted-down":
-        event.do("B", c.Support(motion, False))
+        assert event.do("B", c.Support(motion, False)) == "no-such-entry"
+        event.do("C", c.Support(motion, False))
     else:
         event.wait(2 * MINUTE)
     event.fold_round()

@@ -81,6 +81,8 @@ class Orders:
                 proposal = self._open(order.motion)
                 if order.yes and proposal.by == step.player:
                     raise Refusal("own-motion")
+                if order.yes:
+                    proposal.nickname += f" + {by}"  # the notice names both
                 self._decide(proposal, order.yes, step)
 
     def support(self, vote: c.Support, step: Step) -> None:
@@ -164,6 +166,8 @@ class Orders:
         others = {entry.player for entry in self._field if entry.status in _HAS_CHIPS and not entry.seat.bot} - {
             step.player
         }
+        if isinstance(order, c.Disqualify):  # nobody judges their own case, unless there is no one else to ask
+            others = others - {self._field[order.entry].player} or others
         # Before the start everyone is refunded, so there is nothing to gain by it.
         if step.player and others and self._venue.state.started and self._field.of(step.player):
             self._state.proposal = Proposal(step.now, order, step.player, step.nickname, target, others)

@@ -40,6 +40,11 @@ class Pool(Policy):
         return collected + settings.house_share(collected) - bounties
 
     @classmethod
+    def draws_for(cls, settings: TournamentSettings) -> list[int]:
+        """The pools that chance may choose from."""
+        return []
+
+    @classmethod
     def places_for(cls, settings: TournamentSettings, pool: int, entrants: int) -> int:
         return paid_places(settings.prizes, entrants)
 

@@ -105,10 +105,9 @@ class Projection:
     def entries(self, viewer: PlayerId | None) -> Entries:
         own = [self._own(entry, entry.status) for entry in self._field.of(viewer) if entry.status]
         days = self._desk.open_days(viewer or "")
-        may_today = (
-            not self._venue.state.qualifying and self._desk.objection(viewer or "", self._venue.state.day) is None
-        )
-        return Entries(own, bool(days) or may_today, days)
+        objection = self._desk.objection(viewer or "", self._venue.state.day)
+        may_register = bool(days) or not (objection or self._venue.state.qualifying)
+        return Entries(own, may_register, days, objection.code if objection else None)
 
     def listing(self) -> TournamentListing:
         venue, settings = self._venue, self._venue.settings
@@ -150,6 +149,7 @@ class Projection:
             bounties=entry.bounties,
             ticket_won=entry.ticket_won,
             merged=entry.merged,
+            disqualified=entry.removal == "disqualified",
         )
 
 

@@ -28,6 +28,7 @@ def standings(venue: Venue, places: Places, now: int) -> list[Standing]:
             rebuys=entry.rebuys,
             prize=places.prize(entry),
             no_show=venue.is_no_show(entry, now),
+            removal=entry.removal,
             day=entry.day,
             bounty=entry.bounty,
             bounties=entry.bounties,

@@ -212,6 +212,7 @@ class OwnEntry(Struct):
     """How much of the prize is a ticket."""
     merged: bool
     """Whether it went out into another of the player's entries."""
+    disqualified: bool
 
 
 class Entries(Part):
@@ -222,6 +223,8 @@ class Entries(Part):
     """For as long as registration is open and there is room."""
     open_days: list[int]
     """The days that this player could register for, when last told."""
+    objection: str | None
+    """The code with which this player would be refused for the present day, time and room aside."""
 
 
 class Notice(Event):
@@ -321,6 +324,7 @@ class Standing(Struct):
     day: int
     bounty: int
     bounties: int
+    removal: Literal["disqualified", "no-show"] | None
 
 
 class TableRow(Struct):

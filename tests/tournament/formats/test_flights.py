@@ -167,7 +167,7 @@ def test_a_host_who_has_entered_cannot_start_a_day_early_or_pack_a_motion(arena)
     assert event.do("A", StartNow()) == "needs-other-staff"
     event.do("A", Disqualify(event.entry("C").id))
     motion = event.progress.motion
-    assert (motion.needed, event.do("D", Support(motion.id, True))) == (2, "no-such-entry")
+    assert (motion.needed, event.do("D", Support(motion.id, True))) == (1, "no-such-entry")
     event.do("staff", SecondMotion(motion.id, True))
     next_day(event)
     end_the_day(event)

@@ -1193,6 +1193,7 @@ export interface components {
         Entries: {
             entries: components["schemas"]["OwnEntry"][];
             may_register: boolean;
+            objection: string | null;
             open_days: number[];
             /** @constant */
             type: "entries";
@@ -1550,6 +1551,9 @@ export interface components {
         };
         /** Outline */
         Outline: {
+            backing: number;
+            bounty_pool: number;
+            draws: number[][];
             levels: components["schemas"]["Blinds"][];
             pool: number;
             prizes: number[];
@@ -1567,6 +1571,7 @@ export interface components {
             chips: number;
             chips_coming: number;
             day: number;
+            disqualified: boolean;
             id: number;
             may_add_on: boolean;
             may_rebuy: boolean;
@@ -1925,6 +1930,8 @@ export interface components {
             player: string;
             prize: number | null;
             rebuys: number;
+            /** @enum {null|string} */
+            removal: "disqualified" | "no-show" | null;
             stack: number;
             /** @enum {string} */
             status: "waiting" | "booked" | "registered" | "playing" | "bagged" | "out";

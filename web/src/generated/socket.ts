@@ -509,6 +509,7 @@ export interface components {
         Entries: {
             entries: components["schemas"]["OwnEntry"][];
             may_register: boolean;
+            objection: string | null;
             open_days: number[];
             /** @enum {unknown} */
             type: "entries";
@@ -753,6 +754,7 @@ export interface components {
             chips: number;
             chips_coming: number;
             day: number;
+            disqualified: boolean;
             id: number;
             may_add_on: boolean;
             may_rebuy: boolean;

@@ -56,7 +56,11 @@ class TwisterPool(Pool):
     @classmethod
     def pool_for(cls, settings: TournamentSettings, collected: int, bounties: int) -> int:
         """The least that can be drawn."""
-        return min(row.multiplier for row in (settings.twister or Twister()).odds) * settings.buy_in
+        return min(cls.draws_for(settings))
+
+    @classmethod
+    def draws_for(cls, settings: TournamentSettings) -> list[int]:
+        return [row.multiplier * settings.buy_in for row in (settings.twister or Twister()).odds]
 
     @classmethod
     def places_for(cls, settings: TournamentSettings, pool: int, entrants: int) -> int:
