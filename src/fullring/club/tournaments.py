@@ -47,10 +47,11 @@ MOST_KEPT = 8
 def outline(draft: Draft) -> Outline:
     settings = draft.settings
     check(settings)
-    kind = pool_kind(settings)
-    pool = kind.pool_for(settings, draft.players * settings.buy_in, draft.players * settings.bounty_part)
+    kind, bounties = pool_kind(settings), draft.players * settings.bounty_part
+    pool = kind.pool_for(settings, draft.players * settings.buy_in, bounties)
     levels = ladder(settings.structure, len(settings.structure.levels) + LEVELS_AHEAD)
-    return Outline(levels, pool, kind.table_for(settings, pool, draft.players))
+    prizes, *draws = (kind.table_for(settings, total, draft.players) for total in (pool, *kind.draws_for(settings)))
+    return Outline(levels, pool, prizes, bounties, kind.backing_for(settings), draws)
 
 
 def _keep(kept: dict[GameId, T], game: GameId, value: T) -> T:

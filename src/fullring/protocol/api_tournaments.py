@@ -49,6 +49,11 @@ class Outline(Struct):
     levels: list[Blinds]
     pool: int
     prizes: list[int]
+    bounty_pool: int
+    backing: int
+    """What the house must set aside."""
+    draws: list[list[int]]
+    """If the pool is drawn, the prizes for each row of the odds."""
 
 
 class Forecast(Struct):
