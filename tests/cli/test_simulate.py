@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import subprocess
 import sys
 
@@ -30,14 +31,50 @@ def simulated(run, line):
 
 
 @pytest.mark.parametrize("name", TEMPLATES)
-def test_each_template_plays_to_one_winner_with_the_field_that_is_asked_for(run, name):
-    report = simulated(run, f"{name} --players 11 --seed 2")
+def test_each_template_plays_to_its_end_with_the_field_that_is_asked_for(run, name):
+    settings = TEMPLATES[name]
+    players = 3 if settings.twister else 11
+    report = simulated(run, f"{name} --players {players} --seed 2")
     results = report["results"]
-    assert len({row["player"] for row in results}) == 11
-    assert [row["place"] for row in results[:2]] == [1, 2]
-    assert (len(results) > 11) == bool(TEMPLATES[name].re_entries)
-    assert (report["paid_in"] > 1000 * len(results)) == bool(TEMPLATES[name].rebuys)
-    assert report["house_net"] == -TEMPLATES[name].guarantee
+    assert len({row["player"] for row in results}) == players
+    assert results[0]["place"] == 1
+    assert any(row["place"] is None for row in results) == bool(settings.flights)
+    assert (len(results) > players) == bool(settings.re_entries or settings.flights or settings.entries_at_once > 1)
+    assert (report["paid_in"] > 1000 * len(results)) == bool(settings.rebuys)
+    assert sum(row["bounties"] for row in results) == settings.bounty_part * len(results)
+    assert settings.twister or report["house_net"] == -settings.guarantee
+
+
+@pytest.mark.parametrize("name", ["multi-entry", "mystery-bounty", "satellite", "flighted", "stack-builder"])
+def test_two_are_enough(run, name):
+    report = simulated(run, f"{name} --players 2")
+    assert report["hands"] > 0
+    assert (report["results"][0]["place"], report["house_net"]) == (1, 0)
+
+
+def test_nights_are_not_counted_and_a_cancellation_can_fall_in_one(run):
+    line = "stack-builder --players 4"
+    ends = [int(minute) for minute in re.findall(r"Day 1[AB]: .* at minute (\d+)", run(f"simulate {line}")[1])]
+    assert ends[0] < ends[1] < 3 * 60
+    for minute in ends:
+        report = simulated(run, f"{line} --cancel-at {minute}")
+        assert (report["minutes"], {row["place"] for row in report["results"]}) == (minute, {None})
+
+
+@pytest.mark.parametrize(
+    ("line", "shown"),
+    [
+        ("twister", ["Twister: 3 players", "Drawn: 2x, a prize of 2.00."]),
+        ("mystery-bounty --players 9", ["Bounties: 45.00 won of 45.00.", "Envelopes: 1 of ", "Prize  Bounties"]),
+        ("live.toml --players 5", ["Packages won: 2, at 20.00 a seat.", "25.00        20.00"]),
+    ],
+)
+def test_the_summary_shows_what_the_format_adds(run, tmp_path, line, shown):
+    (tmp_path / "live.toml").write_text(
+        'stack = 500\n[satellite]\ntarget_name = "Open"\nvalue = 20\npackage = {organiser = "Club", travel = 5}'
+    )
+    _, out, err = run(f"simulate {line}")
+    assert [text for text in shown if text not in out] == [], out + err
 
 
 def test_the_seed_alone_decides_the_output():
@@ -78,6 +115,7 @@ def test_a_file_with_a_fee_and_a_repeat_is_played_once_and_summed_up_for_people(
         ("freezout", "freezeout"),
         ("freezeout --players 1", "from 2 to 20,000"),
         ("freezeout --players 20001", "from 2 to 20,000"),
+        ("twister --players 4", "A Twister has 3 players, not 4"),
         ("freezeout --players many", "--players"),
         ("freezeout --cancel-at -1", "--cancel-at"),
         ("freezeout --cancel-at nan", "--cancel-at"),

@@ -25,7 +25,7 @@ def simulate(
         Path | None, typer.Option(metavar="FILE", help="Write every hand to a new file: .phhs, or .txt for PokerStars.")
     ] = None,
     cancel_at: Annotated[
-        float | None, typer.Option(metavar="MINUTES", help="Cancel it this long after the start, and settle.")
+        float | None, typer.Option(metavar="MINUTES", help="Cancel it after this much play and breaks, and settle.")
     ] = None,
     as_json: Json = False,
 ) -> None:
@@ -72,6 +72,8 @@ def _prepare(name: str, players: int | None, seed: int) -> "Rehearsal":
     try:
         return Rehearsal(for_bots(settings, players), players, seed)
     except Refusal as refusal:
+        if refusal.code == "twister-is-three-handed":
+            raise Failure(f"A Twister has 3 players, not {players:,}: leave out --players") from None
         raise Failure(f"{name} with {players:,} players: {reason(refusal, find_currency(settings.currency))}") from None
 
 
@@ -100,8 +102,8 @@ def _duration(rehearsal: "Rehearsal") -> str:
 
 
 def _in_order(result: "Result") -> list["Finisher"]:
-    """Those who were still playing when it was cancelled come first."""
-    return sorted(result.finishers, key=lambda finisher: (finisher.place or 0, -finisher.prize, finisher.entry))
+    """Those whom a cancellation paid come first, and the others with no place last."""
+    return sorted(result.finishers, key=lambda f: (not (f.place or f.prize), f.place or 0, -f.prize, f.entry))
 
 
 def _for_programs(rehearsal: "Rehearsal", result: "Result") -> dict[str, object]:
@@ -110,29 +112,51 @@ def _for_programs(rehearsal: "Rehearsal", result: "Result") -> dict[str, object]
         "minutes": _minutes(rehearsal),
         "paid_in": sum(finisher.paid for finisher in result.finishers),
         "house_net": result.house_net,
-        "results": [{"player": f.player, "place": f.place, "prize": f.prize, "bounties": 0} for f in _in_order(result)],
+        "results": [
+            {"player": f.player, "place": f.place, "prize": f.prize, "bounties": f.bounties} for f in _in_order(result)
+        ],
     }
 
 
 def _for_people(rehearsal: "Rehearsal", result: "Result") -> list[str]:
     from fullring.money import find_currency
+    from fullring.simulation.notes import format_notes
 
     money, blinds = find_currency(result.currency).text, rehearsal.director.shown.progress().blinds
-    paid_in, paid = sum(f.paid for f in result.finishers), [f for f in _in_order(result) if f.prize]
+    paid_in, paid = sum(f.paid for f in result.finishers), [f for f in _in_order(result) if f.prize or f.bounties]
     people = len({finisher.player for finisher in result.finishers})
+    hands = f"{rehearsal.hands:,} hand" + "s" * (rehearsal.hands != 1)
     lines = [
         f"{result.name}: {people:,} players" + f", {result.entrants:,} entries" * (result.entrants > people),
-        f"{'Cancelled' if result.cancelled else 'Over'} after {_duration(rehearsal)} and {rehearsal.hands:,} hands, "
+        f"{'Cancelled' if result.cancelled else 'Over'} after {_duration(rehearsal)} and {hands}, "
         f"in level {blinds.level} ({blinds.small_blind:,}/{blinds.big_blind:,}).",
         f"Paid in {money(paid_in)}, paid out {money(paid_in - result.house_net)}."
         + f" The house {'kept' if result.house_net > 0 else 'added'} {money(abs(result.house_net))}."
         * bool(result.house_net),
     ]
-    rows = [(str(f.place or "-"), f.nickname, money(f.prize)) for f in paid[:PLACES_SHOWN]]
-    if rows:
-        rows.insert(0, ("Place", "Player", "Payout" if result.cancelled else "Prize"))
-        first, second, third = (max(map(len, column)) for column in zip(*rows, strict=True))
-        lines += ["", *(f"{place:>{first}}  {who:<{second}}  {prize:>{third}}" for place, who, prize in rows)]
+    lines += format_notes(rehearsal)
+    if paid:
+        lines += ["", *_table(rehearsal, result, paid[:PLACES_SHOWN])]
     if len(paid) > PLACES_SHOWN:
         lines.append(f"{len(paid) - PLACES_SHOWN:,} more were paid; --json lists everyone.")
     return lines
+
+
+def _table(rehearsal: "Rehearsal", result: "Result", paid: list["Finisher"]) -> list[str]:
+    from fullring.money import find_currency
+
+    money, field = find_currency(result.currency).text, rehearsal.director.venue.field
+    columns = {
+        "Place": [str(f.place or "-") for f in paid],
+        "Player": [f.nickname for f in paid],
+        "Payout" if result.cancelled else "Prize": [money(f.prize) for f in paid],
+    }
+    if any(f.bounties for f in paid):
+        columns["Bounties"] = [money(f.bounties) for f in paid]
+    if any(tickets := [field[f.entry].ticket_won for f in paid]):
+        columns["As a ticket"] = [money(value) if value else "-" for value in tickets]
+    padded = [
+        [(str.ljust if head == "Player" else str.rjust)(cell, max(map(len, [head, *cells]))) for cell in [head, *cells]]
+        for head, cells in columns.items()
+    ]
+    return ["  ".join(row) for row in zip(*padded, strict=True)]

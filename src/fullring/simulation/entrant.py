@@ -28,6 +28,8 @@ class Entrant(Patron):
         for entry in director.shown.entries(self.player).entries:
             if entry.status == "playing" and entry.table:
                 self._play(entry.table)
+            if entry.status == "booked" and whim.random() < 0.02:
+                self._send(GAME, c.Unregister(entry.id))
             if entry.may_rebuy and whim.random() < 0.5:
                 self._send(
                     GAME, c.Decline(entry.id) if entry.offer_until and whim.random() < 0.3 else c.Rebuy(entry.id)
@@ -36,6 +38,8 @@ class Entrant(Patron):
                 self._send(GAME, c.TakeAddOn(entry.id))
         if (talks := progress.talks) and whim.random() < 0.3:
             self._send(GAME, c.AcceptDeal(talks.terms.id, whim.random() < 0.8) if talks.terms else c.WantDeal(True))
+        if progress.twister and (offer := progress.twister.offer) and whim.random() < 0.7:
+            self._send(GAME, c.Boost(offer.id, whim.random() < 0.8))
         if progress.motion and whim.random() < 0.3:
             self._send(GAME, c.Support(progress.motion.id, whim.random() < 0.7))
 

@@ -11,7 +11,9 @@ from msgspec import json, structs
 from fullring.money import MAX_AMOUNT
 from fullring.protocol.api_tournaments import Draft, Forecast
 from fullring.simulation.rehearsal import Rehearsal, for_bots
+from fullring.simulation.turnout import day_ones
 from fullring.tournament.clock import MINUTE
+from fullring.tournament.formats import pool_kind
 from fullring.tournament.settings import Prizes, TournamentSettings
 from fullring.tournament.structure import blinds_at
 
@@ -21,11 +23,11 @@ LAST_BIG_BLINDS = 30
 
 
 def forecast(draft: Draft, cpu_seconds: float = CPU_SECONDS) -> Forecast:
-    """A field that is so many times larger than the one played lasts until the blinds are as many times higher."""
-    players, stop_at = min(draft.players, MOST_SIMULATED), process_time() + cpu_seconds
-    settings, scale, ends = draft.settings, draft.players / players, list[tuple[float, int]]()
-    prizes = settings.prizes if scale == 1 else Prizes()
-    settings = for_bots(structs.replace(settings, prizes=prizes, guarantee=sum(prizes.amounts) or 1), players)
+    """Winners who end with so many times the chips of those played need blinds that are as many times higher."""
+    field = draft.settings.max_players if draft.settings.twister else draft.players
+    players, stop_at, ends = min(field, MOST_SIMULATED), process_time() + cpu_seconds, list[tuple[float, int]]()
+    settings = _scaled_down(draft.settings, field, players)
+    scale = field / players / _winners(draft.settings, field)
     for seed in range(MOST_RUNS):
         rehearsal = Rehearsal(settings, players, seed)
         venue = rehearsal.director.venue
@@ -33,14 +35,36 @@ def forecast(draft: Draft, cpu_seconds: float = CPU_SECONDS) -> Forecast:
             rehearsal.play_on()
         level = venue.clock.state.level
         if venue.over:
-            last_blind = blinds_at(settings.structure, level).big_blind * scale
+            last_blind = blinds_at(settings.structure, level).big_blind * scale * _winners(settings, players)
         elif ends:
             break
         else:
-            last_blind = venue.field.chips / venue.field.left * draft.players / LAST_BIG_BLINDS
+            chips = max(venue.field.chips, settings.stack * max(players, venue.field.entrants))
+            last_blind = chips * scale / LAST_BIG_BLINDS
         more, level = _climb(settings, level, last_blind)
+        more += max(0, day_ones(settings) - venue.state.day - 1) * _day_one_minutes(settings)
         ends.append((rehearsal.elapsed / MINUTE + _with_breaks(settings, more), level))
     return Forecast(max(1, round(fmean(end[0] for end in ends))), round(fmean(end[1] for end in ends)))
+
+
+def _scaled_down(settings: TournamentSettings, field: int, players: int) -> TournamentSettings:
+    prizes = settings.prizes if field == players else Prizes()
+    fixed = sum(prizes.amounts) + players * settings.bounty_part if prizes.amounts else 0
+    guarantee = max(fixed, -(-settings.guarantee * players // field))
+    return for_bots(structs.replace(settings, prizes=prizes, guarantee=guarantee), players)
+
+
+def _winners(settings: TournamentSettings, players: int) -> int:
+    """How many are left at the end, as when a satellite has a ticket for each."""
+    kind = pool_kind(settings)
+    pool = kind.pool_for(settings, players * settings.buy_in, players * settings.bounty_part)
+    prizes = kind.table_for(settings, pool, players)
+    return prizes.count(prizes[0]) if prizes else 1
+
+
+def _day_one_minutes(settings: TournamentSettings) -> int:
+    levels = settings.flights.last_level if settings.flights else 0
+    return sum(blinds_at(settings.structure, level + 1).minutes for level in range(levels))
 
 
 def _climb(settings: TournamentSettings, level: int, big_blind: float) -> tuple[float, int]:

@@ -1,5 +1,6 @@
 """Quick tournaments with every setting drawn at random."""
 
+from itertools import accumulate
 from random import Random
 
 from msgspec import structs
@@ -8,7 +9,22 @@ from fullring.game import Refusal
 from fullring.simulation.rehearsal import for_bots
 from fullring.simulation.tables import OTHER_CURRENCY, random_game
 from fullring.table.clock import Timing
-from fullring.tournament.settings import AddOn, Breaks, Level, Prizes, Structure, TournamentSettings, Window
+from fullring.tournament.settings import (
+    AddOn,
+    Bounty,
+    Breaks,
+    Flights,
+    LaterDay,
+    Level,
+    Odds,
+    Package,
+    Prizes,
+    Satellite,
+    Structure,
+    TournamentSettings,
+    Twister,
+    Window,
+)
 
 _PRIZES = (
     Prizes(),
@@ -21,12 +37,63 @@ _PRIZES = (
 
 
 def random_tournament(whim: Random, players: int) -> TournamentSettings:
+    """The formats are drawn first, so that one which few settings fit is no rarer for it."""
+    twister = players == 3 and whim.random() < 0.5
+    bounty, multi_entry, satellite, flights = (whim.random() < share for share in (0.45, 0.3, 0.25, 0.35))
     while True:
+        settings = structs.replace(
+            _draw(whim),
+            bounty=_bounty(whim) if bounty else None,
+            entries_at_once=whim.randint(2, 4) if multi_entry else 1,
+            satellite=_satellite(whim) if satellite else None,
+            flights=_flights(whim) if flights else None,
+        )
         try:
-            settings = for_bots(_draw(whim), players)
+            settings = for_bots(_twister(whim) if twister else settings, players)
         except Refusal:
             continue
         return structs.replace(settings, max_players=max(2, players * 3 // 4)) if settings.waiting_list else settings
+
+
+def _bounty(whim: Random) -> Bounty:
+    percent = whim.choice((50, 50, 33, 100))
+    if whim.random() < 0.55:
+        return Bounty(whim.choice(("knockout", "progressive")), percent, whim.choice((50, 1, 77)))
+    if whim.random() < 0.25:
+        return Bounty("mystery", percent, starts="level", after_level=whim.randint(1, 4))
+    return Bounty("mystery", percent, starts=whim.choice(("entries-closed", "money", "day-2")))
+
+
+def _satellite(whim: Random) -> Satellite:
+    package = Package("Organiser", travel=whim.choice((0, 250))) if whim.random() < 0.3 else None
+    return Satellite(target_name="Final", value=whim.choice((150, 1000, 2500, 10_000)), package=package)
+
+
+def _flights(whim: Random) -> Flights:
+    """Some days are due before the last is over."""
+    day_ones, later, last_level = whim.randint(1, 3), whim.choice((1, 1, 2, 3)), whim.randint(1, 4)
+    starts = [0, *accumulate(whim.choice((2, 30, 600)) for _ in range(day_ones + later - 1))]
+    days = [LaterDay(at, last_level + n if n < later else None) for n, at in enumerate(starts[day_ones:], 1)]
+    carry = whim.choice(("regular", "best-stack", "stack-builder"))
+    return Flights(carry, tuple(starts[:day_ones]), last_level, tuple(days))  # type: ignore[arg-type]
+
+
+def _twister(whim: Random) -> TournamentSettings:
+    """With a top prize that is often drawn, and large enough to pay all three."""
+    plain, odds = _draw(whim), (Odds(2, 5), Odds(4, 3), Odds(1000, 2))
+    return TournamentSettings(
+        name=plain.name,
+        currency=plain.currency,
+        seats=3,
+        buy_in=plain.buy_in,
+        stack=plain.stack,
+        start="when-full",
+        structure=plain.structure,
+        breaks=plain.breaks,
+        timing=plain.timing,
+        deal_reserve=plain.deal_reserve,
+        twister=Twister(odds, 10, boost=whim.random() < 0.6),
+    )
 
 
 def _draw(whim: Random) -> TournamentSettings:
