@@ -10,7 +10,7 @@ PUBLIC = {"get_session", "get_terms", "set_up", "log_in", "log_out", "preview_in
 PUBLIC |= {"preview_link", "use_link"}
 PLAYER = {"get_account", "change_nickname", "change_password", "get_statement", "ask_for_chips", "mute", "unmute"}
 PLAYER |= {"get_lobby", "practice"}
-PLAYER |= {"get_tickets", "get_jackpot"}
+PLAYER |= {"get_tickets", "get_jackpot", "get_twister_totals"}
 PLAYER |= {"past_tournaments", "get_tournament", "get_standings"}
 STAFF = {"list_members", "list_groups", "get_member", "get_member_statement", "get_desk"}
 STAFF |= {"get_member_tickets", "get_jackpot_book"}
@@ -18,6 +18,7 @@ CASHIER = {"adjust_wallet", "answer_chip_request", "get_house", "get_house_state
 FLOOR = {"open_table", "open_pool", "close_table", "order_table", "change_member", "approve", "turn_away"}
 FLOOR |= {"invite", "list_invitations", "get_invitation", "revoke_invitation", "rule_on_hit"}
 FLOOR |= {"open_tournament", "outline_tournament", "forecast_tournament", "get_settlement", "order_tournament"}
+FLOOR |= {"export_travellers"}
 ALLOWED = {
     "stranger": set(),
     "applicant": set(),

@@ -1,15 +1,17 @@
 """Credits, debits, requests for chips, and statements (A6)."""
 
-from sqlalchemy import Connection, insert, select, update
+from sqlalchemy import Connection, func, insert, select, update
 
 from fullring.accounts.member import Member, member_row, nicknames
 from fullring.accounts.names import clean_line
 from fullring.game import PlayerId, Refusal
 from fullring.ledger import balance, require_currency, statement, transfer
 from fullring.money import CHIPS, MINT, Posting, wallet
+from fullring.protocol.api_money import TwisterTotals
 from fullring.protocol.api_people import ChipRequest, Statement, StatementLine
 from fullring.protocol.api_staff import Adjustment, WaitingRequest
 from fullring.store.people import chip_requests, members
+from fullring.store.schema import postings
 
 PAGE_SIZE = 50
 
@@ -70,3 +72,13 @@ def statement_page(connection: Connection, account: str, currency: str, before: 
         for entry in entries[:PAGE_SIZE]
     ]
     return Statement(lines, lines[-1].id if len(entries) > PAGE_SIZE else None)
+
+
+def twister_totals(connection: Connection, player: PlayerId, currency: str) -> TwisterTotals:
+    require_currency(connection, currency)
+    c, own = postings.c, wallet(player)
+    totals = select(c.reason, func.sum(c.amount)).where(c.currency == currency).group_by(c.reason)
+    came = totals.where(c.target == own, c.reason.in_(("twister-prize", "boost-refund")))
+    went = totals.where(c.source == own, c.reason == "boost")
+    sums = {reason: int(total) for reason, total in connection.execute(came.union_all(went))}
+    return TwisterTotals(sums.get("twister-prize", 0), sums.get("boost", 0) - sums.get("boost-refund", 0))

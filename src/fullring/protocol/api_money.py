@@ -42,11 +42,19 @@ class Ticket(Struct):
 
 class IssueTickets(Body):
     id: RequestId
-    kind: Literal["free-blind"]
+    kind: Literal["free-blind", "tournament", "twister"]
     value: PositiveAmount
     currency: CurrencyCode = "chips"
     count: Annotated[int, Meta(ge=1, le=100)] = 1
     days: Annotated[int, Meta(ge=1, le=366)] = 30
+
+
+class TwisterTotals(Struct):
+    """What has reached and left one wallet (F10)."""
+
+    winnings: int
+    boosts: int
+    """Less those that did not happen, and were paid back."""
 
 
 class JackpotTerms(Body):

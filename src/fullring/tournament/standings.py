@@ -32,6 +32,7 @@ def standings(venue: Venue, places: Places, now: int) -> list[Standing]:
             day=entry.day,
             bounty=entry.bounty,
             bounties=entry.bounties,
+            merged=entry.merged,
         )
         for rank, entry in enumerate(sorted((entry for entry in venue.field if entry.status), key=order), 1)
         if entry.status

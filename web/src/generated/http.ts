@@ -483,6 +483,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/me/twister": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** GetTwisterTotals */
+        get: operations["get_twister_totals"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/members": {
         parameters: {
             query?: never;
@@ -853,6 +870,23 @@ export interface paths {
         };
         /** GetStandings */
         get: operations["get_standings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{game}/winners.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** ExportTravellers */
+        get: operations["export_travellers"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1332,8 +1366,8 @@ export interface components {
             /** @default 30 */
             days: number;
             id: string;
-            /** @constant */
-            kind: "free-blind";
+            /** @enum {string} */
+            kind: "free-blind" | "tournament" | "twister";
             value: number;
         };
         /** Jackpot */
@@ -2236,6 +2270,11 @@ export interface components {
             multipliers: number[];
             offer: components["schemas"]["BoostOffer"] | null;
         };
+        /** TwisterTotals */
+        TwisterTotals: {
+            boosts: number;
+            winnings: number;
+        };
         /** UseLink */
         UseLink: {
             password?: string | null;
@@ -2388,6 +2427,7 @@ export type TournamentOrder = components['schemas']['TournamentOrder'];
 export type TournamentSettings = components['schemas']['TournamentSettings'];
 export type Twister = components['schemas']['Twister'];
 export type TwisterDraw = components['schemas']['TwisterDraw'];
+export type TwisterTotals = components['schemas']['TwisterTotals'];
 export type UseLink = components['schemas']['UseLink'];
 export type Waiting = components['schemas']['Waiting'];
 export type WaitingRequest = components['schemas']['WaitingRequest'];
@@ -3341,6 +3381,37 @@ export interface operations {
             };
         };
     };
+    get_twister_totals: {
+        parameters: {
+            query?: {
+                currency?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TwisterTotals"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     list_members: {
         parameters: {
             query?: {
@@ -4163,6 +4234,37 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Standings"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_travellers: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
                 };
             };
             /** @description A refusal */

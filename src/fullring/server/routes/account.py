@@ -11,6 +11,7 @@ from fullring.accounts.member import member_row
 from fullring.accounts.passwords import hash_password, password_matches
 from fullring.game import Refusal
 from fullring.money import CHIPS, wallet
+from fullring.protocol.api_money import TwisterTotals
 from fullring.protocol.api_people import Account, AskForChips, NewNickname, NewPassword, Statement
 from fullring.server.call import Call, needs
 
@@ -60,6 +61,11 @@ async def get_statement(request: Call, currency: InCurrency = CHIPS.code, before
     return await request.club.database.read(lambda c: cashier.statement_page(c, account, currency, before))
 
 
+@get("/me/twister", guards=needs())
+async def get_twister_totals(request: Call, currency: InCurrency = CHIPS.code) -> TwisterTotals:
+    return await request.club.database.read(lambda c: cashier.twister_totals(c, request.member.id, currency))
+
+
 @post("/me/chip-requests", guards=needs(), status_code=204)
 async def ask_for_chips(request: Call, data: JSONBody[AskForChips]) -> None:
     club, player = request.club, request.member.id
@@ -84,4 +90,13 @@ async def unmute(request: Call, player: FromPath[str]) -> None:
     await _set_mute(request, player, False)
 
 
-HANDLERS = [get_account, change_nickname, change_password, get_statement, ask_for_chips, mute, unmute]
+HANDLERS = [
+    get_account,
+    change_nickname,
+    change_password,
+    get_statement,
+    get_twister_totals,
+    ask_for_chips,
+    mute,
+    unmute,
+]

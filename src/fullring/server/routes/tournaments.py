@@ -4,6 +4,7 @@ from typing import Annotated
 
 from litestar import get, post
 from litestar.params import FromPath, JSONBody, QueryParameter
+from msgspec import structs
 
 from fullring.accounts import Permission
 from fullring.club.tournaments import outline
@@ -18,8 +19,16 @@ from fullring.protocol.api_tournaments import (
     TournamentOrder,
 )
 from fullring.server.call import Call, needs
+from fullring.server.routes.travellers import export_travellers
 from fullring.tournament.settings import TournamentSettings
 from fullring.tournament.views import SettlementPreview
+
+
+def _aimed(request: Call, draft: Draft) -> Draft:
+    """A satellite's draft may have no target yet."""
+    if not (draft.settings.satellite and draft.settings.satellite.target):
+        return draft
+    return structs.replace(draft, settings=request.club.tournaments.aimed(draft.settings))
 
 
 @post("/tournaments", guards=needs(Permission.RUN_TABLES))
@@ -29,14 +38,14 @@ async def open_tournament(request: Call, data: JSONBody[TournamentSettings]) -> 
 
 
 @post("/tournaments/outline", guards=needs(Permission.RUN_TABLES), status_code=200)
-async def outline_tournament(data: JSONBody[Draft]) -> Outline:
-    return outline(data)
+async def outline_tournament(request: Call, data: JSONBody[Draft]) -> Outline:
+    return outline(_aimed(request, data))
 
 
 @post("/tournaments/forecast", guards=needs(Permission.RUN_TABLES), status_code=200)
 async def forecast_tournament(request: Call, data: JSONBody[Draft]) -> Forecast:
     """It takes a few seconds, and is refused as `stale` if the sender asks about another draft meanwhile."""
-    return await request.site.forecasts.of(data, request.member.id)
+    return await request.site.forecasts.of(_aimed(request, data), request.member.id)
 
 
 @get("/tournaments/past", guards=needs())
@@ -80,4 +89,5 @@ HANDLERS = [
     get_standings,
     get_settlement,
     order_tournament,
+    export_travellers,
 ]
