@@ -324,6 +324,7 @@ class Standing(Struct):
     day: int
     bounty: int
     bounties: int
+    merged: bool
     removal: Literal["disqualified", "no-show"] | None
 
 

@@ -1958,6 +1958,7 @@ export interface components {
             bounty: number;
             day: number;
             entry: number;
+            merged: boolean;
             nickname: string;
             no_show: boolean;
             place: number | null;
