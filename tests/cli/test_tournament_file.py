@@ -6,7 +6,19 @@ from msgspec import structs
 
 from fullring.cli.failure import Failure
 from fullring.cli.tournament_file import read_settings
-from fullring.tournament.settings import AddOn, Repeat, TournamentSettings, Window
+from fullring.tournament.settings import (
+    AddOn,
+    Bounty,
+    Flights,
+    LaterDay,
+    Odds,
+    Package,
+    Repeat,
+    Satellite,
+    TournamentSettings,
+    Twister,
+    Window,
+)
 from fullring.tournament.templates import TEMPLATES
 
 MANUAL = (Path(__file__).parents[2] / "docs/tournaments.md").read_text("utf-8")
@@ -50,6 +62,22 @@ def test_money_is_in_whole_units_and_chips_are_not(read):
     assert read('currency = "jpy"\nbuy_in = 500') == TournamentSettings("Tournament", "JPY", buy_in=500)
 
 
+def test_a_formats_table_changes_the_templates_key_by_key(read):
+    assert read('template = "mystery-bounty"\nbounty.percent = 30').bounty == Bounty("mystery", 30)
+    assert read('template = "knockout"\nbounty = false').bounty is None
+    days = "later_days = [{after_minutes = 2880, last_level = 14}, {After-Minutes = 4320}]"
+    found = read(f'template = "Stack Builder"\n[flights]\nday_ones = [0, 300, 1440]\n{days}')
+    assert found.flights == Flights("stack-builder", (0, 300, 1440), 8, (LaterDay(2880, 14), LaterDay(4320)))
+
+
+def test_a_packages_money_is_in_whole_units_and_a_twisters_odds_are_not(read):
+    live = read('[satellite]\ntarget_name = "Open"\nvalue = 550\npackage = {organiser = "Casino", travel = 99.50}')
+    assert live.satellite == Satellite(None, "Open", 55_000, package=Package("Casino", travel=9950))
+    rows = "".join(f"[[twister.odds]]\nmultiplier = {m}\nchances = {c}\n" for m, c in ((2, 9), (10, 1)))
+    found = read(f'template = "twister"\n[twister]\nout_of = 10\nboost = true\nboost_on = [2]\n{rows}')
+    assert found.twister == Twister((Odds(2, 9), Odds(10, 1)), 10, boost=True, boost_on=(2,))
+
+
 def test_times_are_by_the_zones_clock_unless_they_give_an_offset(read):
     local = read(
         'time_zone = "Europe/Paris"\nstarts_at = 2030-05-17T20:00:00\nrepeat = {days = ["Fri"], time = 20:00:00}'
@@ -91,6 +119,16 @@ def test_a_file_as_windows_saves_it_and_people_type_it(read):
         ("rebuy_window.levels = 3", "rebuy_window: this needs rebuys"),
         ('prizes = {kind = "percent", percent = [50, 30]}', "prizes.percent: the shares add up to 80, not 100"),
         ('prizes = {kind = "fixed", amounts = [50]}', "a pool of only 20.00"),
+        ('template = "twister"\ntwister.out_of = 100', "twister.odds: the chances add up to 20000, but out_of is 100"),
+        ("twister.odds = [{multiplier = 2}]", "twister.odds[1].chances is missing"),
+        ("twister.boost_on = [2, 1.5]", "twister.boost_on[2] must be a whole number"),
+        ("flights.later_days = [2880]", "flights.later_days[1] must be a table"),
+        ("flights.day_ones = [60]", "flights: day_ones must begin with 0"),
+        (
+            'satellite = {value = 5, package = {organiser = "A", travel = 2}}',
+            "buy_in: it must be less than the prize, which is worth 7.00",
+        ),
+        ('template = "sit-and-go"\nsatellite.value = 30', "write prizes = {}"),
         ("", "holds no settings"),
         pytest.param("#" * (2**20 + 1), "over the limit of 1 MB", id="large"),
         pytest.param("a = " + "[" * 5000, "nested too deeply", id="deep"),
@@ -101,6 +139,11 @@ def test_a_mistake_is_named(read, text, cause):
         read(text)
 
 
-def test_the_manual_lists_every_key_and_its_example_reads(read):
+def test_the_manual_lists_every_key_and_its_examples_read(read):
     assert [key for key in TournamentSettings.__struct_fields__ if not re.search(rf"`{key}[`.]", MANUAL)] == []
-    assert read(re.search(r"```toml\n(.*?)```", MANUAL, re.DOTALL)[1]).fee == 150
+    examples = [read(text) for text in re.findall(r"```toml\n(.*?)```", MANUAL, re.DOTALL)]
+    assert (examples[0].fee, examples[1].bounty.kind) == (150, "progressive")
+    formats = {"bounty": Bounty, "satellite": Satellite, "flights": Flights, "twister": Twister}
+    keys = [f"{table}.{key}" for table, kind in formats.items() for key in kind.__struct_fields__]
+    assert [key for key in keys if f"`{key}" not in MANUAL] == []
+    assert [name for name in TEMPLATES if f"`{name}`" not in MANUAL] == []

@@ -47,3 +47,15 @@ async def test_a_groups_tournament_is_hidden_from_others_also_once_it_is_closed(
     assert [row["id"] for row in (await hall.owner.get("/api/tournaments/past")).json()] == [game]
     assert (await ann.get(f"/api/tournaments/{game}")).json()["code"] == "no-such-game"
     assert (await ann.get("/api/tournaments/past")).json() == []
+
+
+async def test_an_outline_keeps_bounties_apart_and_lists_a_twisters_draws(hall):
+    async def outline(players, **settings):
+        draft = {"settings": {"name": "-"} | settings, "players": players}
+        return (await hall.owner.post("/api/tournaments/outline", json=draft)).json()
+
+    knockout = await outline(4, bounty={"percent": 25})
+    assert [knockout[key] for key in ("prizes", "bounty_pool", "backing", "draws")] == [[3000], 1000, 0, []]
+    twister = await outline(3, start="when-full", seats=3, max_players=3, buy_in=100, twister={"boost": True})
+    assert (twister["draws"][0], twister["draws"][-1]) == ([200], [80_000, 10_000, 10_000])
+    assert twister["backing"] == (4 + 200 + 200 + 1000) * 100

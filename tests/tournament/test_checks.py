@@ -7,6 +7,7 @@ from fullring.money import CHIPS
 from fullring.tournament.checks import check, is_name
 from fullring.tournament.settings import TournamentSettings
 from fullring.tournament.templates import TEMPLATES
+from tests.tournament.formats.test_combinations import REFUSED as REFUSED_TOGETHER
 
 FRIDAYS = {"days": ["fri"], "time": "20:00"}
 
@@ -81,8 +82,8 @@ def test_a_name_may_hold_what_a_phone_types():
     assert not any(map(is_name, ("\xa0\u200d", "Fri\nday", "Fri\u202eday")))
 
 
-def test_every_reason_is_met_above():
-    assert {code for _, code, _ in REFUSED} == set(REASONS)
+def test_every_reason_is_met():
+    assert {code for *_, code, _ in REFUSED + REFUSED_TOGETHER} == set(REASONS)
 
 
 @pytest.mark.rule("T12")

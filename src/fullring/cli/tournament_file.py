@@ -18,7 +18,7 @@ from fullring.tournament.settings import Repeat, TournamentSettings
 from fullring.tournament.templates import TEMPLATES
 
 MOST_MEGABYTES = 1
-_MERGED = ("structure", "timing", "add_on")
+_MERGED = ("structure", "timing", "add_on", "bounty", "satellite", "flights", "twister")
 """Any other table replaces the template's whole, because its keys exclude one another."""
 
 

@@ -18,6 +18,7 @@ Minutes = Annotated[int, Meta(ge=1, le=1440)]
 Players = Annotated[int, Meta(ge=2, le=MOST_PLAYERS)]
 LevelNumber = Annotated[int, Meta(ge=1, le=200)]
 AfterMinutes = Annotated[int, Meta(ge=0, le=365 * 1440)]
+Multiplier = Annotated[int, Meta(ge=1, le=100_000)]
 Time = Annotated[int, Meta(ge=0, le=2**42)]
 Weekday = Literal["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
 
@@ -135,7 +136,7 @@ class Flights(Setting, frozen=True):
 
 
 class Odds(Setting, frozen=True):
-    multiplier: Annotated[int, Meta(ge=1, le=100_000)]
+    multiplier: Multiplier
     chances: Annotated[int, Meta(ge=1, le=10**9)]
 
 
@@ -148,7 +149,7 @@ class Twister(Setting, frozen=True):
     odds: Annotated[tuple[Odds, ...], Meta(min_length=1, max_length=16)] = tuple(Odds(*row) for row in _ODDS.items())
     out_of: Annotated[int, Meta(ge=1, le=10**9)] = 20_000
     boost: bool = False
-    boost_on: Annotated[tuple[int, ...], Meta(max_length=16)] = (2, 4)
+    boost_on: Annotated[tuple[Multiplier, ...], Meta(max_length=16)] = (2, 4)
     """The first multipliers that may be boosted."""
 
 

@@ -1,7 +1,9 @@
 import pytest
 from msgspec import structs
 
+from fullring.cli.tournament_reasons import reason
 from fullring.game import Refusal
+from fullring.money import CHIPS
 from fullring.tournament.checks import check
 from fullring.tournament.settings import (
     AddOn,
@@ -42,6 +44,12 @@ REFUSED = [
         "satellite.package",
     ),
     ("satellite", {"satellite": Satellite(package=Package("Casino"))}, "package-name", "satellite.target_name"),
+    (
+        "satellite",
+        {"satellite": Satellite(target_name="Open", package=Package(" "))},
+        "package-organiser",
+        "satellite.package.organiser",
+    ),
     ("flighted", {"flights": Flights(day_ones=(0, 3000))}, "days-out-of-order", "flights"),
     (
         "flighted",
@@ -60,6 +68,7 @@ def test_a_combination_that_cannot_work_is_refused_with_its_field(template, chan
     with pytest.raises(Refusal) as refused:
         check(structs.replace(TEMPLATES[template], **changes))
     assert (refused.value.code, refused.value.field) == (code, field)
+    assert reason(refused.value, CHIPS).startswith(f"{field}: ")
 
 
 def test_a_progressive_knockout_may_be_flighted_with_re_entry_in_pot_limit_omaha():

@@ -73,8 +73,8 @@ def _bounty(settings: TournamentSettings, bounty: Bounty) -> None:
 
 def _satellite(settings: TournamentSettings, satellite: Satellite) -> None:
     package = satellite.package
-    if settings.buy_in - settings.bounty_part >= satellite.value + (package.travel if package else 0):
-        raise Refusal("satellite-too-dear", field="buy_in", amount=satellite.value)
+    if settings.buy_in - settings.bounty_part >= (worth := satellite.value + (package.travel if package else 0)):
+        raise Refusal("satellite-too-dear", field="buy_in", amount=worth)
     if package and (satellite.target or satellite.direct_seat):
         raise Refusal("package-has-no-target", field="satellite.package")
     if package and not is_name(satellite.target_name):
