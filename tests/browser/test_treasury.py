@@ -60,7 +60,7 @@ def test_the_host_adds_a_currency_credits_it_and_gives_free_blinds(room, friends
     press(owner, "Credit")
     owner.get_by_role("dialog").get_by_label("Currency").select_option("Euro")
     submit(owner, "Credit Ann", Amount="40,5", Reason="Paid in cash")
-    press(owner, "Free Blinds")
+    press(owner, "Give tickets")
     submit(owner, "Give", Value_of_each="2", How_many="3")
     shows(owner, "2 chips")
 

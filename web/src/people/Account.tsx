@@ -6,7 +6,9 @@ import { refreshSession, useMe } from "../api/session";
 import type { MutedPlayer } from "../generated/http";
 import { Winnings } from "../jackpot/Winnings";
 import { useTickets } from "../money/useTickets";
-import { Banner, Button, EmptyState, Page, Tabs } from "../ui";
+import { OfferBoosts } from "../tournament/formats/boosts";
+import { TICKETS_PATH } from "../tournament/paths";
+import { Banner, Button, EmptyState, LinkButton, Page, Tabs } from "../ui";
 import { GuestLogOutDialog, NicknameDialog, PasswordDialog } from "./AccountDialogs";
 import { AccountLog } from "./AccountLog";
 import { AskForChips } from "./AskForChips";
@@ -15,6 +17,7 @@ import { Loaded } from "./Loaded";
 import { Standing } from "./Standing";
 import { Statement, Statements, type StatementProps } from "./Statement";
 import { Tickets } from "./Tickets";
+import { TwisterTotals } from "./TwisterTotals";
 import { useAction } from "./useAction";
 import { useLogOut } from "./useLogOut";
 
@@ -56,6 +59,9 @@ export default function Account() {
       </Balance>
       <Tickets tickets={tickets} />
       <div className="row">
+        <LinkButton href={TICKETS_PATH}>
+          <FormattedMessage id="tickets.yours" defaultMessage="Your tickets" />
+        </LinkButton>
         <Button onPress={() => setDialog("nickname")}>
           <FormattedMessage id="account.rename" defaultMessage="Change nickname" />
         </Button>
@@ -65,6 +71,7 @@ export default function Account() {
           </Button>
         )}
       </div>
+      <OfferBoosts />
       <Records />
       {dialog === "nickname" && <NicknameDialog onClose={close} />}
       {dialog === "password" && <PasswordDialog onClose={close} />}
@@ -88,12 +95,17 @@ function Records() {
         {
           id: "chips",
           title: <FormattedMessage id="account.statement" defaultMessage="Statement" />,
-          content: <Statements {...own} />,
+          content: <Statements {...own} totals={(code) => <TwisterTotals code={code} />} />,
         },
         {
           id: "practice",
           title: <FormattedMessage id="account.practice" defaultMessage="Practice" />,
-          content: <Statement {...own} code="practice" />,
+          content: (
+            <div className="stack">
+              <TwisterTotals code="practice" />
+              <Statement {...own} code="practice" />
+            </div>
+          ),
         },
         {
           id: "log",

@@ -1,5 +1,5 @@
 import { useInfiniteQuery } from "@tanstack/react-query";
-import { useState } from "react";
+import { useState, type ReactNode } from "react";
 import { defineMessages, FormattedDate, FormattedMessage, useIntl, type MessageDescriptor } from "react-intl";
 import { useCurrency } from "../api/session";
 import type { Statement as StatementPage, StatementLine } from "../generated/http";
@@ -19,6 +19,10 @@ const reasons: Record<string, MessageDescriptor> = defineMessages({
   "cash-out": { id: "reason.cashOut", defaultMessage: "Cash-out" },
   refund: { id: "reason.refund", defaultMessage: "Buy-in returned" },
   prize: { id: "reason.prize", defaultMessage: "Tournament prize" },
+  bounty: { id: "reason.bounty", defaultMessage: "Bounty" },
+  "twister-prize": { id: "reason.twisterPrize", defaultMessage: "Twister prize" },
+  boost: { id: "reason.boost", defaultMessage: "BOOST" },
+  "boost-refund": { id: "reason.boostRefund", defaultMessage: "BOOST returned" },
   settlement: { id: "reason.settlement", defaultMessage: "Cancelled tournament" },
   fees: { id: "reason.fees", defaultMessage: "Tournament fees" },
   guarantee: { id: "reason.guarantee", defaultMessage: "Tournament guarantee" },
@@ -39,11 +43,12 @@ export interface StatementProps {
 }
 
 /** An account's statement in whichever currency the reader chooses. */
-export function Statements(props: StatementProps) {
+export function Statements({ totals, ...props }: StatementProps & { totals?: (code: string) => ReactNode }) {
   const [code, setCode] = useState("chips");
   return (
     <div className="stack statements">
       <CurrencyField value={code} onChange={setCode} />
+      {totals?.(code)}
       <Statement {...props} code={code} />
     </div>
   );

@@ -1,8 +1,9 @@
+import type { ReactNode } from "react";
 import { defineMessages, FormattedMessage, useIntl } from "react-intl";
 import type { Ticket } from "../generated/http";
 import { Money } from "../money/currencies";
 
-const kinds = defineMessages({
+export const ticketKinds = defineMessages({
   tournament: { id: "ticketKind.tournament", defaultMessage: "Tournament ticket" },
   twister: { id: "ticketKind.twister", defaultMessage: "Twister ticket" },
   "free-blind": { id: "ticketKind.freeBlind", defaultMessage: "Free Blind" },
@@ -20,7 +21,7 @@ function bundles(tickets: Ticket[]): { ticket: Ticket; count: number }[] {
 }
 
 /** Shows nothing for a member with none. */
-export function Tickets({ tickets = [] }: { tickets?: Ticket[] }) {
+export function Tickets({ tickets = [], uses }: { tickets?: Ticket[]; uses?: (ticket: Ticket) => ReactNode }) {
   const intl = useIntl();
   if (tickets.length === 0) return null;
   return (
@@ -32,10 +33,15 @@ export function Tickets({ tickets = [] }: { tickets?: Ticket[] }) {
           </span>
           <div>
             <p className="details">
-              <strong>{intl.formatMessage(kinds[ticket.kind])}</strong>
+              <strong>{intl.formatMessage(ticketKinds[ticket.kind])}</strong>
               <Money value={ticket.value} code={ticket.currency} />
               {ticket.campaign && <bdi>{ticket.campaign}</bdi>}
             </p>
+            {ticket.label && (
+              <p>
+                <bdi>{ticket.label}</bdi>
+              </p>
+            )}
             <p className="soft small">
               <FormattedMessage
                 id="account.ticketExpiry"
@@ -43,6 +49,7 @@ export function Tickets({ tickets = [] }: { tickets?: Ticket[] }) {
                 values={{ at: ticket.expires_at }}
               />
             </p>
+            {uses?.(ticket)}
           </div>
         </li>
       ))}

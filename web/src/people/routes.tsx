@@ -14,5 +14,6 @@ export const peopleRoutes: Screen[] = [
   { path: "/terms", component: lazy(() => import("./TermsPage")), public: true },
   { path: "/privacy", component: lazy(() => import("./PrivacyPage")), public: true },
   { path: "/support", component: lazy(() => import("./SupportPage")), public: true },
+  { path: "/tickets", component: lazy(() => import("./TicketsPage")) },
   { path: "/account", component: lazy(() => import("./Account")) },
 ];

@@ -13,8 +13,8 @@ import { Tickets } from "../people/Tickets";
 import { Button, LinkButton, Loading, Page, Tabs } from "../ui";
 import { AdjustDialog } from "./AdjustDialog";
 import { EditMemberDialog } from "./EditMemberDialog";
-import { FreeBlindsDialog } from "./FreeBlindsDialog";
 import { OneTimeLinkDialog } from "./OneTimeLinkDialog";
+import { TicketsDialog } from "./TicketsDialog";
 import "./staff.css";
 
 export default function Member() {
@@ -58,7 +58,7 @@ function MemberScreen(file: MemberFile) {
               <FormattedMessage id="member.debit" defaultMessage="Debit" />
             </Button>
             <Button onPress={() => setDialog("tickets")}>
-              <FormattedMessage id="member.freeBlinds" defaultMessage="Free Blinds" />
+              <FormattedMessage id="member.giveTickets" defaultMessage="Give tickets" />
             </Button>
           </>
         )}
@@ -86,7 +86,7 @@ function MemberScreen(file: MemberFile) {
           onClose={close}
         />
       )}
-      {dialog === "tickets" && <FreeBlindsDialog member={member} onClose={close} />}
+      {dialog === "tickets" && <TicketsDialog member={member} onClose={close} />}
       {dialog === "edit" && <EditMemberDialog member={member} onClose={close} />}
       {dialog === "link" && <OneTimeLinkDialog member={member} onClose={close} />}
     </Page>

@@ -73,7 +73,7 @@ export function Controls({ tournament }: { tournament: Tournament }) {
     <div className="stack">
       {progress.motion && <MotionBanner game={game} motion={progress.motion} />}
       <div className="director-orders">
-        {progress.phase === "registering" &&
+        {(progress.phase === "registering" || progress.phase === "adjourned") &&
           opener("start", <FormattedMessage id="orders.start" defaultMessage="Start now" />)}
         {running && (
           <>

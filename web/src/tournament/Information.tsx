@@ -5,6 +5,7 @@ import { useRefusalText } from "../refusals/useRefusalText";
 import { Banner, LinkButton, Loading, Tabs } from "../ui";
 import { formatClock, useClock } from "./clock";
 import { isOver, useTournament, type Tournament } from "./details";
+import { FormatNotes } from "./formats/FormatNotes";
 import { LevelTable } from "./LevelTable";
 import { noticeText, tableName } from "./names";
 import { Pager } from "./Pager";
@@ -66,10 +67,11 @@ function Rules({ tournament: { settings, currency, progress } }: Props) {
   );
 }
 
-function Prizes({ tournament: { prizes, currency, progress } }: Props) {
+function Prizes({ tournament: { prizes, settings, currency, progress } }: Props) {
   const sum = useSum(currency);
-  const { clock, phase } = progress;
-  const grows = !isOver(progress) && (phase !== "running" || (clock.registration_ends ?? clock.rebuys_end) !== null);
+  const { clock, phase, days, day } = progress;
+  const selling = phase === "running" ? (clock.registration_ends ?? clock.rebuys_end) !== null : phase !== "adjourned";
+  const grows = !isOver(progress) && (selling || days[day + 1]?.number === 1);
   return (
     <div className="stack">
       <p className="soft small">
@@ -79,7 +81,7 @@ function Prizes({ tournament: { prizes, currency, progress } }: Props) {
           values={{ grows: String(grows), pool: sum(prizes.reduce((pool, prize) => pool + prize, 0)) }}
         />
       </p>
-      <PrizeTable prizes={prizes} currency={currency} />
+      <PrizeTable prizes={prizes} currency={currency} satellite={settings.satellite} />
     </div>
   );
 }
@@ -124,22 +126,24 @@ function Notices({ tournament: { notices } }: Props) {
   );
 }
 
-/** T1 and T15. */
-export function InformationTabs({ tournament }: Props) {
+/** T1 and T15. `notes` go above the rules. */
+export function InformationTabs({ tournament, notes }: Props & { notes?: ReactNode }) {
   const intl = useIntl();
   const { progress, levels, tables, notices } = tournament;
   const running = progress.phase === "running";
+  const undrawn = tournament.settings.twister !== null && progress.twister === null;
   const tabs = [
     {
       id: "players",
       title: intl.formatMessage({ id: "information.players", defaultMessage: "Players" }),
       content: <Standings tournament={tournament} />,
     },
-    progress.phase !== "cancelled" && {
-      id: "prizes",
-      title: intl.formatMessage({ id: "information.prizes", defaultMessage: "Prizes" }),
-      content: <Prizes tournament={tournament} />,
-    },
+    progress.phase !== "cancelled" &&
+      !undrawn && {
+        id: "prizes",
+        title: intl.formatMessage({ id: "information.prizes", defaultMessage: "Prizes" }),
+        content: <Prizes tournament={tournament} />,
+      },
     {
       id: "blinds",
       title: intl.formatMessage({ id: "information.blinds", defaultMessage: "Blinds" }),
@@ -148,7 +152,12 @@ export function InformationTabs({ tournament }: Props) {
     {
       id: "rules",
       title: intl.formatMessage({ id: "information.rules", defaultMessage: "Rules" }),
-      content: <Rules tournament={tournament} />,
+      content: (
+        <div className="stack">
+          {notes}
+          <Rules tournament={tournament} />
+        </div>
+      ),
     },
     running &&
       tables.length > 0 && {
@@ -172,6 +181,6 @@ export function InformationTabs({ tournament }: Props) {
 export function Information({ game }: { game: string }) {
   const { tournament, error } = useTournament(game);
   const refusalText = useRefusalText();
-  if (tournament) return <InformationTabs tournament={tournament} />;
+  if (tournament) return <InformationTabs tournament={tournament} notes={<FormatNotes tournament={tournament} />} />;
   return error ? <Banner tone="bad">{refusalText(error)}</Banner> : <Loading />;
 }

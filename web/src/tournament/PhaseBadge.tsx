@@ -8,7 +8,7 @@ export function PhaseBadge({ phase, late = false }: { phase: Progress["phase"]; 
     <Badge tone={state === "registering" || state === "late" ? "good" : state === "cancelled" ? "bad" : "plain"}>
       <FormattedMessage
         id="tournament.phase"
-        defaultMessage="{state, select, announced {Announced} registering {Registering} late {Late registration} running {Running} finished {Finished} other {Cancelled}}"
+        defaultMessage="{state, select, announced {Announced} registering {Registering} late {Late registration} running {Running} adjourned {Between days} finished {Finished} other {Cancelled}}"
         values={{ state }}
       />
     </Badge>

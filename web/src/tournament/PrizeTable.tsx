@@ -1,11 +1,19 @@
 import { FormattedMessage, useIntl } from "react-intl";
 import type { Currency } from "../generated/http";
+import type { Satellite } from "../generated/socket";
+import { prizeName } from "./formats/gist";
 import { placeName } from "./names";
 import { useSum } from "./paying";
 import "./tournament.css";
 
+interface Props {
+  prizes: number[];
+  currency: Currency;
+  satellite?: Satellite | null;
+}
+
 /** Places that pay the same share a row. */
-export function PrizeTable({ prizes, currency }: { prizes: number[]; currency: Currency }) {
+export function PrizeTable({ prizes, currency, satellite }: Props) {
   const intl = useIntl();
   const sum = useSum(currency);
   const steps: { first: number; last: number; amount: number }[] = [];
@@ -30,7 +38,7 @@ export function PrizeTable({ prizes, currency }: { prizes: number[]; currency: C
         {steps.map(({ first, last, amount }) => (
           <tr key={first}>
             <th scope="row">{[...new Set([first, last])].map((place) => placeName(intl, place)).join("–")}</th>
-            <td>{sum(amount)}</td>
+            <td>{prizeName(intl, amount, satellite, sum)}</td>
           </tr>
         ))}
       </tbody>

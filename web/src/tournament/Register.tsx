@@ -1,161 +1,20 @@
 import { useMutation } from "@tanstack/react-query";
-import { useState } from "react";
-import { defineMessages, FormattedMessage, useIntl, type MessageDescriptor } from "react-intl";
-import { queries } from "../api/queries";
-import { refreshSession, useCurrency, useMe } from "../api/session";
-import type { PlayerCommand } from "../generated/socket";
-import { formatAmount } from "../money/amount";
-import { useCurrencyName } from "../money/currencies";
-import { AskForChips } from "../people/AskForChips";
+import { FormattedMessage, useIntl } from "react-intl";
+import type { Entries, Progress, TournamentSettings } from "../generated/socket";
 import { useRefusalText } from "../refusals/useRefusalText";
-import { Banner, Button, ChoiceCards, Dialog, Form, SubmitButton, toast } from "../ui";
-import type { ButtonProps } from "../ui/Button";
-import { sendUnwatched, useDirector } from "./director";
-import { useSum, useWaysToPay, type Priced, type Way } from "./paying";
+import { Button, toast } from "../ui";
+import { useDirector } from "./director";
+import { EnterButton, send, type Look, type Verb } from "./Enter";
+import { playDayName } from "./names";
 
-type Look = Pick<ButtonProps, "size" | "variant">;
-
-const verbs: Record<"register" | "late" | "again" | "queue", MessageDescriptor> = defineMessages({
-  register: { id: "register.register", defaultMessage: "Register" },
-  late: { id: "register.late", defaultMessage: "Join late" },
-  again: { id: "register.again", defaultMessage: "Re-enter" },
-  queue: { id: "register.queue", defaultMessage: "Join the waiting list" },
-});
-
-async function send(game: string, command: PlayerCommand): Promise<void> {
-  await sendUnwatched(game, command);
-  await Promise.all([refreshSession(), queries.invalidateQueries({ queryKey: ["lobby"] })]);
-}
-
-function enter(game: string, way: Way): Promise<void> {
-  const ticket = "ticket" in way ? way.ticket.id : null;
-  return send(game, {
-    type: "register",
-    ticket,
-    pays_in: "purse" in way && way.purse.rate ? way.key : null,
-    day: null,
-    traveller: null,
-    boosts: true,
-  });
-}
-
-function useWayNames(): (way: Way) => { value: string; label: string; description: string } {
-  const intl = useIntl();
-  const nameOf = useCurrencyName();
-  return (way) => {
-    if ("ticket" in way)
-      return {
-        value: way.key,
-        label: intl.formatMessage({ id: "register.ticket", defaultMessage: "Ticket" }),
-        description: intl.formatMessage(
-          { id: "register.ticketNote", defaultMessage: "Covers it all. Good until {until, date, medium}." },
-          { until: way.ticket.expires_at },
-        ),
-      };
-    const { currency, balance, rate } = way.purse;
-    const [cost, held] = [way.cost, balance].map((amount) => formatAmount(amount, currency, intl.locale));
-    return {
-      value: way.key,
-      label: intl.formatMessage({ id: "register.wallet", defaultMessage: "{name} wallet" }, { name: nameOf(way.key) }),
-      description: intl.formatMessage(
-        {
-          id: "register.walletNote",
-          defaultMessage:
-            "You pay {cost} {code} of your {held}.{exchanged, select, true { A prize or refund is changed back at the same rate.} other {}}",
-        },
-        { cost, held, code: currency.code, exchanged: String(rate !== null) },
-      ),
-    };
-  };
-}
-
-interface EnterProps extends Look {
+interface Door {
   game: string;
-  settings: Priced & { name: string };
-  verb: keyof typeof verbs;
+  settings: TournamentSettings;
+  progress: Progress;
+  own: Entries;
 }
 
-function PayDialog({ game, settings, verb, ways, onClose }: EnterProps & { ways: Way[]; onClose: () => void }) {
-  const currency = useCurrency(settings.currency);
-  const sum = useSum(currency);
-  const nameOf = useWayNames();
-  const [key, setKey] = useState<string>();
-  const way = ways.find((one) => one.key === key) ?? ways[0];
-  const price = sum(settings.buy_in + settings.fee);
-  const wallet = sum(useMe().wallets[currency.code] ?? 0);
-  return (
-    <Dialog title={settings.name} onClose={onClose}>
-      {way ? (
-        <Form currency={currency} onSubmit={() => enter(game, way).then(onClose)}>
-          <ChoiceCards
-            name="pays_in"
-            label={<FormattedMessage id="register.payWith" defaultMessage="Pay {price} with" values={{ price }} />}
-            options={ways.map(nameOf)}
-            value={way.key}
-            onChange={setKey}
-          />
-          <SubmitButton>
-            <FormattedMessage {...verbs[verb]} />
-          </SubmitButton>
-        </Form>
-      ) : (
-        <>
-          <Banner tone="accent">
-            <FormattedMessage
-              id="register.short"
-              defaultMessage="An entry costs {price}, and your wallet holds {wallet}."
-              values={{ price, wallet }}
-            />
-          </Banner>
-          <AskForChips />
-        </>
-      )}
-    </Dialog>
-  );
-}
-
-/** One press, unless there is a choice of ways to pay or an exchange to show. It needs no watch on the tournament. */
-export function EnterButton({ size, variant = "primary", ...entry }: EnterProps) {
-  const intl = useIntl();
-  const { game, settings, verb } = entry;
-  const currency = useCurrency(settings.currency);
-  const sum = useSum(currency);
-  const refusalText = useRefusalText(currency);
-  const ways = useWaysToPay(settings);
-  const [choosing, setChoosing] = useState(false);
-  const paying = useMutation({
-    mutationFn: (way: Way) => enter(game, way),
-    onError: (error) => toast(refusalText(error), "bad"),
-  });
-  const only = ways?.length === 1 ? ways.find((way) => "ticket" in way || !way.purse.rate) : undefined;
-  const price = settings.buy_in + settings.fee;
-  const text = intl.formatMessage(
-    {
-      id: "register.button",
-      defaultMessage: "{verb} · {by, select, ticket {ticket} free {free} other {{price}}}",
-    },
-    { verb: intl.formatMessage(verbs[verb]), price: sum(price), by: price === 0 ? "free" : (only?.key ?? "") },
-  );
-  return (
-    <>
-      <Button
-        size={size}
-        variant={variant}
-        aria-label={intl.formatMessage(
-          { id: "lobby.enterTable", defaultMessage: "{action}: {name}" },
-          { action: text, name: settings.name },
-        )}
-        isPending={!ways || paying.isPending}
-        onPress={() => (only ? paying.mutate(only) : setChoosing(true))}
-      >
-        {text}
-      </Button>
-      {choosing && ways && <PayDialog {...entry} ways={ways} onClose={() => setChoosing(false)} />}
-    </>
-  );
-}
-
-function Unregister({ game, entry, queued, size }: Look & { game: string; entry: number; queued: boolean }) {
+export function Unregister({ game, entry, queued, size }: Look & { game: string; entry: number; queued: boolean }) {
   const intl = useIntl();
   const refusalText = useRefusalText();
   const leaving = useMutation({
@@ -175,24 +34,52 @@ function Unregister({ game, entry, queued, size }: Look & { game: string; entry:
   );
 }
 
-/** The member's way into the tournament, or out of it before it starts. Nothing if there is neither. */
+/** How the member could enter on that day, if at all. `own` is as last told, so `progress` says what is still open. */
+function verbFor({ settings, progress, own }: Door, day: number): Verb | null {
+  const { phase, days, clock } = progress;
+  const today = day === progress.day;
+  const running = phase === "running";
+  const open = today
+    ? phase === "registering" || (running && clock.registration_ends !== null)
+    : day > progress.day && days[day]?.number === 1 && (running || phase === "registering");
+  const allowed =
+    days.length > 0 ? own.open_days.includes(day) || (own.entries.length === 0 && !own.objection) : own.may_register;
+  if (!open || !allowed) return null;
+  if ((today ? progress.left : (days[day]?.entries ?? 0)) >= settings.max_players)
+    return today && settings.waiting_list ? "queue" : null;
+  const entries = own.entries.filter((entry) => entry.day === day);
+  if (entries.some(({ status }) => status !== "out")) return "another";
+  return entries.length > 0 ? "again" : today && running ? "late" : "register";
+}
+
+/** The ways into and out of one day. A tournament without flights has only day 0. */
+export function DayButtons({
+  day,
+  told = false,
+  size,
+  variant,
+  ...door
+}: Door & Look & { day: number; told?: boolean }) {
+  const intl = useIntl();
+  const { game, settings, progress, own } = door;
+  const verb = verbFor(door, day);
+  const flight =
+    progress.days.length > 0 ? { index: day, name: playDayName(intl, progress.days, day), told } : undefined;
+  const leavable = ["waiting", "booked", progress.phase === "registering" && "registered"];
+  const unplayed = own.entries.findLast((entry) => entry.day === day && leavable.includes(entry.status));
+  return (
+    <>
+      {verb && <EnterButton game={game} settings={settings} verb={verb} day={flight} size={size} variant={variant} />}
+      {unplayed && <Unregister game={game} entry={unplayed.id} queued={unplayed.status === "waiting"} size={size} />}
+    </>
+  );
+}
+
+/** The member's way into the tournament, on the first day that is open, or out of it. Nothing if there is neither. */
 export function RegisterButton({ game, ...look }: Look & { game: string }) {
   const { billing, progress, entries: own, gone } = useDirector(game);
   if (!billing || !progress || !own || gone) return null;
-  const { settings } = billing;
-  const running = progress.phase === "running";
-  const open = progress.phase === "registering" || (running && progress.clock.registration_ends !== null);
-  const full = (running ? progress.left : progress.entrants) >= settings.max_players;
-  const unplayed = own.entries.findLast(({ status }) => status === "waiting" || status === "registered");
-  const verb = full ? "queue" : own.entries.length > 0 ? "again" : running ? "late" : "register";
-  return (
-    <>
-      {open && own.may_register && (!full || settings.waiting_list) && (
-        <EnterButton game={game} settings={settings} verb={verb} {...look} />
-      )}
-      {unplayed && (unplayed.status === "waiting" || progress.phase === "registering") && (
-        <Unregister game={game} entry={unplayed.id} queued={unplayed.status === "waiting"} {...look} />
-      )}
-    </>
-  );
+  const door = { game, settings: billing.settings, progress, own };
+  const day = [...progress.days.keys()].find((index) => verbFor(door, index)) ?? progress.day;
+  return <DayButtons {...door} {...look} day={day} told />;
 }

@@ -3,9 +3,11 @@ import { FormattedMessage, FormattedNumber, useIntl } from "react-intl";
 import { Fact } from "../lobby/TableRow";
 import { formatClock, readClock, useNow } from "./clock";
 import type { Tournament } from "./details";
-import { blindsName, endingText, stopName } from "./names";
+import { prizeName } from "./formats/gist";
+import { prizeRange } from "./formats/odds";
+import { blindsName, endingText, playDayName, stopName } from "./names";
 import { useSum } from "./paying";
-import { priceName } from "./terms";
+import { fieldName, priceName } from "./terms";
 import { timeName } from "./times";
 
 const HOUR_MS = 3_600_000;
@@ -27,7 +29,8 @@ function Headline({ above, below, children }: { above: ReactNode; below?: ReactN
 function Ahead({ tournament: { settings, progress } }: Props) {
   const intl = useIntl();
   const now = useNow();
-  const { starts_at, time_zone, max_players } = settings;
+  const { time_zone, max_players } = settings;
+  const starts_at = progress.days[progress.day]?.starts_at ?? settings.starts_at;
   if (starts_at === null)
     return (
       <Headline above={<FormattedMessage id="scoreboard.whenFull" defaultMessage="Starts when full" />}>
@@ -40,16 +43,27 @@ function Ahead({ tournament: { settings, progress } }: Props) {
     );
   const wait = starts_at - now;
   const when = timeName(intl, starts_at, time_zone);
+  const starts = (
+    <FormattedMessage
+      id="scoreboard.starts"
+      defaultMessage="{days, plural, =0 {Starts} other {{day} starts}}{soon, select, true { in} other {}}"
+      values={{
+        days: progress.days.length,
+        day: playDayName(intl, progress.days, progress.day),
+        soon: String(wait < HOUR_MS),
+      }}
+    />
+  );
   if (wait < HOUR_MS)
     return (
-      <Headline above={<FormattedMessage id="scoreboard.startsIn" defaultMessage="Starts in" />} below={when}>
+      <Headline above={starts} below={when}>
         {formatClock(wait)}
       </Headline>
     );
   const hours = Math.round(wait / HOUR_MS);
   return (
     <Headline
-      above={<FormattedMessage id="newTournament.starts" defaultMessage="Starts" />}
+      above={starts}
       below={
         hours < 48 ? intl.formatRelativeTime(hours, "hour") : intl.formatRelativeTime(Math.round(hours / 24), "day")
       }
@@ -114,12 +128,16 @@ function Playing({ tournament: { progress } }: Props) {
 function Facts({ tournament: { settings, currency, progress } }: Props) {
   const intl = useIntl();
   const sum = useSum(currency);
-  const { phase, entrants, left, waiting, chips, pool, paid_places } = progress;
+  const { phase, left, waiting, chips, pool, bounty_pool, paid_places, qualified } = progress;
+  const today = progress.days[progress.day];
+  const inFlight = phase === "running" && today?.number === 1;
+  const entrants = inFlight ? today.entries : progress.entrants;
+  const prizes = settings.twister && !progress.twister ? prizeRange(settings.twister, settings.buy_in) : [pool];
   const running = phase === "running";
   return (
     <dl className="scoreboard-facts">
       <Fact name={<FormattedMessage id="terms.price" defaultMessage="Buy-in" />}>{priceName(intl, settings, sum)}</Fact>
-      <Fact name={<FormattedMessage id="lobby.players" defaultMessage="Players" />}>
+      <Fact name={<FormattedMessage {...fieldName(settings)} />}>
         <FormattedMessage
           id="scoreboard.players"
           defaultMessage="{phase, select, running {{left, number} of } other {}}{entrants, number}{waiting, plural, =0 {} other { + # waiting}}"
@@ -128,7 +146,19 @@ function Facts({ tournament: { settings, currency, progress } }: Props) {
       </Fact>
       {phase !== "cancelled" && (
         <>
-          <Fact name={<FormattedMessage id="tournament.pool" defaultMessage="Prize pool" />}>{sum(pool)}</Fact>
+          <Fact name={<FormattedMessage id="tournament.pool" defaultMessage="Prize pool" />}>
+            {prizes.map(sum).join("–")}
+          </Fact>
+          {settings.bounty && (
+            <Fact name={<FormattedMessage id="scoreboard.bountyPool" defaultMessage="Bounty pool" />}>
+              {sum(bounty_pool)}
+            </Fact>
+          )}
+          {qualified > 0 && (
+            <Fact name={<FormattedMessage id="scoreboard.qualified" defaultMessage="Qualified" />}>
+              <FormattedNumber value={qualified} />
+            </Fact>
+          )}
           {running ? (
             <Fact name={<FormattedMessage id="scoreboard.average" defaultMessage="Average stack" />}>
               <FormattedNumber value={Math.round(chips / Math.max(left, 1))} />
@@ -140,14 +170,14 @@ function Facts({ tournament: { settings, currency, progress } }: Props) {
           )}
         </>
       )}
-      {running && (
+      {running && !inFlight && (
         <Fact name={<FormattedMessage id="scoreboard.paid" defaultMessage="Places paid" />}>
           <FormattedNumber value={paid_places} />
         </Fact>
       )}
       {running && progress.next_prize !== null && progress.next_prize > 0 && (
         <Fact name={<FormattedMessage id="scoreboard.nextPrize" defaultMessage="Next prize" />}>
-          {sum(progress.next_prize)}
+          {prizeName(intl, progress.next_prize, settings.satellite, sum)}
         </Fact>
       )}
     </dl>

@@ -2,12 +2,13 @@ import { useState } from "react";
 import { FormattedMessage, FormattedNumber, useIntl } from "react-intl";
 import { useMe } from "../api/session";
 import type { Standing } from "../generated/http";
-import { Figure } from "../money/Figure";
 import { Loaded } from "../people/Loaded";
 import { Badge, Button, EmptyState, TextField } from "../ui";
 import { useStandings, type Tournament } from "./details";
-import { tableName } from "./names";
+import { prizeName } from "./formats/gist";
+import { playDayName, statusName, tableName } from "./names";
 import { Pager } from "./Pager";
+import { useSum } from "./paying";
 
 const PAGE_SIZE = 50;
 const SEARCHABLE_FROM = 12;
@@ -18,35 +19,52 @@ interface StandingsProps {
   onPick?: (standing: Standing) => void;
 }
 
+/** Nobody has a place before the start, or between flights. */
+const ranked = ({ progress }: Tournament) => progress.started !== null && progress.phase !== "registering";
+
 function Outcome({ row, tournament }: { row: Standing; tournament: Tournament }) {
-  if (row.status === "waiting") return <FormattedMessage id="standings.waiting" defaultMessage="Waiting list" />;
-  if (row.status === "registered") return <FormattedMessage id="standings.registered" defaultMessage="Registered" />;
-  if (row.status === "playing")
+  const intl = useIntl();
+  const sum = useSum(tournament.currency);
+  const { settings, progress } = tournament;
+  if (row.status === "playing" || row.status === "bagged")
     return (
       <>
         <strong>
           <FormattedNumber value={row.stack} />
         </strong>
         <small>
-          <FormattedMessage
-            id="standings.bigBlinds"
-            defaultMessage="{count, number} BB"
-            values={{ count: Math.floor(row.stack / tournament.progress.blinds.big_blind) }}
-          />
+          {row.status === "bagged" ? (
+            statusName(intl, row.status)
+          ) : (
+            <FormattedMessage
+              id="standings.bigBlinds"
+              defaultMessage="{count, number} BB"
+              values={{ count: Math.floor(row.stack / progress.blinds.big_blind) }}
+            />
+          )}
         </small>
       </>
     );
-  if (!row.prize) return <FormattedMessage id="standings.out" defaultMessage="Out" />;
+  if (row.removal && !row.prize)
+    return (
+      <FormattedMessage
+        id="standings.removed"
+        defaultMessage="{removal, select, disqualified {Disqualified} other {No-show}}"
+        values={{ removal: row.removal }}
+      />
+    );
+  if (row.merged && !row.prize) return <FormattedMessage id="standings.merged" defaultMessage="Merged" />;
+  if (row.status !== "out" || !row.prize) return statusName(intl, row.status);
   return (
     <>
       <strong className="prize">
-        <Figure value={row.prize} currency={tournament.currency} />
+        {prizeName(intl, row.prize, progress.phase === "cancelled" ? null : settings.satellite, sum)}
       </strong>
       <small>
         <FormattedMessage
           id="standings.prize"
           defaultMessage="{phase, select, cancelled {paid} other {prize}}"
-          values={{ phase: tournament.progress.phase }}
+          values={{ phase: progress.phase }}
         />
       </small>
     </>
@@ -56,9 +74,17 @@ function Outcome({ row, tournament }: { row: Standing; tournament: Tournament })
 function Row({ row, tournament, onPick }: StandingsProps & { row: Standing }) {
   const intl = useIntl();
   const own = row.player === useMe().id;
-  const { status, table, rebuys, place } = row;
+  const { status, table, rebuys, place, bounty, bounties } = row;
+  const sum = useSum(tournament.currency);
+  const { days } = tournament.progress;
   const notes = [
+    days.length > 0 && status !== "playing" && place === null && playDayName(intl, days, row.day),
     status === "playing" && table !== null && tableName(intl, table),
+    bounty > 0 &&
+      status !== "out" &&
+      intl.formatMessage({ id: "standings.bounty", defaultMessage: "Bounty {sum}" }, { sum: sum(bounty) }),
+    bounties > 0 &&
+      intl.formatMessage({ id: "standings.bounties", defaultMessage: "Won {sum} in bounties" }, { sum: sum(bounties) }),
     rebuys > 0 &&
       intl.formatMessage(
         { id: "standings.rebuys", defaultMessage: "{rebuys, plural, one {# rebuy} other {# rebuys}}" },
@@ -69,7 +95,7 @@ function Row({ row, tournament, onPick }: StandingsProps & { row: Standing }) {
   ].filter(Boolean);
   return (
     <tr className={`${status} ${own ? "marked" : ""}`}>
-      {tournament.progress.started !== null && (
+      {ranked(tournament) && (
         <td className="rank">
           {place !== null && (
             <FormattedMessage
@@ -117,7 +143,7 @@ function Rows({ rows, ...props }: StandingsProps & { rows: Standing[] }) {
     <table className="figure-table">
       <thead>
         <tr>
-          {started !== null && (
+          {ranked(props.tournament) && (
             <th scope="col" className="rank">
               <FormattedMessage id="standings.place" defaultMessage="Place" />
             </th>
@@ -128,8 +154,8 @@ function Rows({ rows, ...props }: StandingsProps & { rows: Standing[] }) {
           <th scope="col">
             <FormattedMessage
               id="standings.outcome"
-              defaultMessage="{phase, select, running {Chips} registering {Entry} other {Result}}"
-              values={{ phase }}
+              defaultMessage="{phase, select, running {Chips} adjourned {Chips} registering {Entry} other {Result}}"
+              values={{ phase: phase === "registering" && started !== null ? "adjourned" : phase }}
             />
           </th>
           {props.onPick && <td />}

@@ -1,28 +1,30 @@
 import { lazy, Suspense, useState } from "react";
 import { FormattedMessage, useIntl } from "react-intl";
 import { Link } from "wouter";
-import { useCurrency } from "../api/session";
-import type { Lobby, TournamentListing } from "../generated/http";
-import type { TournamentSettings } from "../generated/socket";
+import { useCurrency, useMe } from "../api/session";
+import type { Lobby } from "../generated/http";
 import { bare } from "../lobby/TableList";
 import { Fact } from "../lobby/TableRow";
+import { useTickets } from "../money/useTickets";
 import { gameName } from "../table/games";
 import { Badge, Button, EmptyState, LinkButton, TextField } from "../ui";
-import { isOver } from "./details";
-import { entryPath, tournamentPath } from "./paths";
-import { useSum } from "./paying";
+import { EnterButton } from "./Enter";
+import { FormatBadges } from "./formats/FormatBadges";
+import { formatGists } from "./formats/gist";
+import { TwisterList } from "./formats/TwisterList";
+import { listed, type Listed } from "./listings";
+import { formatLabels } from "./names";
+import { entryPath, TICKETS_PATH, tournamentPath } from "./paths";
+import { useSum, useWaysToPay } from "./paying";
 import { PhaseBadge } from "./PhaseBadge";
-import { EnterButton } from "./Register";
-import { priceName, terms } from "./terms";
+import { fieldName, priceName, terms } from "./terms";
+import { timeName } from "./times";
 import "./lobby.css";
 
 const NewTournament = lazy(() => import("./form/NewTournament").then((form) => ({ default: form.NewTournament })));
 
 const PAGE_SIZE = 10;
 const SEARCHABLE_FROM = 8;
-
-/** The HTTP types let a request leave settings out, but an answer has them all. */
-type Listed = TournamentListing & { settings: TournamentSettings };
 
 interface RowProps {
   listing: Listed;
@@ -33,10 +35,12 @@ interface RowProps {
 function WayIn({ listing: { id, name, settings, phase, entrants }, held: [entry] }: RowProps) {
   const intl = useIntl();
   const full = entrants >= settings.max_players;
-  // Once play has begun, only the director knows whether this member may still enter.
-  if (entry === undefined && phase === "registering" && (!full || settings.waiting_list))
+  const ways = useWaysToPay(id, settings);
+  // Once play has begun, only the director knows whether this member may still enter. Flights are chosen on the page.
+  const direct = phase === "registering" && !settings.flights && !(settings.seats_only && !ways?.length);
+  if (entry === undefined && direct && (!full || settings.waiting_list))
     return <EnterButton game={id} settings={settings} verb={full ? "queue" : "register"} variant="plain" />;
-  const playing = entry !== undefined && phase === "running";
+  const playing = entry !== undefined && phase === "running" && !settings.flights;
   const action = intl.formatMessage(
     { id: "tournaments.open", defaultMessage: "{playing, select, true {Return} other {Open}}" },
     { playing: String(playing) },
@@ -54,10 +58,10 @@ function WayIn({ listing: { id, name, settings, phase, entrants }, held: [entry]
 
 function Row({ listing, held }: RowProps) {
   const intl = useIntl();
-  const { id, name, settings, phase, entrants, pool } = listing;
+  const { id, name, settings, phase, entrants, pool, next_start } = listing;
   const sum = useSum(useCurrency(settings.currency));
-  const ahead = phase === "announced" || phase === "registering";
-  const filling = ahead && settings.start === "when-full";
+  const filling = phase !== "running" && settings.start === "when-full";
+  const gists = formatGists(intl, settings, sum);
   return (
     <li className="tournament-row">
       <div className="table-about">
@@ -72,19 +76,21 @@ function Row({ listing, held }: RowProps) {
           ) : (
             <PhaseBadge phase={phase} late={listing.late_registration} />
           )}
+          <FormatBadges settings={settings} />
         </div>
         <p className="soft small">
-          {[ahead && !filling && terms.start(intl, settings, sum), terms.game(intl, settings, sum)]
+          {[next_start && timeName(intl, next_start, settings.time_zone), terms.game(intl, settings, sum)]
             .filter(Boolean)
             .join(" · ")}
         </p>
+        {gists.length > 0 && <p className="small">{gists.join(" · ")}</p>}
       </div>
       <dl className="table-facts">
         <Fact name={<FormattedMessage id="terms.price" defaultMessage="Buy-in" />}>
           {priceName(intl, settings, sum)}
         </Fact>
         <Fact name={<FormattedMessage id="tournament.pool" defaultMessage="Prize pool" />}>{sum(pool)}</Fact>
-        <Fact name={<FormattedMessage id="lobby.players" defaultMessage="Players" />}>
+        <Fact name={<FormattedMessage {...fieldName(settings)} />}>
           <FormattedMessage
             id="tournaments.entrants"
             defaultMessage="{entrants, number}{most, plural, =0 {} other { of #}}"
@@ -104,8 +110,12 @@ function Found({ listings, entered }: { listings: Listed[]; entered: Lobby["ente
   const wanted = bare(search).split(/\s+/).filter(Boolean);
   const playing = ({ id, phase }: Listed) => Number(phase === "running" && Boolean(entered[id]?.length));
   const found = listings
-    .filter(({ name, settings }) => wanted.every((word) => bare(`${name} ${gameName(intl, settings)}`).includes(word)))
-    .sort((a, b) => playing(b) - playing(a) || (a.settings.starts_at ?? 0) - (b.settings.starts_at ?? 0));
+    .filter(({ name, settings }) =>
+      wanted.every((word) =>
+        bare([name, gameName(intl, settings), ...formatLabels(intl, settings)].join(" ")).includes(word),
+      ),
+    )
+    .sort((a, b) => playing(b) - playing(a) || (a.next_start ?? 0) - (b.next_start ?? 0));
   return (
     <>
       {(listings.length >= SEARCHABLE_FROM || search) && (
@@ -135,45 +145,59 @@ function Found({ listings, entered }: { listings: Listed[]; entered: Lobby["ente
   );
 }
 
-/** One that a table voted for shows as that table. */
-export function TournamentList({ lobby: { tournaments, entered }, hosts }: { lobby: Lobby; hosts: boolean }) {
+export function TournamentList({ lobby, hosts }: { lobby: Lobby; hosts: boolean }) {
   const [creating, setCreating] = useState(false);
-  const listings = (tournaments as Listed[]).filter((listing) => !listing.home && !isOver(listing));
+  const { entered } = lobby;
+  const all = listed(lobby);
+  const listings = all.filter(({ settings }) => !settings.twister);
+  const tickets = useTickets(useMe().id)?.length ?? 0;
   return (
-    <section className="stack">
-      <div className="row spread">
-        <div>
-          <h2>
-            <FormattedMessage id="tournaments.title" defaultMessage="Tournaments" />
-          </h2>
-          <p className="row soft small">
-            {listings.length === 0 && !hosts && (
-              <FormattedMessage id="tournaments.emptyGuest" defaultMessage="None is scheduled." />
-            )}
-            <Link href="/tournaments/past">
-              <FormattedMessage id="tournaments.past" defaultMessage="Past results" />
-            </Link>
-          </p>
+    <>
+      <section className="stack">
+        <div className="row spread">
+          <div>
+            <h2>
+              <FormattedMessage id="tournaments.title" defaultMessage="Tournaments" />
+            </h2>
+            <p className="row soft small">
+              {listings.length === 0 && !hosts && (
+                <FormattedMessage id="tournaments.emptyGuest" defaultMessage="None is scheduled." />
+              )}
+              <Link href="/tournaments/past">
+                <FormattedMessage id="tournaments.past" defaultMessage="Past results" />
+              </Link>
+              {tickets > 0 && (
+                <Link href={TICKETS_PATH}>
+                  <FormattedMessage
+                    id="tournaments.tickets"
+                    defaultMessage="Your tickets ({tickets, number})"
+                    values={{ tickets }}
+                  />
+                </Link>
+              )}
+            </p>
+          </div>
+          {hosts && (
+            <Button icon="plus" onPress={() => setCreating(true)}>
+              <FormattedMessage id="tournaments.new" defaultMessage="New tournament" />
+            </Button>
+          )}
         </div>
-        {hosts && (
-          <Button icon="plus" onPress={() => setCreating(true)}>
-            <FormattedMessage id="tournaments.new" defaultMessage="New tournament" />
-          </Button>
+        {listings.length > 0 ? (
+          <Found listings={listings} entered={entered} />
+        ) : (
+          hosts && (
+            <EmptyState title={<FormattedMessage id="tournaments.empty" defaultMessage="No tournament is scheduled" />}>
+              <FormattedMessage
+                id="tournaments.emptyHost"
+                defaultMessage="Choose “New tournament” and a template. It starts, seats the players and pays the prizes by itself."
+              />
+            </EmptyState>
+          )
         )}
-      </div>
-      {listings.length > 0 ? (
-        <Found listings={listings} entered={entered} />
-      ) : (
-        hosts && (
-          <EmptyState title={<FormattedMessage id="tournaments.empty" defaultMessage="No tournament is scheduled" />}>
-            <FormattedMessage
-              id="tournaments.emptyHost"
-              defaultMessage="Choose “New tournament” and a template. It starts, seats the players and pays the prizes by itself."
-            />
-          </EmptyState>
-        )
-      )}
-      <Suspense>{creating && <NewTournament onClose={() => setCreating(false)} />}</Suspense>
-    </section>
+        <Suspense>{creating && <NewTournament onClose={() => setCreating(false)} />}</Suspense>
+      </section>
+      <TwisterList listings={all.filter(({ settings }) => settings.twister)} entered={entered} />
+    </>
   );
 }

@@ -1,3 +1,4 @@
 export const tournamentPath = (game: string) => `/tournament/${game}`;
 export const entryPath = (game: string, entry: number) => `/tournament/${game}/entry/${entry}`;
 export const tablePath = (game: string, table: string) => `/tournament/${game}/table/${table}`;
+export const TICKETS_PATH = "/tickets";

@@ -5,22 +5,34 @@ import { useFormatAmount } from "../money/Figure";
 import { useTickets } from "../money/useTickets";
 import { costOf, mostAffordable, pursesFor, type Purse } from "../table/seat/buying";
 
-export type Priced = Pick<TournamentSettings, "buy_in" | "fee" | "currency">;
 export type Way = { key: string } & ({ ticket: Ticket } | { purse: Purse; cost: number });
 
-/** The ways in which the member can pay for an entry, a ticket first; undefined until their tickets are known. */
-export function useWaysToPay({ buy_in, fee, currency: code }: Priced): Way[] | undefined {
-  const { id, wallets } = useMe();
-  const purses = pursesFor(useCurrency(code), useSession().currencies, wallets);
-  const tickets = useTickets(id);
-  const price = buy_in + fee;
-  const ticket = tickets?.find(
-    (held) => held.kind === "tournament" && !held.campaign && held.currency === code && held.value === price,
+export function fits(ticket: Ticket, game: string, settings: TournamentSettings): boolean {
+  const { twister, currency, buy_in, fee, seats_only } = settings;
+  if (ticket.campaign || (seats_only && ticket.target !== game)) return false;
+  return (
+    ticket.kind === (twister ? "twister" : "tournament") &&
+    ticket.currency === currency &&
+    ticket.value === buy_in + fee
   );
-  const paying = purses
+}
+
+/** Such a ticket is good here too, but may be the only way into its own target. */
+export const isForAnother = ({ target }: Ticket, game: string) => Boolean(target) && target !== game;
+
+/** The ways in which the member can pay for an entry, the likeliest first; undefined until their tickets are known. */
+export function useWaysToPay(game: string, settings: TournamentSettings): Way[] | undefined {
+  const { id, wallets } = useMe();
+  const purses = pursesFor(useCurrency(settings.currency), useSession().currencies, wallets);
+  const fitting = useTickets(id)?.filter((ticket) => fits(ticket, game, settings));
+  if (!fitting) return undefined;
+  const price = settings.buy_in + settings.fee;
+  const paying = (settings.seats_only ? [] : purses)
     .filter((purse) => (price === 0 ? !purse.rate : mostAffordable(purse) >= price))
     .map((purse) => ({ key: purse.currency.code, purse, cost: costOf(price, purse) }));
-  return tickets && [...(ticket ? [{ key: "ticket", ticket }] : []), ...paying];
+  const ticket = fitting.find(({ target }) => target === game) ?? fitting.find(({ target }) => !target) ?? fitting[0];
+  if (!ticket) return paying;
+  return isForAnother(ticket, game) ? [...paying, { key: "ticket", ticket }] : [{ key: "ticket", ticket }, ...paying];
 }
 
 /** Names the currency unless it is the room's own. */

@@ -40,7 +40,6 @@ export const tournamentRefusals: Catalogue = defineMessages({
     id: "refusal.consentNeeded",
     defaultMessage: "To enter, you must agree that the organiser gets your details if you win.",
   },
-  "text-needed": { id: "refusal.textNeeded", defaultMessage: "Fill this in, on one line." },
   "bad-birth-date": { id: "refusal.badBirthDate", defaultMessage: "Enter the date on which you were born." },
   "no-no-shows": {
     id: "refusal.noNoShows",
@@ -51,22 +50,11 @@ export const tournamentRefusals: Catalogue = defineMessages({
     defaultMessage: "Stacks or entries have changed. Check the new settlement, then confirm again.",
   },
   "motion-open": { id: "refusal.motionOpen", defaultMessage: "Another proposal is still being voted on." },
+  "needs-other-staff": {
+    id: "refusal.needsOtherStaff",
+    defaultMessage: "Cancelling would cost the house, and you have entered. Another member of staff must do it.",
+  },
   "own-motion": { id: "refusal.ownMotion", defaultMessage: "Somebody else must answer this proposal." },
-  "tournament-name": { id: "refusal.tournamentName", defaultMessage: "Give it a name, on one line." },
-  "start-in-the-past": { id: "newTournament.past", defaultMessage: "Choose a day and time that are still to come." },
-  "start-too-far": { id: "refusal.startTooFar", defaultMessage: "Choose a day within the next {most} days." },
-  "freeroll-has-no-fee": {
-    id: "refusal.freerollHasNoFee",
-    defaultMessage: "A freeroll has no fee. Set a buy-in, or a fee of 0.",
-  },
-  "freeroll-needs-pool": {
-    id: "refusal.freerollNeedsPool",
-    defaultMessage: "With no buy-in the house puts up the prizes. Enter how much.",
-  },
-  "min-players-too-large": {
-    id: "refusal.minPlayersTooLarge",
-    defaultMessage: "Enter at most {most, number}, the most who can play.",
-  },
   "level-small-blind-too-large": {
     id: "refusal.levelSmallBlindTooLarge",
     defaultMessage: "In level {level} the small blind is above the big blind.",

@@ -177,14 +177,25 @@ export const terms: Record<keyof typeof termNames, Wording> = {
   handForHand: (intl, { hand_for_hand, max_players, seats }) =>
     max_players > seats &&
     (hand_for_hand.map((when) => intl.formatMessage(handForHandNames[when])).join(" · ") || none(intl)),
-  deals: (intl, { deals, deal_reserve, variant }, sum) =>
-    deals && variant !== "six-plus"
+  deals: (intl, { deals, deal_reserve, variant, satellite, twister }, sum) =>
+    deals && variant !== "six-plus" && !satellite
       ? intl.formatMessage(
           {
             id: "terms.dealsAre",
-            defaultMessage: "If all at the final table agree{kept, plural, =0 {} other {; {reserve} is played for}}",
+            defaultMessage:
+              "If {two, select, true {the last two} other {all at the final table}} agree{kept, plural, =0 {} other {; {reserve} is played for}}",
           },
-          { kept: deal_reserve, reserve: sum(deal_reserve) },
+          { two: String(Boolean(twister)), kept: deal_reserve, reserve: sum(deal_reserve) },
         )
       : none(intl),
 };
+
+const fieldNames = defineMessages({
+  players: { id: "lobby.players", defaultMessage: "Players" },
+  entries: { id: "terms.entries", defaultMessage: "Entries" },
+});
+
+/** What to call the count of entries, where one player may well hold several. */
+export function fieldName({ flights, entries_at_once }: TournamentSettings): MessageDescriptor {
+  return flights || entries_at_once > 1 ? fieldNames.entries : fieldNames.players;
+}

@@ -10,6 +10,7 @@ import { OrderDialog, type OrderProps } from "./OrderDialog";
 const MOST_MINUTES = 1440;
 
 export function StartDialog(props: OrderProps) {
+  const { phase, left, qualified } = props.tournament.progress;
   return (
     <OrderDialog
       {...props}
@@ -21,7 +22,7 @@ export function StartDialog(props: OrderProps) {
         <FormattedMessage
           id="orders.startText"
           defaultMessage="{players, plural, =0 {Nobody is registered yet.} one {Only one player is registered.} other {Seats are drawn for the # players who are registered. Those who are away are dealt in all the same.}}"
-          values={{ players: props.tournament.progress.entrants }}
+          values={{ players: phase === "adjourned" ? qualified : left }}
         />
       </p>
     </OrderDialog>

@@ -1,15 +1,20 @@
 import { useState } from "react";
-import { FormattedMessage } from "react-intl";
+import { FormattedMessage, useIntl } from "react-intl";
 import { answer, api } from "../api/client";
 import { useCurrency } from "../api/session";
-import type { MemberRow } from "../generated/http";
+import type { IssueTickets, MemberRow } from "../generated/http";
 import { CurrencyField, Money } from "../money/currencies";
-import { AmountField, Dialog, Form, SubmitButton } from "../ui";
+import { ticketKinds } from "../people/Tickets";
+import { AmountField, Dialog, Form, SelectField, SubmitButton } from "../ui";
 import { CountField } from "./CountField";
 import { MOST_AMOUNT } from "../money/amount";
 import { useOnce } from "./useOnce";
 
-export function FreeBlindsDialog({ member, onClose }: { member: MemberRow; onClose: () => void }) {
+const KINDS: IssueTickets["kind"][] = ["free-blind", "tournament", "twister"];
+
+export function TicketsDialog({ member, onClose }: { member: MemberRow; onClose: () => void }) {
+  const intl = useIntl();
+  const [kind, setKind] = useState<IssueTickets["kind"]>("free-blind");
   const once = useOnce();
   const [code, setCode] = useState("chips");
   const currency = useCurrency(code);
@@ -23,7 +28,7 @@ export function FreeBlindsDialog({ member, onClose }: { member: MemberRow; onClo
       answer(
         api.POST("/api/members/{player}/tickets", {
           params: { path: { player: member.id } },
-          body: { id, kind: "free-blind", value, currency: code, count, days },
+          body: { id, kind, value, currency: code, count, days },
         }),
       ),
     );
@@ -38,13 +43,20 @@ export function FreeBlindsDialog({ member, onClose }: { member: MemberRow; onClo
       title={
         <FormattedMessage
           id="issue.title"
-          defaultMessage="Free Blinds for {nickname}"
+          defaultMessage="Tickets for {nickname}"
           values={{ nickname: member.nickname }}
         />
       }
       onClose={onClose}
     >
       <Form onSubmit={issue} currency={currency}>
+        <SelectField
+          name="kind"
+          label={<FormattedMessage id="issue.kind" defaultMessage="Kind" />}
+          options={KINDS.map((value) => ({ value, label: intl.formatMessage(ticketKinds[value]) }))}
+          value={kind}
+          onChange={setKind}
+        />
         <CurrencyField value={code} onChange={choose} />
         <AmountField
           key={code}
@@ -53,7 +65,8 @@ export function FreeBlindsDialog({ member, onClose }: { member: MemberRow; onClo
           description={
             <FormattedMessage
               id="issue.valueHint"
-              defaultMessage="Exactly a table’s small blind, its big blind, or the two together."
+              defaultMessage="Exactly {kind, select, tournament {a tournament’s buy-in and fee together} twister {a Twister’s buy-in} other {a table’s small blind, its big blind, or the two together}}."
+              values={{ kind }}
             />
           }
           currency={currency}
