@@ -1,6 +1,19 @@
+import csv
+import io
+from datetime import date
+
 import pytest
+from msgspec import json
+
+from fullring.game import Refusal
+from fullring.ledger.books import post
+from fullring.money import HOUSE, Posting, wallet
+from fullring.server.routes.travellers import spreadsheet
+from fullring.tournament.commands import Register, Traveller
+from fullring.tournament.settings import Package, Satellite, TournamentSettings
 
 MINUTE = 60_000
+TWISTER = {"start": "when-full", "starts_at": None, "seats": 3, "max_players": 3, "buy_in": 100, "twister": {}}
 
 
 async def schedule(hall, **settings):
@@ -59,3 +72,106 @@ async def test_an_outline_keeps_bounties_apart_and_lists_a_twisters_draws(hall):
     twister = await outline(3, start="when-full", seats=3, max_players=3, buy_in=100, twister={"boost": True})
     assert (twister["draws"][0], twister["draws"][-1]) == ([200], [80_000, 10_000, 10_000])
     assert twister["backing"] == (4 + 200 + 200 + 1000) * 100
+
+
+@pytest.mark.rule("F5")
+@pytest.mark.parametrize(
+    ("target", "own", "code", "field"),
+    [
+        ({}, {"satellite": {"target": "nothing"}}, "no-such-target", "satellite.target"),
+        ({}, {"satellite": {}}, "no-such-target", "satellite.target"),
+        (TWISTER, {}, "target-takes-no-ticket", "satellite.target"),
+        ({"buy_in": 0, "guarantee": 5000}, {}, "target-takes-no-ticket", "satellite.target"),
+        ({}, {"currency": "practice"}, "target-currency", "currency"),
+        ({"starts_at": 1_800_000_000_000 + MINUTE}, {}, "target-starts-first", "starts_at"),
+    ],
+)
+async def test_a_satellite_needs_a_target_that_can_take_its_tickets(hall, target, own, code, field):
+    game = (await schedule(hall, **{"buy_in": 5000, "starts_at": hall.now + 60 * MINUTE} | target)).json()["game"]
+    refusal = (await schedule(hall, **{"satellite": {"target": game}} | own)).json()
+    assert (refusal["code"], refusal["field"]) == (code, field)
+
+
+@pytest.mark.rule("F5")
+async def test_a_satellites_draft_takes_its_tickets_from_the_target_until_that_is_over(hall):
+    game = (await schedule(hall, buy_in=1800, fee=200)).json()["game"]
+    draft = {"settings": {"name": "-", "satellite": {"target": game}}, "players": 5}
+    assert (await hall.owner.post("/api/tournaments/outline", json=draft)).json()["prizes"] == [2000, 2000, 1000]
+    hall.now += 2 * MINUTE
+    await hall.owner.get(f"/api/tournaments/{game}")
+    for question in ("outline", "forecast"):
+        assert (await hall.owner.post(f"/api/tournaments/{question}", json=draft)).json()["code"] == "target-closed"
+
+
+def cells(sheet, delimiter=","):
+    return list(csv.reader(io.StringIO(sheet.decode("utf-8-sig"), newline=""), delimiter=delimiter))
+
+
+@pytest.mark.rule("F5")
+async def test_staff_export_the_three_details_of_a_live_qualifiers_winner_and_nobody_elses(party):
+    package = Satellite(target_name="Spring Open", value=2000, package=Package("The casino"))
+    game = await party.host.open_tournament(
+        TournamentSettings("Live", start="when-full", max_players=2, satellite=package)
+    )
+    for name in ('Zoë "Z" Øst, Jr', "Ben Lee"):
+        guest = await party.guest()
+        view = await guest.tournament(game)
+        await view.do(Register(traveller=Traveller(name, date(1990, 1, 2), "Norwegian")))
+    path = f"/tournaments/{game}"
+    assert cells(await party.host.request("GET", f"{path}/winners.csv"))[1:] == []
+    await view.until(lambda: view.progress.phase == "running")
+    await party.host.request("POST", f"{path}/orders", {"order": {"type": "disqualify", "entry": view.entries[0].id}})
+    await view.until(lambda: view.progress.phase == "finished")
+    sheet = await party.host.request("GET", f"{path}/winners.csv")
+    assert sheet.startswith(b"\xef\xbb\xbf")
+    assert cells(sheet) == [["Name", "Date of birth", "Nationality"], ['Zoë "Z" Øst, Jr', "1990-01-02", "Norwegian"]]
+    assert b"Norwegian" not in await guest.request("GET", path) + await guest.request("GET", f"{path}/standings")
+    with pytest.raises(Refusal, match="forbidden"):
+        await guest.request("GET", f"{path}/winners.csv")
+
+
+@pytest.mark.parametrize("typed", ["=1+1", "+1", "-1", "@SUM(A1)", "\uff1d1", "Ann;=1+1", "Ann; =1", 'Ann;"=1"'])
+@pytest.mark.parametrize("delimiter", ",;")
+def test_no_cell_of_the_export_is_a_formula(typed, delimiter):
+    _, row = cells(spreadsheet([Traveller(typed, date(1990, 1, 2), typed)]), delimiter)
+    assert not [cell for cell in row if cell.lstrip().startswith(tuple("=+-@\uff1d"))]
+    assert cells(spreadsheet([Traveller(typed, date(1990, 1, 2), "Irish")]))[1][0].replace("'", "") == typed
+
+
+@pytest.mark.rule("F10")
+async def test_a_players_twister_totals_are_their_own_and_net_of_refunds(hall):
+    ann = await hall.guest("Ann")
+    own = wallet(ann.id)
+    moves = [(own, HOUSE, 100, "boost")] * 3 + [(HOUSE, own, 100, "boost-refund"), (own, HOUSE, 100, "buy-in")]
+    moves += [(HOUSE, own, 600, "twister-prize"), (HOUSE, own, 400, "twister-prize"), (HOUSE, own, 50, "prize")]
+    postings = [Posting(source, target, amount, "chips", reason) for source, target, amount, reason in moves]
+    await hall.club.database.write(lambda connection: post(connection, postings, hall.now))
+    assert (await ann.get("/api/me/twister")).json() == {"winnings": 1000, "boosts": 200}
+    assert (await hall.owner.get("/api/me/twister")).json() == {"winnings": 0, "boosts": 0}
+
+
+@pytest.mark.rule("A7")
+@pytest.mark.parametrize(
+    ("kind", "settings"), [("tournament", {"max_players": 6, "buy_in": 100}), ("twister", TWISTER)]
+)
+async def test_a_ticket_from_staff_pays_for_an_entry(party, kind, settings):
+    typed = {"name": "Quick", "start": "when-full"} | settings
+    game = json.decode(await party.host.request("POST", "/tournaments", typed))["game"]
+    guest = await party.guest()
+    before = await guest.me()
+    await party.host.request(
+        "POST", f"/members/{before.id}/tickets", {"id": f"a-{kind}-ticket", "kind": kind, "value": 100}
+    )
+    (ticket,) = json.decode(await guest.request("GET", "/me/tickets"))
+    await (await guest.tournament(game)).register(ticket["id"])
+    assert ((await guest.me()).wallets, await guest.request("GET", "/me/tickets")) == (before.wallets, b"[]")
+
+
+@pytest.mark.rule("F5")
+async def test_a_flighted_satellites_last_day_must_come_before_its_target(hall):
+    async def feed(minutes):
+        target = (await schedule(hall, starts_at=hall.now + minutes * MINUTE)).json()["game"]
+        return (await schedule(hall, buy_in=100, satellite={"target": target}, flights={})).json()
+
+    assert (await feed(2000))["code"] == "target-starts-first"
+    assert "game" in await feed(3000)
