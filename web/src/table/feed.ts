@@ -104,9 +104,9 @@ export class TableFeed implements Watcher {
   }
 
   /** Adds a line to the hand log. */
-  announce(text: string, callout?: Announced["callout"]): void {
+  announce(text: string, how?: Pick<Announced, "callout" | "spoken">): void {
     const { parts, log } = this.state.get();
-    const entry: LogEntry = { id: nextEntry++, event: { type: "announced", text, callout }, nickname: "", hand: null };
+    const entry: LogEntry = { id: nextEntry++, event: { type: "announced", text, ...how }, nickname: "", hand: null };
     this.change({ log: [...log, entry].slice(-KEPT_LINES) });
     for (const listener of this.audience) listener([entry], parts);
   }

@@ -15,8 +15,10 @@ export type News =
 export interface Announced {
   type: "announced";
   text: string;
-  /** The heading and line that the dealer calls out. Without them it has been a toast, which screen readers have heard. */
+  /** The heading and line that the dealer calls out. */
   callout?: [string, string];
+  /** Whether screen readers need it even with no callout. They have heard what was a toast. */
+  spoken?: boolean;
 }
 
 const differ = (a: unknown, b: unknown) => JSON.stringify(a) !== JSON.stringify(b);

@@ -3,7 +3,7 @@ import type { Table } from "../table/context";
 
 /** Something that a table waits for the viewer to answer. */
 export interface Call {
-  kind: "turn" | "question" | "seat" | "rebuy" | "add-on" | "deal" | "vote";
+  kind: "turn" | "question" | "seat" | "rebuy" | "add-on" | "deal" | "vote" | "boost";
   /** Tells it from the last call of its kind at that table. */
   id: number;
   name: string;
@@ -17,6 +17,7 @@ export const callNames: Record<Call["kind"], MessageDescriptor> = defineMessages
   rebuy: { id: "call.rebuy", defaultMessage: "Rebuy offered" },
   "add-on": { id: "call.addOn", defaultMessage: "Add-on offered" },
   deal: { id: "call.deal", defaultMessage: "Deal offered" },
+  boost: { id: "call.boost", defaultMessage: "BOOST offered" },
   vote: { id: "call.vote", defaultMessage: "Your vote" },
 });
 

@@ -145,7 +145,8 @@ export function useNarration(medium: "written" | "spoken"): (entry: LogEntry) =>
       case "resumed":
         return tell(event.type);
       case "announced":
-        return medium === "written" || event.callout ? event.text : null;
+        return medium === "written" || event.callout || event.spoken ? event.text : null;
+      case "bounty-won": // in the tournament's money, so its pane announces it
       case "top-up-failed":
         return null;
     }

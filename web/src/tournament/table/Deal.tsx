@@ -113,7 +113,7 @@ export function Terms({ terms, accepted }: { terms: DealTerms; accepted: string[
       <p className="soft small" role="alert">
         <FormattedMessage
           id="deal.outcome"
-          defaultMessage="Shares are by the Independent Chip Model. If all accept, {ends, select, true {the tournament ends with these places} other {play goes on for the places, and the winner gets {reserve} more}}."
+          defaultMessage="Shares are by the Independent Chip Model. If all accept, {ends, select, true {the tournament ends with these places} other {play goes on for the places, and for the {reserve} that is kept back for the winner}}."
           values={{ ends: String(terms.reserve === 0), reserve: sum(terms.reserve) }}
         />
       </p>

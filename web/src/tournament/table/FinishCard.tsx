@@ -1,116 +1,116 @@
 import { FormattedMessage, useIntl } from "react-intl";
-import { navigate } from "wouter/use-browser-location";
 import type { OwnEntry } from "../../generated/socket";
-import { Button } from "../../ui";
 import { isOver } from "../details";
-import { endingText, placeName } from "../names";
-import { tournamentPath } from "../paths";
+import { playDayName, endingText, placeName } from "../names";
 import { useSum } from "../paying";
-import { RegisterButton } from "../Register";
 import type { Contest } from "./context";
-import "./cards.css";
+import { BagCard, bagOf, NextFlight } from "./formats/Flights";
+import { paneName } from "./formats/MultiEntry";
+import { PlayAgain } from "./formats/PlayAgain";
+import { TicketWon } from "./formats/TicketWon";
+import { CardActions, CardFact, leaveFor, ResultCard } from "./ResultCard";
 
-/** T15: how an entry ended. It needs no table, since that may have closed. */
-export function FinishCard({ contest, entry }: { contest: Contest; entry: OwnEntry }) {
-  const intl = useIntl();
-  const { billing, progress, money, putCardAway } = contest;
+interface FinishProps {
+  contest: Contest;
+  entry: OwnEntry;
+}
+
+function Winnings({ contest: { billing, money }, entry, prized }: FinishProps & { prized: boolean }) {
   const sum = useSum(money);
-  const { place, tied, prize, rebuys } = entry;
-  const over = isOver(progress);
-  const settled = progress.phase === "cancelled" && place === null;
-  const won = place === 1 && !tied;
-  const leaveFor = (path: string) => () => {
-    putCardAway();
-    navigate(path);
-  };
+  const { place, prize, ticket_won, bounties, rebuys } = entry;
+  const cash = prize && prize - ticket_won;
   return (
-    <section
-      className={`table-card finish ${prize && !settled ? "paid" : ""}`}
-      aria-label={intl.formatMessage({ id: "finish.title", defaultMessage: "Your result" })}
-      tabIndex={0}
-    >
-      <div role="alert">
-        <p className="soft small">
-          <FormattedMessage
-            id="finish.lead"
-            defaultMessage="{state, select, won {You won {name}} placed {Your place in {name}} other {{name}}}"
-            values={{
-              state: won ? "won" : place ? "placed" : "none",
-              name: <bdi key="name">{billing.settings.name}</bdi>,
-            }}
-          />
-        </p>
-        <h2>
-          {place ? (
-            placeName(intl, place, progress.entrants, tied)
-          ) : (
-            <FormattedMessage
-              id="finish.unplaced"
-              defaultMessage="{settled, select, true {Cancelled} other {You are out}}"
-              values={{ settled: String(settled) }}
-            />
-          )}
-        </h2>
-      </div>
-      <dl>
-        <div>
-          <dt>
+    <dl className="card-facts">
+      {prized && !(ticket_won && !cash) && (
+        <CardFact
+          label={
             <FormattedMessage
               id="finish.prize"
-              defaultMessage="{placed, select, true {Prize} other {Paid to you}}"
-              values={{ placed: String(place !== null) }}
+              defaultMessage="{kind, select, placed {Prize} ticket {And in money} other {Paid to you}}"
+              values={{ kind: ticket_won ? "ticket" : place ? "placed" : "settled" }}
             />
-          </dt>
-          <dd className="figure">
-            {prize ? (
-              sum(prize)
-            ) : (
-              <FormattedMessage
-                id="finish.noPrize"
-                defaultMessage="{known, select, true {None} other {Not known yet}}"
-                values={{ known: String(prize !== null) }}
-              />
-            )}
-          </dd>
-        </div>
-        {billing.settings.rebuys > 0 && (
-          <div>
-            <dt>
-              <FormattedMessage id="finish.rebuys" defaultMessage="Rebuys" />
-            </dt>
-            <dd className="figure">{rebuys}</dd>
-          </div>
-        )}
-      </dl>
+          }
+        >
+          {cash ? (
+            sum(cash)
+          ) : (
+            <FormattedMessage
+              id="finish.noPrize"
+              defaultMessage="{known, select, true {None} other {Not known yet}}"
+              values={{ known: String(prize !== null) }}
+            />
+          )}
+        </CardFact>
+      )}
+      {billing.settings.bounty && (
+        <CardFact label={<FormattedMessage id="finish.bounties" defaultMessage="Bounties won" />}>
+          {sum(bounties)}
+        </CardFact>
+      )}
+      {billing.settings.rebuys > 0 && (
+        <CardFact label={<FormattedMessage id="finish.rebuys" defaultMessage="Rebuys" />}>{rebuys}</CardFact>
+      )}
+    </dl>
+  );
+}
+
+/** T15: how an entry ended, or its day did. */
+export function FinishCard({ contest, entry }: FinishProps) {
+  const intl = useIntl();
+  const { billing, progress, money } = contest;
+  const sum = useSum(money);
+  const bag = bagOf(contest, entry);
+  if (bag) return <BagCard contest={contest} bag={bag} />;
+  const { satellite, twister } = billing.settings;
+  const { place, tied, prize, merged, ticket_won } = entry;
+  const settled = progress.phase === "cancelled" && place === null;
+  const onDayOne = progress.days.length > 0 && place === null && !settled;
+  const lead = (
+    <FormattedMessage
+      id="finish.lead"
+      defaultMessage="{state, select, won {You won {name}} placed {Your place in {name}} other {{name}}}"
+      values={{
+        state: place === 1 && !tied ? "won" : place && !merged ? "placed" : "none",
+        name: <bdi key="name">{merged ? paneName(intl, contest) : billing.settings.name}</bdi>,
+      }}
+    />
+  );
+  const placed = place && placeName(intl, place, progress.entrants, tied);
+  const unplaced = (
+    <FormattedMessage
+      id="finish.unplaced"
+      defaultMessage="{state, select, settled {Cancelled} merged {Entries merged} day {Out of {day}} other {You are out}}"
+      values={{
+        state: settled ? "settled" : merged ? "merged" : onDayOne ? "day" : "out",
+        day: onDayOne ? playDayName(intl, progress.days, entry.day) : "",
+      }}
+    />
+  );
+  return (
+    <ResultCard glad={Boolean(prize) && !settled} lead={lead} heading={placed && !merged ? placed : unplaced}>
+      {merged && !settled && (
+        <p className="soft small">
+          <FormattedMessage
+            id="finish.merged"
+            defaultMessage="Your entries never share a table, so this one’s chips{bounty, select, true { and bounty} other {}} went to another of yours.{place, select, none {} other { It finishes {place}.}}"
+            values={{ bounty: String(billing.settings.bounty !== null), place: placed || "none" }}
+          />
+        </p>
+      )}
+      {satellite && ticket_won > 0 && (
+        <TicketWon satellite={satellite} worth={sum(ticket_won)} onLeave={(path) => leaveFor(contest, path)} />
+      )}
+      <Winnings contest={contest} entry={entry} prized={!onDayOne} />
+      {onDayOne && !merged && <NextFlight contest={contest} />}
       {progress.ending && progress.ending !== "won" && (
         <p className="soft small">{endingText(intl, progress.ending)}</p>
       )}
-      {!over && progress.clock.registration_ends !== null && (
+      {place !== null && !isOver(progress) && progress.clock.registration_ends !== null && (
         <p className="soft small">
           <FormattedMessage id="finish.provisional" defaultMessage="Your place falls if others still enter." />
         </p>
       )}
-      <div className="card-actions">
-        <RegisterButton game={billing.id} />
-        <div className="columns">
-          {over && !billing.home ? (
-            <Button onPress={leaveFor(tournamentPath(billing.id))}>
-              <FormattedMessage id="finish.results" defaultMessage="All results" />
-            </Button>
-          ) : (
-            <Button onPress={putCardAway}>
-              <FormattedMessage
-                id="finish.watch"
-                defaultMessage="{over, select, true {Back to the table} other {Keep watching}}"
-                values={{ over: String(over) }}
-              />
-            </Button>
-          )}
-          <Button onPress={leaveFor("/")}>
-            <FormattedMessage id="finish.lobby" defaultMessage="Back to the lobby" />
-          </Button>
-        </div>
-      </div>
-    </section>
+      <CardActions contest={contest}>{twister && <PlayAgain contest={contest} />}</CardActions>
+    </ResultCard>
   );
 }

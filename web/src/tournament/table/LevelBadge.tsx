@@ -5,6 +5,7 @@ import type { Blinds, PlayClock } from "../../generated/socket";
 import { Icon } from "../../ui";
 import { formatClock, useClock } from "../clock";
 import { isOver } from "../details";
+import { playDayName } from "../names";
 import { useSum } from "../paying";
 import { useTournamentTable } from "./context";
 
@@ -28,7 +29,7 @@ export function LevelBadge({ onPress }: { onPress: () => void }) {
   const intl = useIntl();
   const { progress, money } = useTournamentTable();
   const sum = useSum(money);
-  const { blinds, next_blinds, clock, left, entrants, pool } = progress;
+  const { blinds, next_blinds, clock, left, entrants, pool, bounty_pool, days, day } = progress;
   const over = isOver(progress);
   const short = (count: number) =>
     intl.formatNumber(count, count < SHORT_FROM ? {} : { notation: "compact", maximumFractionDigits: 3 });
@@ -69,14 +70,26 @@ export function LevelBadge({ onPress }: { onPress: () => void }) {
           {pair(next_blinds)}
         </Fact>
       )}
-      <Fact label={<FormattedMessage id="levelBadge.players" defaultMessage="Players" />}>
-        <FormattedMessage
-          id="levelBadge.left"
-          defaultMessage="{over, select, true {} other {{left, number} of }}{entrants, number}"
-          values={{ left, entrants, over: String(over) }}
-        />
+      {days.length > 0 && !over ? (
+        <Fact label={playDayName(intl, days, day)}>
+          {progress.phase === "running" ? (
+            <FormattedMessage id="levelBadge.leftToday" defaultMessage="{left, number} left" values={{ left }} />
+          ) : (
+            <FormattedMessage id="levelBadge.toCome" defaultMessage="Up next" />
+          )}
+        </Fact>
+      ) : (
+        <Fact label={<FormattedMessage id="levelBadge.players" defaultMessage="Players" />}>
+          <FormattedMessage
+            id="levelBadge.left"
+            defaultMessage="{over, select, true {} other {{left, number} of }}{entrants, number}"
+            values={{ left, entrants, over: String(over) }}
+          />
+        </Fact>
+      )}
+      <Fact label={<FormattedMessage id="levelBadge.pool" defaultMessage="Prize pool" />}>
+        {sum(pool + bounty_pool)}
       </Fact>
-      <Fact label={<FormattedMessage id="levelBadge.pool" defaultMessage="Prize pool" />}>{sum(pool)}</Fact>
       <Icon name="info" />
     </Button>
   );

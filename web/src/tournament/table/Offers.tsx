@@ -1,24 +1,12 @@
 import { useState, type ReactNode } from "react";
 import { FormattedMessage, useIntl } from "react-intl";
-import type { OwnEntry, PlayerCommand } from "../../generated/socket";
+import type { OwnEntry } from "../../generated/socket";
 import { TurnReminder } from "../../table/acting/TurnReminder";
 import { Prompt } from "../../table/Prompt";
 import { Button, Dialog } from "../../ui";
 import { useSum } from "../paying";
-import { useDirectorCommand, useTournamentTable } from "./context";
+import { useOneCommand, useTournamentTable } from "./context";
 import { Countdown } from "./Countdown";
-
-/** Sends one command at a time, so that a double tap cannot buy twice. */
-function useOneCommand(): [busy: boolean, (command: PlayerCommand) => Promise<boolean>] {
-  const send = useDirectorCommand();
-  const { live } = useTournamentTable();
-  const [sending, setSending] = useState(false);
-  function once(command: PlayerCommand) {
-    setSending(true);
-    return send(command).finally(() => setSending(false));
-  }
-  return [sending || !live, once];
-}
 
 interface OfferProps {
   entry: OwnEntry;

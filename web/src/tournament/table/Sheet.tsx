@@ -1,15 +1,24 @@
 import { FormattedMessage } from "react-intl";
 import { TurnReminder } from "../../table/acting/TurnReminder";
 import { Ranking } from "../../table/rules/Ranking";
-import { Dialog } from "../../ui";
+import { Dialog, Loading } from "../../ui";
 import { useStore } from "../../ui/store";
 import { DirectorControls } from "../Controls";
+import { useTournament } from "../details";
+import { FormatNotes } from "../formats/FormatNotes";
 import { Information } from "../Information";
 import { useTournamentTable } from "./context";
 import "../../table/rules/rules.css";
 
-/** The information panel, or the staff's controls. */
-export default function Sheet({ name, onClose }: { name: "information" | "controls"; onClose: () => void }) {
+export type SheetName = "information" | "format" | "controls";
+
+function Notes({ game }: { game: string }) {
+  const { tournament } = useTournament(game);
+  return tournament ? <FormatNotes tournament={tournament} /> : <Loading />;
+}
+
+/** The information panel, the format's odds or envelopes, or the staff's controls. */
+export default function Sheet({ name, onClose }: { name: SheetName; onClose: () => void }) {
   const { billing, feed } = useTournamentTable();
   const { pacing } = useStore(feed.state);
   if (name === "controls")
@@ -20,7 +29,7 @@ export default function Sheet({ name, onClose }: { name: "information" | "contro
       </Dialog>
     );
   return (
-    <Dialog title={billing.settings.name} wide onClose={onClose}>
+    <Dialog title={billing.settings.name} wide={name === "information"} onClose={onClose}>
       <TurnReminder onReturn={onClose} />
       {pacing && (
         <p className="soft">
@@ -30,10 +39,8 @@ export default function Sheet({ name, onClose }: { name: "information" | "contro
           />
         </p>
       )}
-      <div hidden={pacing}>
-        <Information game={billing.id} />
-      </div>
-      <Ranking />
+      <div hidden={pacing}>{name === "format" ? <Notes game={billing.id} /> : <Information game={billing.id} />}</div>
+      {name === "information" && <Ranking />}
     </Dialog>
   );
 }

@@ -5,11 +5,12 @@ import { tournamentPath } from "../paths";
 import { RegisterButton } from "../Register";
 import type { Contest } from "./context";
 import { FinishCard } from "./FinishCard";
+import { DayStart } from "./formats/Flights";
 
-function Standing({ contest: { billing, progress, own } }: { contest: Contest }) {
+function Standing({ contest: { billing, progress, own, entry: followed } }: { contest: Contest }) {
   const intl = useIntl();
   const { starts_at, max_players } = billing.settings;
-  const entry = own.entries.at(-1);
+  const entry = followed ?? own.entries.at(-1);
   if (progress.ending) return endingText(intl, progress.ending);
   if (entry?.status === "waiting")
     return (
@@ -19,6 +20,8 @@ function Standing({ contest: { billing, progress, own } }: { contest: Contest })
         values={{ queue: entry.queue ?? 0 }}
       />
     );
+  if (entry?.status === "booked") return <DayStart progress={progress} day={entry.day} />;
+  if (progress.day > 0 && progress.phase !== "running") return <DayStart progress={progress} day={progress.day} />;
   if (progress.phase === "running")
     return <FormattedMessage id="standIn.running" defaultMessage="The tournament is under way." />;
   return (

@@ -80,13 +80,15 @@ function LateRegistration() {
 function WayIn() {
   const { billing, progress, own } = useTournamentTable();
   const { id, settings } = billing;
-  if (progress.clock.registration_ends === null)
+  if (progress.clock.registration_ends === null && own.open_days.length === 0)
     return (
       <Button size="large" isDisabled>
         <FormattedMessage id="dock.lateClosed" defaultMessage="Late reg closed" />
       </Button>
     );
-  if (own.may_register && own.entries.length === 0 && progress.left < settings.max_players) return <LateRegistration />;
+  const late = progress.clock.registration_ends !== null;
+  if (late && own.may_register && own.entries.length === 0 && progress.left < settings.max_players)
+    return <LateRegistration />;
   return <RegisterButton game={id} size="large" />;
 }
 

@@ -1,5 +1,6 @@
 import { defineMessages, FormattedMessage, useIntl, type MessageDescriptor } from "react-intl";
 import type { AtTable } from "../../generated/socket";
+import { useChips } from "../../table/context";
 import { CallTime, Plaque } from "../../table/felt/corners";
 import { Felt } from "../../table/felt/Felt";
 import { isOver } from "../details";
@@ -7,6 +8,9 @@ import { endingText, stopName } from "../names";
 import { useTournamentTable } from "./context";
 import { Countdown } from "./Countdown";
 import { DealTick } from "./Deal";
+import { BountyMark } from "./formats/Bounty";
+import { EnvelopesLeft } from "./formats/Mystery";
+import { TwisterPrize } from "./formats/Twister";
 import { ShortRebuy } from "./Offers";
 
 type Wait = Exclude<AtTable["waiting"], "stopped" | "over" | null>;
@@ -65,11 +69,21 @@ function Idle() {
 
 function Plaques() {
   const intl = useIntl();
-  const { progress, hand } = useTournamentTable();
+  const chips = useChips();
+  const { progress, hand, entry } = useTournamentTable();
   const [stop] = progress.stops;
   if (!hand || isOver(progress)) return null;
   return (
     <div className="corner plaques">
+      {entry && entry.chips_coming > 0 && (
+        <Plaque tone="posted" label={<FormattedMessage id="plaque.coming" defaultMessage="Yours after this hand" />}>
+          <FormattedMessage
+            id="plaque.more"
+            defaultMessage="+{amount}"
+            values={{ amount: chips(entry.chips_coming) }}
+          />
+        </Plaque>
+      )}
       {stop && (
         <Plaque label={<FormattedMessage id="plaque.after" defaultMessage="After this hand" />}>
           {stopName(intl, stop.reason)}
@@ -97,15 +111,24 @@ function Rebuys({ count }: { count: number }) {
   );
 }
 
-export function TournamentFelt() {
-  const { game, at, ownSeat } = useTournamentTable();
+/** `onTerms` opens the format's odds or envelopes. */
+export function TournamentFelt({ onTerms }: { onTerms: () => void }) {
+  const { game, at, ownSeat, hand } = useTournamentTable();
   function markOf(seat: number) {
-    const count = at.badges.find((badge) => badge.seat === seat)?.rebuys;
-    return count ? <Rebuys count={count} /> : null;
+    const { rebuys = 0, bounty = 0 } = at.badges.find((badge) => badge.seat === seat) ?? {};
+    const beaten = hand?.over && hand.players.some((player) => player.seat === seat && player.stack === 0);
+    return (
+      <>
+        {rebuys > 0 && <Rebuys count={rebuys} />}
+        {bounty > 0 && !beaten && <BountyMark amount={bounty} />}
+      </>
+    );
   }
   return (
     <Felt idle={<Idle />} markOf={markOf} visit={game} faceToFace>
       <Plaques />
+      <EnvelopesLeft onPress={onTerms} />
+      <TwisterPrize onPress={onTerms} />
       {ownSeat && (
         <>
           <CallTime />

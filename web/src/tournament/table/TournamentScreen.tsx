@@ -12,11 +12,15 @@ import { tournamentPath } from "../paths";
 import { useTournamentTable } from "./context";
 import { DealRequest, Terms } from "./Deal";
 import { FinishCard } from "./FinishCard";
+import { Knockouts } from "./formats/Bounty";
+import { Reveal } from "./formats/Twister";
 import { LevelBadge } from "./LevelBadge";
 import { MotionRequest } from "./Request";
+import type { SheetName } from "./Sheet";
 import { TournamentDock } from "./TournamentDock";
 import { TournamentFelt } from "./TournamentFelt";
 import "./table.css";
+import "./formats/formats.css";
 
 const Sheet = lazy(() => import("./Sheet"));
 
@@ -84,7 +88,7 @@ function Overlays() {
 export function TournamentScreen({ stalled }: ScreenProps) {
   const intl = useIntl();
   const { billing, progress } = useTournamentTable();
-  const [sheet, setSheet] = useState<"information" | "controls" | null>(null);
+  const [sheet, setSheet] = useState<SheetName | null>(null);
   const directs = useMe().permissions.includes("run-tables") && !isOver(progress);
   const direct = intl.formatMessage({ id: "director.open", defaultMessage: "Run the tournament" });
   const menu = (close: () => void) => (
@@ -116,8 +120,10 @@ export function TournamentScreen({ stalled }: ScreenProps) {
       menu={menu}
     >
       <LevelBadge onPress={() => setSheet("information")} />
-      <TournamentFelt />
+      <TournamentFelt onTerms={() => setSheet("format")} />
       <TournamentDock />
+      <Knockouts />
+      <Reveal onOdds={() => setSheet("format")} />
       <Overlays />
       <Suspense>{sheet && <Sheet name={sheet} onClose={() => setSheet(null)} />}</Suspense>
     </TableScreen>

@@ -5,17 +5,11 @@ import type { DirectorEvent } from "../director";
 import { blindsName, noticeText, stopName } from "../names";
 import { useSum } from "../paying";
 import { useTournamentTable } from "./context";
-
-/** Runs `tell` when `value` changes, but not for the first one. */
-function useChange<Value>(value: Value, tell: (was: Value) => void): void {
-  const seen = useRef(value);
-  const hear = useEffectEvent(tell);
-  useEffect(() => {
-    const was = seen.current;
-    seen.current = value;
-    if (was !== value) hear(was);
-  }, [value]);
-}
+import { BountyTidings } from "./formats/Bounty";
+import { MergeTidings } from "./formats/MultiEntry";
+import { MysteryTidings } from "./formats/Mystery";
+import { TwisterTidings } from "./formats/Twister";
+import { useChange } from "./useChange";
 
 function useEventText(): (event: DirectorEvent) => string {
   const intl = useIntl();
@@ -50,7 +44,7 @@ function useEventText(): (event: DirectorEvent) => string {
 export function TournamentTidings() {
   const intl = useIntl();
   const textOf = useEventText();
-  const { feed, at, ownSeat, entry, progress, listen } = useTournamentTable();
+  const { feed, at, ownSeat, entry, progress, hand, listen } = useTournamentTable();
   function tell(text: string) {
     toast(text);
     feed.announce(text);
@@ -74,16 +68,19 @@ export function TournamentTidings() {
   }, [ownSeat, entry?.id]);
 
   useChange(progress.blinds.level, () => {
+    if (progress.stops.some(({ reason }) => reason === "day-over")) return;
     const values = { level: progress.blinds.level, blinds: blindsName(intl, progress.blinds) };
     feed.announce(
       intl.formatMessage(
         { id: "tournament.newLevel", defaultMessage: "Level {level}: the blinds are {blinds} from the next hand." },
         values,
       ),
-      [
-        intl.formatMessage({ id: "callout.level", defaultMessage: "Level {level}" }, values),
-        intl.formatMessage({ id: "tournament.newBlinds", defaultMessage: "{blinds} from the next hand" }, values),
-      ],
+      {
+        callout: [
+          intl.formatMessage({ id: "callout.level", defaultMessage: "Level {level}" }, values),
+          intl.formatMessage({ id: "tournament.newBlinds", defaultMessage: "{blinds} from the next hand" }, values),
+        ],
+      },
     );
   });
 
@@ -91,7 +88,15 @@ export function TournamentTidings() {
   useChange(reason, () => {
     if (!reason) return;
     const stop = stopName(intl, reason);
-    feed.announce(stop, [stop, intl.formatMessage({ id: "plaque.after", defaultMessage: "After this hand" })]);
+    const after = intl.formatMessage({ id: "plaque.after", defaultMessage: "After this hand" });
+    feed.announce(stop, hand ? { callout: [stop, after] } : { spoken: true });
   });
-  return null;
+  return (
+    <>
+      <BountyTidings />
+      <MysteryTidings />
+      <TwisterTidings />
+      <MergeTidings />
+    </>
+  );
 }

@@ -12,12 +12,12 @@ import { entryPath, tournamentPath } from "../paths";
 /** A page that loads this soon after the start is still led to its table. */
 const STARTING_MS = 10_000;
 
-/** Takes the viewer to `path` unless they are busy with something else, and says whether it did. */
+/** Takes the viewer to `path` unless they are busy with something else, and says whether it is in sight. */
 function lead(game: string, path: string, playing: string[]): boolean {
   const here = decodeURI(location.pathname);
   if (here === "/" || here === tournamentPath(game)) navigate(path);
-  else if (here === path) return true;
-  else if (here.startsWith(`${tournamentPath(game)}/`) && !playing.includes(here)) replacePane(here, path);
+  else if (playing.includes(here)) return true;
+  else if (here.startsWith(`${tournamentPath(game)}/`)) replacePane(here, path);
   else return false;
   return true;
 }
@@ -45,14 +45,18 @@ function Seat({ game, name, entry, known, paths }: SeatProps) {
     if (lead(game, path, paths)) return;
     toast(intl.formatMessage({ id: "usher.seated", defaultMessage: "Your seat in {name} is in play now." }, { name }));
   });
-  useEffect(() => (playing ? seat() : undefined), [playing]);
+  useEffect(() => {
+    if (playing) seat();
+    else isNews.current = true;
+  }, [playing]);
   return null;
 }
 
 /** Opens a pane for each of the member's entries as it is seated. `atLoad` are those that the page began with. */
 export default function Usher({ game, atLoad }: { game: string; atLoad: number[] }) {
   const { billing, progress, entries } = useDirector(game);
-  const underWay = connection.now() > (progress?.started ?? 0) + STARTING_MS;
+  const started = Math.max(progress?.started ?? 0, progress?.days[progress.day]?.starts_at ?? 0);
+  const underWay = connection.now() > started + STARTING_MS;
   const paths = entries?.entries.flatMap(({ id, status }) => (status === "playing" ? entryPath(game, id) : [])) ?? [];
   return (
     billing &&

@@ -6,6 +6,8 @@ export function askedOf({ entry, progress, mayVote }: Contest, viewer: string): 
   if (entry?.status !== "playing") return null;
   const { talks, motion, stops } = progress;
   if (entry.offer_until !== null) return { kind: "rebuy", id: entry.offer_until, deadline: entry.offer_until };
+  const boost = progress.twister?.offer;
+  if (boost && !boost.agreed.includes(viewer)) return { kind: "boost", id: boost.id, deadline: boost.until };
   if (talks?.terms && !talks.accepted.includes(viewer))
     return { kind: "deal", id: talks.terms.id, deadline: talks.terms.until };
   if (motion && mayVote) return { kind: "vote", id: motion.id, deadline: motion.until };

@@ -1,3 +1,4 @@
+import { useState } from "react";
 import type { Currency } from "../../generated/http";
 import type { AtTable, Billing, Entries, OwnEntry, PlayerCommand, Progress } from "../../generated/socket";
 import { useCommandTo, useTable, type Table } from "../../table/context";
@@ -12,7 +13,7 @@ export interface Contest {
   money: Currency;
   /** The viewer's entry that this pane follows. */
   entry: OwnEntry | null;
-  /** That entry once it is out, until its card is put away. */
+  /** That entry once it is out or bagged, until its card is put away. */
   finished: OwnEntry | null;
   /** Whether the viewer has yet to vote on the motion. */
   mayVote: boolean;
@@ -38,4 +39,16 @@ export function useTournamentTable(): TournamentTable & Contest {
 export function useDirectorCommand(): (command: PlayerCommand) => Promise<boolean> {
   const { billing, money } = useTournamentTable();
   return useCommandTo(billing.id, money);
+}
+
+/** Sends one command at a time, so that a double tap cannot buy twice. */
+export function useOneCommand(): [busy: boolean, (command: PlayerCommand) => Promise<boolean>] {
+  const send = useDirectorCommand();
+  const { live } = useTournamentTable();
+  const [sending, setSending] = useState(false);
+  function once(command: PlayerCommand) {
+    setSending(true);
+    return send(command).finally(() => setSending(false));
+  }
+  return [sending || !live, once];
 }

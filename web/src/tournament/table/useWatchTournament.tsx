@@ -1,14 +1,16 @@
 import { useQuery } from "@tanstack/react-query";
 import { useEffect, useMemo, useState } from "react";
+import { useIntl } from "react-intl";
 import { useMe, useSession } from "../../api/session";
 import type { Currency } from "../../generated/http";
-import type { Entries, OwnEntry, Seating } from "../../generated/socket";
+import type { Billing, Entries, OwnEntry, Progress, Seating } from "../../generated/socket";
 import type { Kind } from "../../table/context";
 import type { Play, Watched } from "../../table/useWatch";
 import { detailsOf, isOver } from "../details";
 import { useDirector, type Director } from "../director";
 import { askedOf } from "./asks";
 import type { Contest, TournamentTable } from "./context";
+import { paneName } from "./formats/MultiEntry";
 import { StandIn } from "./StandIn";
 import { TournamentScreen } from "./TournamentScreen";
 import { TournamentTidings } from "./TournamentTidings";
@@ -51,6 +53,14 @@ function useFollowedTable(game: string, following: Following) {
   return { ...watch, expected: seeks || (target !== null && !watch.missing) };
 }
 
+/** Whether the viewer plays on in this entry's stead, which one of several entries at once does not. */
+function isSucceeded(entry: OwnEntry, own: Entries, { settings }: Billing, { day }: Progress): boolean {
+  const dayGone = entry.place === null && entry.day < day;
+  return own.entries.some(
+    ({ id, status }) => status === "playing" && (dayGone || (settings.entries_at_once === 1 && id > entry.id)),
+  );
+}
+
 function useContest({ billing, progress, entries: own, listen }: Director, following: Following): Contest | null {
   const { currencies } = useSession();
   const viewer = useMe().id;
@@ -62,15 +72,15 @@ function useContest({ billing, progress, entries: own, listen }: Director, follo
     if (!billing || !progress || !own || !money) return null;
     const { motion } = progress;
     // A prize that is known only later brings the card back.
-    const card = `${entry?.id} ${entry?.prize ?? 0}`;
-    const reEntered = own.entries.some(({ id, status }) => entry && id > entry.id && status === "playing");
+    const card = `${entry?.id} ${entry?.prize ?? 0} ${entry?.status === "bagged" && entry.chips}`;
+    const ended = entry?.status === "out" || entry?.status === "bagged";
     return {
       billing,
       progress,
       own,
       money,
       entry,
-      finished: entry?.status === "out" && !reEntered && card !== putAway ? entry : null,
+      finished: ended && !isSucceeded(entry, own, billing, progress) && card !== putAway ? entry : null,
       mayVote: entry?.status === "playing" && motion !== null && motion.by !== viewer && motion.id !== votedOn,
       putCardAway: () => setPutAway(card),
       noteVote: () => setVotedOn(motion?.id),
@@ -90,17 +100,23 @@ function withDeparted({ seating, hand, feed }: Play): Seating {
 }
 
 export function useWatchTournament(game: string, following: Following): Watched & { contest: Contest | null } {
+  const intl = useIntl();
   const { play, parts, feed, link, gone, expected } = useFollowedTable(game, following);
   const director = useDirector(game, () => feed.caughtUp());
   const contest = useContest(director, following);
   const { "at-table": at, "own-chair": chair } = parts;
   return useMemo(() => {
     if (!contest) return { contest, table: null, link: "waiting", gone: director.gone };
-    const { billing, progress, entry, finished } = contest;
-    const { name, variant, limit, timing } = billing.settings;
+    const { billing, progress, own, entry, finished } = contest;
+    const { variant, limit, timing } = billing.settings;
+    const name = paneName(intl, contest);
     const held = finished !== null || (entry?.status === "playing" && !isOver(progress));
-    if (!play || !at) {
-      if (expected) return { contest, table: null, link: "waiting", gone: null };
+    const running = progress.phase === "running";
+    const betweenDays = gone && !running && !isOver(progress);
+    // The viewer's seat shows in its own pane alone.
+    const taken = finished && own.entries.some(({ status, table }) => status === "playing" && table === play?.game);
+    if (!play || !at || betweenDays || taken) {
+      if (expected && !taken) return { contest, table: null, link: "waiting", gone: null };
       const standIn = { name, held, screen: <StandIn contest={contest} /> };
       return { contest, table: null, link: "live", gone: null, standIn };
     }
@@ -116,12 +132,12 @@ export function useWatchTournament(game: string, following: Following): Watched 
       timing,
       currency: TOURNAMENT_CHIPS,
       seating: withDeparted(play),
-      ownSeat: gone || isOver(progress) ? null : (chair?.seat ?? null),
+      ownSeat: gone || !running ? null : (chair?.seat ?? null),
       asks: askedOf(contest, play.viewer),
       held,
       queued: entry?.status === "waiting",
       leave: null,
     };
     return { contest, table, link: gone ? "live" : link, gone: null };
-  }, [contest, play, at, chair, link, gone, expected, director.gone]);
+  }, [intl, contest, play, at, chair, link, gone, expected, director.gone]);
 }
