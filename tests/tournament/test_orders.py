@@ -153,6 +153,19 @@ def test_the_house_covers_a_shortfall_or_nothing_is_cancelled(arena, house_can_p
     assert (event.net("A"), event.progress.phase) == ((400, "cancelled") if house_can_pay else (-1000, "running"))
 
 
+@pytest.mark.rule("X4")
+def test_a_settlement_that_changes_while_the_house_is_asked_is_not_paid(arena):
+    event = arena("ABCD", seats=3, prizes=percent(40, 30, 20, 10))
+    room, staff = event.world.room, event.connect("staff")
+    assert room.submit(event.game, c.CancelTournament(event.preview().revision), staff, "cancel")
+    asking = room.seal()
+    assert room.submit(event.game, c.RefusePlayer("D"), staff, "meanwhile")
+    room.committed(asking, event.world.write(asking))
+    event.settle()
+    assert (event.progress.phase, event.events(Notice, "A")[-1].kind) == ("running", "motion-failed")
+    assert (event.cancel(), event.net("A"), event.house_net) == (None, 400, -1600)
+
+
 @pytest.mark.rule("X7")
 def test_a_freeroll_shares_the_houses_pool(arena):
     event = arena("ABCD", buy_in=0, guarantee=8000)

@@ -106,7 +106,7 @@ class Orders:
     def hear_house(self, answer: Answer, step: Step) -> None:
         cancelling, self._state.cancelling = self._state.cancelling, None
         if cancelling and not self._venue.over:
-            if answer.refusal:
+            if answer.refusal or self._is_stale(cancelling[0]):
                 self._venue.announce("motion-failed", cancelling[1], step)
             else:
                 self._cancel(*cancelling, step)
