@@ -32,7 +32,9 @@ def aim(settings: TournamentSettings, satellite: Satellite, target: TournamentLi
     if goal.currency != settings.currency:
         raise Refusal("target-currency", field="currency", currency=goal.currency)
     last_start = minutes_later(goal.starts_at or now, goal.flights.day_ones[-1] if goal.flights else 0, goal.time_zone)
-    if goal.starts_at and (settings.starts_at or 0) >= last_start:
+    to_final_day = settings.flights.later_days[-1].after_minutes if settings.flights else 0
+    final_day = minutes_later(settings.starts_at, to_final_day, goal.time_zone) if settings.starts_at else 0
+    if goal.starts_at and final_day >= last_start:
         raise Refusal("target-starts-first", field="starts_at")
     aimed = structs.replace(
         satellite,
