@@ -5,8 +5,10 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 import pytest
+from msgspec import json
 from playwright.sync_api import expect
 
+from fullring.tournament.templates import TEMPLATES
 from tests.browser.devices import PHONE, check_accessibility
 from tests.browser.playing import amount, ask, button, create_room, figure, join, wallet
 
@@ -117,3 +119,51 @@ def test_a_player_with_two_wallets_sees_what_each_would_pay(room, phone):
     expect(phone.get_by_text("You are in")).to_be_visible()
     wallets = ask(phone, "GET", "session")["me"]["wallets"]
     assert (wallets["chips"], wallets["EUR"]) == (ana["wallets"]["chips"], 3981)
+
+
+def test_every_template_takes_three_clicks_and_formats_combine(room, desktop):
+    def create(template, change=lambda: None):
+        button(desktop, "New tournament").click()
+        desktop.get_by_role("dialog").get_by_role("radio").nth(template).check()
+        change()
+        with desktop.expect_response(re.compile("/api/tournaments$")) as answer:
+            button(desktop, "Create tournament").click()
+        game = answer.value.json()["game"]
+        expect(desktop).to_have_url(re.compile(game))
+        desktop.go_back()
+        return game, ask(desktop, "GET", f"tournaments/{game}")["billing"]["settings"]
+
+    def formats(settings):
+        return [settings[key] for key in ("bounty", "flights", "twister", "entries_at_once", "rebuys", "re_entries")]
+
+    def combine():
+        for section in ("Game and players", "Bounties", "Flights"):
+            desktop.locator("summary", has_text=section).click()
+        desktop.get_by_label("Game", exact=True).select_option("six-plus")
+        desktop.get_by_label("a straight beats").check()
+        desktop.get_by_label("Kind of bounty").select_option("mystery")
+        desktop.get_by_label("Play it over several days").check()
+        desktop.get_by_label("Envelopes start").select_option("day-2")
+        button(desktop, "Add a Day 1").click()
+        button(desktop, "Add a later day").click()
+        desktop.get_by_label("Each Day 1 ends").fill("5")
+        button(desktop, "Create tournament").click()
+        expect(desktop.get_by_label("For the first")).to_have_accessible_description(re.compile("Enter at most 5"))
+        desktop.get_by_label("For the first").fill("5")
+        check_accessibility(desktop)
+
+    create_room(desktop, room, "Ana")
+    offered = ["freezeout", "re-entry", "rebuy", "multi-entry", "freeroll", "satellite", "knockout"]
+    offered += ["progressive-knockout", "mystery-bounty", "flighted", "best-stack-forward", "stack-builder"]
+    made = {name: create(index) for index, name in enumerate([*offered, "sit-and-go", "twister"])}
+    assert {name: formats(settings) for name, (_, settings) in made.items()} == {
+        name: formats(json.decode(json.encode(template))) for name, template in TEMPLATES.items()
+    }
+    satellite, targets = made["satellite"][1], dict(made.values())
+    assert (satellite["buy_in"], satellite["satellite"]["value"]) == (200, 1000)
+    assert satellite["starts_at"] < targets[satellite["satellite"]["target"]]["starts_at"]
+
+    _, mixed = create(offered.index("re-entry"), combine)
+    assert (mixed["bounty"]["starts"], mixed["re_entries"], mixed["straight_over_trips"]) == ("day-2", 2, True)
+    assert mixed["flights"]["day_ones"] == [0, 1440, 2880]
+    assert [tuple(day.values()) for day in mixed["flights"]["later_days"]] == [(4320, 14), (5760, None)]

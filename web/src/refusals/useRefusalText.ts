@@ -25,6 +25,11 @@ const catalogue: Catalogue = {
   ...staffRefusals,
 };
 
+/** For a screen that loads lazily, and whose refusals no other can meet. */
+export function addRefusals(more: Catalogue): void {
+  Object.assign(catalogue, more);
+}
+
 /** Turns whatever a request threw into a sentence. */
 export function useRefusalText(atHand?: Currency): (error: unknown) => string {
   const intl = useIntl();

@@ -4,12 +4,13 @@ import { withUsualLimit } from "../../lobby/form/draft";
 import { SelectField, TextField } from "../../ui";
 import { termNames } from "../terms";
 import { useDraft, type Draft } from "./draft";
-import { MOST_PLAYERS, NumberSetting, Section, useTerms } from "./fields";
+import { MOST_PLAYERS, NumberSetting, Section, Switch, useTerms } from "./fields";
 
 const USUAL_MOST = 10_000;
 
 const text = defineMessages({
   title: { id: "newTournament.field", defaultMessage: "Game and players" },
+  straight: { id: "newTable.straightOverTrips", defaultMessage: "At Six Plus, a straight beats three of a kind" },
   seats: { id: "newTournament.seats", defaultMessage: "Seats at a table" },
   scheduled: { id: "newTournament.scheduled", defaultMessage: "At a set time" },
   whenFull: { id: "newTournament.whenFull", defaultMessage: "When full" },
@@ -22,13 +23,13 @@ const text = defineMessages({
   },
 });
 
-export function Field() {
+function GameAndSize() {
   const intl = useIntl();
   const { draft, change } = useDraft();
-  const term = useTerms();
   return (
-    <Section title={text.title} gist={[term("game"), term("groups")]}>
+    <>
       <GameFields game={draft} onChange={(game) => change(withUsualLimit(game, false))} />
+      {draft.variant === "six-plus" && <Switch name="straight_over_trips" label={text.straight} />}
       <div className="columns">
         <NumberSetting name="seats" label={text.seats} min={2} max={10} />
         <SelectField<Draft["start"]>
@@ -48,6 +49,17 @@ export function Field() {
           <NumberSetting name="max_players" label={text.most} min={2} max={MOST_PLAYERS} />
         </div>
       )}
+    </>
+  );
+}
+
+export function Field() {
+  const intl = useIntl();
+  const { draft, change } = useDraft();
+  const term = useTerms();
+  return (
+    <Section title={text.title} gist={[term("game"), term("groups")]}>
+      {!draft.twister && <GameAndSize />}
       <TextField
         name="groups"
         label={intl.formatMessage(text.groups)}

@@ -3,8 +3,9 @@ import { FormattedMessage, useIntl } from "react-intl";
 import { useLocation } from "wouter";
 import { answer, api } from "../../api/client";
 import { useCurrency, useSession } from "../../api/session";
+import { addRefusals } from "../../refusals/useRefusalText";
 import { connection } from "../../socket/connection";
-import { ChoiceCards, Dialog, Form, SubmitButton, TextField } from "../../ui";
+import { Dialog, Form, SubmitButton, TextField } from "../../ui";
 import { tournamentPath } from "../paths";
 import { dayName, weekdayOf } from "../times";
 import { Blinds } from "./Blinds";
@@ -12,15 +13,24 @@ import { Breaks } from "./Breaks";
 import { DraftContext, fromTemplate, settingsOf, type Draft, type Template } from "./draft";
 import { Entries } from "./Entries";
 import { Field } from "./Field";
+import { Bounties } from "./formats/Bounties";
+import { Flights } from "./formats/Flights";
+import { Satellite, TargetField } from "./formats/Satellite";
+import { aimed, useTargets } from "./formats/targets";
+import { Twister } from "./formats/Twister";
 import { Outlook } from "./Outlook";
 import { Pace } from "./Pace";
 import { Price } from "./Price";
 import { Prizes } from "./Prizes";
 import { Rebuys } from "./Rebuys";
+import { formRefusals } from "./refusals";
 import { nextFriday, Start } from "./Start";
-import { templateLines, templateNames } from "./templates";
+import { templateNames } from "./templateNames";
+import { Templates } from "./Templates";
 import "../../lobby/form/form.css";
 import "./form.css";
+
+addRefusals(formRefusals);
 
 /** The name follows the day and the template until the host types one. */
 function useNewDraft() {
@@ -45,32 +55,24 @@ function useNewDraft() {
 }
 
 export function NewTournament({ onClose }: { onClose: () => void }) {
-  const intl = useIntl();
   const [, navigate] = useLocation();
   const { draft, change, setNamed } = useNewDraft();
+  const [likeliest] = useTargets();
 
   async function create() {
     const { game } = await answer(api.POST("/api/tournaments", { body: settingsOf(draft) }));
     navigate(`${tournamentPath(game)}?invite`);
   }
 
-  const templates = (Object.keys(templateNames) as Template[]).map((value) => ({
-    value,
-    label: intl.formatMessage(templateNames[value]),
-    description: intl.formatMessage(templateLines[value]),
-  }));
+  function choose(template: Template) {
+    const fresh = fromTemplate(template, draft);
+    change(fresh.satellite ? aimed(fresh, likeliest) : fresh);
+  }
+
   return (
     <Dialog wide title={<FormattedMessage id="tournaments.new" defaultMessage="New tournament" />} onClose={onClose}>
       <Form onSubmit={create} currency={draft.currency}>
-        <div className="templates">
-          <ChoiceCards
-            name="template"
-            label={<FormattedMessage id="newTable.preset" defaultMessage="Start from" />}
-            options={templates}
-            value={draft.template}
-            onChange={(template) => change(fromTemplate(template, draft))}
-          />
-        </div>
+        <Templates value={draft.template} onChange={choose} />
         <DraftContext value={{ draft, change }}>
           <div className="table-form">
             <div className="stack">
@@ -82,15 +84,24 @@ export function NewTournament({ onClose }: { onClose: () => void }) {
                 value={draft.name}
                 onChange={setNamed}
               />
+              <TargetField />
               <Start />
               <Price />
               <Outlook />
             </div>
             <div className="folded">
+              {draft.twister && <Twister twister={draft.twister} />}
               <Field />
               <Blinds />
-              <Entries />
-              <Rebuys />
+              {!draft.twister && (
+                <>
+                  <Bounties />
+                  <Satellite />
+                  <Flights />
+                  <Entries />
+                  <Rebuys />
+                </>
+              )}
               <Prizes />
               <Breaks />
               <Pace />

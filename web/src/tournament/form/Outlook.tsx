@@ -3,12 +3,12 @@ import { useEffect, useState } from "react";
 import { FormattedMessage, useIntl } from "react-intl";
 import { answer, api } from "../../api/client";
 import type { Draft as Asked } from "../../generated/http";
+import type { TournamentSettings } from "../../generated/socket";
 import { useRefusalText } from "../../refusals/useRefusalText";
 import { lengthName } from "../names";
-import { useSum } from "../paying";
-import { PrizeTable } from "../PrizeTable";
 import { isComplete, settingsOf, useDraft } from "./draft";
 import { MOST_PLAYERS, NumberField } from "./fields";
+import { Payouts, Pools, type Outlined } from "./Payouts";
 
 const USUAL_FIELD = 20;
 
@@ -47,25 +47,45 @@ function Length({ asked, players }: { asked: string | null; players: number }) {
   );
 }
 
+/** Neither answer depends on names, the day or who may enter. */
+function nameless({ satellite, ...settings }: TournamentSettings): TournamentSettings {
+  const live = satellite?.package && {
+    target_name: "-",
+    package: { ...satellite.package, organiser: "-", description: "" },
+  };
+  return {
+    ...settings,
+    name: "-",
+    starts_at: null,
+    repeat: null,
+    groups: [],
+    satellite: satellite && { ...satellite, ...live, target: null },
+  };
+}
+
+async function outline(body: { settings: TournamentSettings; players: number }): Promise<Outlined> {
+  return { ...(await answer(api.POST("/api/tournaments/outline", { body }))), settings: body.settings };
+}
+
 /** The length and the prizes for the field that the host expects. */
 export function Outlook() {
   const { draft } = useDraft();
-  const sum = useSum(draft.currency);
   const refusalText = useRefusalText(draft.currency);
   const [expected, setExpected] = useState(USUAL_FIELD);
   const scheduled = draft.start === "scheduled";
   const players = scheduled ? Math.max(draft.min_players, Math.min(expected, draft.max_players)) : draft.max_players;
-  // Neither answer depends on the name, the day or who may enter.
-  const settings = { ...settingsOf(draft), name: "-", starts_at: null, repeat: null, groups: [] };
-  const asked = isComplete([settings, players]) ? JSON.stringify({ settings, players }) : null;
+  const settings = nameless(settingsOf(draft));
+  const aimless = draft.satellite && !draft.satellite.target && !draft.satellite.package;
+  const asked = !aimless && isComplete([settings, players]) ? JSON.stringify({ settings, players }) : null;
   const settled = useSettled(asked, 250);
   const { data, error } = useQuery({
     queryKey: ["outline", settled],
-    queryFn: () => answer(api.POST("/api/tournaments/outline", { body: JSON.parse(settled ?? "") as Asked })),
+    queryFn: () => outline(JSON.parse(settled ?? "") as { settings: TournamentSettings; players: number }),
     enabled: settled !== null,
     staleTime: "static",
     placeholderData: keepPreviousData,
   });
+  if (aimless) return null;
   return (
     <section className="outlook">
       <header>
@@ -75,13 +95,7 @@ export function Outlook() {
           </strong>
           <p className="soft">
             {error && refusalText(error)}
-            {data && asked && (
-              <FormattedMessage
-                id="outlook.pool"
-                defaultMessage="Prize pool {pool}"
-                values={{ pool: sum(data.pool) }}
-              />
-            )}
+            {data && asked && <Pools outline={data} />}
           </p>
         </div>
         {scheduled && (
@@ -95,7 +109,7 @@ export function Outlook() {
           />
         )}
       </header>
-      {data && asked && <PrizeTable prizes={data.prizes} currency={draft.currency} />}
+      {data && asked && <Payouts outline={data} />}
     </section>
   );
 }

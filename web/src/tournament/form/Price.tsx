@@ -10,7 +10,7 @@ const text = defineMessages({ fee: { id: "newTournament.fee", defaultMessage: "H
 export function Price() {
   const { draft, change } = useDraft();
   const intl = useIntl();
-  const { currency, buy_in, add_on } = draft;
+  const { currency, buy_in, add_on, twister, satellite } = draft;
   const currencies = useCashierCurrencies();
   const choose = (chosen: string) =>
     change(rescaled(draft, currency.decimals, currencies.find(({ code }) => code === chosen) ?? currency));
@@ -19,17 +19,22 @@ export function Price() {
     change({ buy_in: price, add_on: add_on && Object.is(add_on.price, buy_in) ? { ...add_on, price } : add_on });
   return (
     <>
-      <CurrencyField value={currency.code} onChange={choose} />
+      {!satellite?.target && <CurrencyField value={currency.code} onChange={choose} />}
       <div className="price-fields">
         <NumberField
           name="buy_in"
           label={intl.formatMessage(termNames.price)}
           unit={currency}
+          min={twister ? 1 : 0}
           value={buy_in}
           onChange={setBuyIn}
         />
-        <NumberSetting name="fee" label={text.fee} unit={currency} />
-        <NumberSetting name="guarantee" label={termNames.guarantee} unit={currency} max={MOST_AMOUNT} />
+        {!twister && (
+          <>
+            <NumberSetting name="fee" label={text.fee} unit={currency} />
+            <NumberSetting name="guarantee" label={termNames.guarantee} unit={currency} max={MOST_AMOUNT} />
+          </>
+        )}
       </div>
     </>
   );

@@ -1,11 +1,11 @@
 import { defineMessages, FormattedMessage, useIntl, type MessageDescriptor } from "react-intl";
 import type { Prizes as PrizeSettings } from "../../generated/socket";
 import { MOST_AMOUNT, type Currency } from "../../money/amount";
-import { Button, FieldGroup, SelectField } from "../../ui";
+import { Button, FieldGroup } from "../../ui";
 import { placeName } from "../names";
 import { termNames } from "../terms";
 import { useDraft } from "./draft";
-import { NumberField, NumberSetting, Section, Switch } from "./fields";
+import { Choice, NumberField, NumberSetting, Section, Switch, Unavailable } from "./fields";
 
 type Kind = PrizeSettings["kind"];
 
@@ -18,6 +18,9 @@ const text = defineMessages({
   percent: { id: "newTournament.percent", defaultMessage: "Percent of the pool" },
   amounts: { id: "newTournament.amounts", defaultMessage: "Amounts. The winner also gets whatever is left" },
   deals: { id: "newTournament.deals", defaultMessage: "The final table may make a deal" },
+  tickets: { id: "newTournament.prizesAreTickets", defaultMessage: "As many seats as the pool buys, with no deals." },
+  drawn: { id: "newTournament.prizeIsDrawn", defaultMessage: "Drawn before the first hand" },
+  headsUp: { id: "newTournament.headsUpDeal", defaultMessage: "The last two may make a deal" },
   reserve: { id: "newTournament.reserve", defaultMessage: "Kept out of a deal, and played for" },
 });
 
@@ -71,7 +74,6 @@ function Places({ name, unit, values, onChange }: PlacesProps) {
 }
 
 export function Prizes() {
-  const intl = useIntl();
   const { draft, change } = useDraft();
   const { prizes, currency } = draft;
   const set = (changed: Partial<PrizeSettings>) => change({ prizes: { ...prizes, ...changed } });
@@ -81,16 +83,17 @@ export function Prizes() {
       percent: prizes.percent.length > 0 ? prizes.percent : USUAL_PERCENT,
       amounts: prizes.amounts.length > 0 ? prizes.amounts : [NaN],
     });
+  if (draft.satellite) return <Unavailable title={text.title} why={text.tickets} />;
+  if (draft.twister)
+    return (
+      <Section title={text.title} gist={[text.drawn, draft.deals && termNames.deals]}>
+        <Switch name="deals" label={text.headsUp} />
+      </Section>
+    );
   const gist = prizes.kind === "percent" ? `${prizes.percent.join("/")}%` : kinds[prizes.kind];
   return (
     <Section title={text.title} gist={[gist, draft.deals && termNames.deals]}>
-      <SelectField
-        name="prizes.kind"
-        label={intl.formatMessage(text.kind)}
-        options={(Object.keys(kinds) as Kind[]).map((value) => ({ value, label: intl.formatMessage(kinds[value]) }))}
-        value={prizes.kind}
-        onChange={choose}
-      />
+      <Choice name="prizes.kind" label={text.kind} names={kinds} value={prizes.kind} onChange={choose} />
       {prizes.kind === "percent" && (
         <Places
           name="percent"

@@ -15,6 +15,11 @@ const text = defineMessages({
   tomorrow: { id: "newTournament.tomorrow", defaultMessage: "Tomorrow" },
   full: { id: "newTournament.startsWith", defaultMessage: "Starts with this many players" },
   reopens: { id: "newTournament.reopens", defaultMessage: "Open another each time that it fills" },
+  twister: {
+    id: "newTournament.twisterIs",
+    defaultMessage:
+      "No-limit Hold’em that starts with three players. The house keeps the buy-ins and pays the prize, so there is no fee, and no other format can be added.",
+  },
   past: { id: "newTournament.past", defaultMessage: "Choose a day and time that are still to come." },
   noDays: { id: "newTournament.noDays", defaultMessage: "Choose at least one day." },
 });
@@ -125,10 +130,16 @@ function Schedule() {
 }
 
 export function Start() {
-  if (useDraft().draft.start === "scheduled") return <Schedule />;
+  const intl = useIntl();
+  const { start, twister } = useDraft().draft;
+  if (start === "scheduled") return <Schedule />;
   return (
     <div className="schedule">
-      <NumberSetting name="max_players" label={text.full} min={2} max={MOST_PLAYERS} />
+      {twister ? (
+        <p className="soft small">{intl.formatMessage(text.twister)}</p>
+      ) : (
+        <NumberSetting name="max_players" label={text.full} min={2} max={MOST_PLAYERS} />
+      )}
       <Switch name="reopens" label={text.reopens} />
     </div>
   );

@@ -3,6 +3,7 @@ import type { Currency } from "../../generated/http";
 import type { TournamentSettings } from "../../generated/socket";
 import { TEMPLATES } from "../../generated/templates";
 import { timeOf, type Weekday } from "../times";
+import { formatSettings } from "./formats/fit";
 
 export type Template = keyof typeof TEMPLATES;
 
@@ -18,17 +19,19 @@ export interface Draft extends Omit<TournamentSettings, "currency" | "groups" | 
   wall: string;
   /** Null unless it repeats. */
   days: Weekday[] | null;
+  /** How a satellite moved the start to come before its target. Another template moves it back. */
+  moved?: { from: string; to: string };
 }
 
 /** What stays when another template is chosen. */
-export type Occasion = Pick<Draft, "name" | "currency" | "groups" | "wall" | "days" | "time_zone">;
+export type Occasion = Pick<Draft, "name" | "currency" | "groups" | "wall" | "days" | "time_zone" | "moved">;
 
 const TEMPLATE_DECIMALS = 2;
 
 /** The same figures in a currency with other decimals. */
 export function rescaled(draft: Draft, from: number, currency: Currency): Draft {
   const scale = (amount: number) => Math.ceil((amount * 10 ** currency.decimals) / 10 ** from);
-  const { buy_in, fee, guarantee, deal_reserve, add_on, prizes } = draft;
+  const { buy_in, fee, guarantee, deal_reserve, add_on, prizes, satellite } = draft;
   return {
     ...draft,
     currency,
@@ -38,18 +41,25 @@ export function rescaled(draft: Draft, from: number, currency: Currency): Draft 
     deal_reserve: scale(deal_reserve),
     add_on: add_on && { ...add_on, price: scale(add_on.price) },
     prizes: { ...prizes, amounts: prizes.amounts.map(scale) },
+    satellite: satellite && {
+      ...satellite,
+      value: scale(satellite.value),
+      package: satellite.package && { ...satellite.package, travel: scale(satellite.package.travel) },
+    },
   };
 }
 
-export function fromTemplate(template: Template, { name, currency, groups, wall, days, time_zone }: Occasion): Draft {
-  const draft = { ...TEMPLATES[template], template, name, currency, groups, wall, days, time_zone };
+export function fromTemplate(template: Template, occasion: Occasion): Draft {
+  const { name, currency, groups, days, time_zone, moved } = occasion;
+  const wall = moved?.to === occasion.wall ? moved.from : occasion.wall;
+  const draft = { ...TEMPLATES[template], template, name, currency, groups, wall, days, time_zone, moved: undefined };
   return rescaled(draft, TEMPLATE_DECIMALS, currency);
 }
 
 /** Leaves out whatever the rest of the draft makes pointless. */
 export function settingsOf(draft: Draft): TournamentSettings {
   // eslint-disable-next-line @typescript-eslint/no-unused-vars
-  const { template, wall, days, ...asked } = draft;
+  const { template, wall, days, moved, ...asked } = draft;
   const { prizes, structure } = draft;
   const scheduled = draft.start === "scheduled";
   const late = draft.late_registration !== null;
@@ -58,6 +68,7 @@ export function settingsOf(draft: Draft): TournamentSettings {
     ...asked,
     name: draft.name.trim(),
     currency: draft.currency.code,
+    straight_over_trips: draft.variant === "six-plus" && draft.straight_over_trips,
     groups: draft.groups.split(",").flatMap((group) => group.trim() || []),
     starts_at: scheduled ? timeOf(wall, draft.time_zone) : null,
     repeat: scheduled && days?.length ? { days, time: wall.slice(11, 16) } : null,
@@ -75,6 +86,7 @@ export function settingsOf(draft: Draft): TournamentSettings {
       percent: prizes.kind === "percent" ? prizes.percent : [],
       amounts: prizes.kind === "fixed" ? prizes.amounts : [],
     },
+    ...formatSettings(draft),
   };
 }
 

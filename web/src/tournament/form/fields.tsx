@@ -13,7 +13,7 @@ export const MOST_LEVELS = 200;
 export const MOST_PLAYERS = 20_000;
 const WHOLE = { decimals: 0 };
 
-type NameOf<Value> = { [Name in keyof Draft]: Draft[Name] extends Value ? Name : never }[keyof Draft];
+type NameOf<Value> = { [Name in keyof Draft]-?: Draft[Name] extends Value ? Name : never }[keyof Draft];
 
 interface Labelled {
   label: MessageDescriptor;
@@ -77,6 +77,28 @@ export function Switch({ name, label, hint }: Labelled & { name: NameOf<boolean>
   );
 }
 
+interface ChoiceProps<Value extends string> extends Labelled {
+  name: string;
+  names: Record<Value, MessageDescriptor>;
+  /** Those on offer, if not all. */
+  values?: readonly Value[];
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+export function Choice<Value extends string>({ label, hint, names, values, ...field }: ChoiceProps<Value>) {
+  const intl = useIntl();
+  const offered = values ?? (Object.keys(names) as Value[]);
+  return (
+    <SelectField
+      {...field}
+      label={intl.formatMessage(label)}
+      description={hint && intl.formatMessage(hint)}
+      options={offered.map((value) => ({ value, label: intl.formatMessage(names[value] as MessageDescriptor) }))}
+    />
+  );
+}
+
 export const USUAL_WINDOW: Window = { levels: 4, minutes: null };
 
 export function WindowFields({ name, label }: Labelled & { name: "late_registration" | "rebuy_window" }) {
@@ -128,5 +150,16 @@ export function Section({ title, gist, children }: { title: MessageDescriptor; g
     <Disclosure title={intl.formatMessage(title)} gist={line}>
       {children}
     </Disclosure>
+  );
+}
+
+/** In place of a section that the rest of the draft rules out. */
+export function Unavailable({ title, why }: { title: MessageDescriptor; why: MessageDescriptor }) {
+  const intl = useIntl();
+  return (
+    <p className="unavailable">
+      {intl.formatMessage(title)}
+      <small>{intl.formatMessage(why)}</small>
+    </p>
   );
 }

@@ -29,7 +29,7 @@ export const templateLines: Record<Template, MessageDescriptor> = defineMessages
   "progressive-knockout": { id: "template.progressiveLine", defaultMessage: "Bounties that grow." },
   "mystery-bounty": { id: "template.mysteryLine", defaultMessage: "Draw an envelope." },
   "sit-and-go": { id: "template.sitAndGoLine", defaultMessage: "One table, six players." },
-  twister: { id: "template.twisterLine", defaultMessage: "Three, for a drawn prize." },
+  twister: { id: "template.twisterLine", defaultMessage: "The prize is drawn." },
   flighted: { id: "template.flightedLine", defaultMessage: "Qualify once for Day 2." },
   "best-stack-forward": { id: "template.bestStackLine", defaultMessage: "The largest goes on." },
   "stack-builder": { id: "template.stackBuilderLine", defaultMessage: "Your stacks add up." },
