@@ -35,6 +35,7 @@ def endure(seeds: range) -> None:
     for seed in seeds:
         whim = Random(seed)
         players, mishaps = round(2 * 100 ** whim.random()), whim.choice((0.03, 0.1, 0.2))
+        players = 3 if seed % 8 == 0 else players  # the only field that a Twister takes
         try:
             tally += Ordeal(seed, players, mishaps).endure()
         except Exception as error:

@@ -33,7 +33,9 @@ TARGET = "target"
 
 
 class Ordeal(Rehearsal):
-    def __init__(self, seed: int, players: int, mishaps: float = 0.04) -> None:
+    def __init__(
+        self, seed: int, players: int, mishaps: float = 0.04, settings: TournamentSettings | None = None
+    ) -> None:
         """`mishaps` is the share of commits that go wrong, and of ticks at which a game is made to raise."""
 
         class Watched(scrutiny.WatchedDirector):
@@ -48,7 +50,7 @@ class Ordeal(Rehearsal):
         self._pay_abroad, self._gifts = set[PlayerId](), Counter[PlayerId]()
         self._meddling, self._removals = whim.choice((0, 0.02, 0.1)), False
         self._previews: list[reckoning.Promise] = []
-        super().__init__(self._aim(random_tournament(whim, players)), players, seed, world)
+        super().__init__(self._aim(settings or random_tournament(whim, players)), players, seed, world)
         self._ticks_to_cancel = round(80 ** whim.random()) if whim.random() < 0.3 else LONGEST_MS
         self._cancels_at_night, self._target_lasts = whim.random() < 0.15, whim.random() < 0.8
         world.mishaps, self.on_hand = mishaps, _check_hand
@@ -132,14 +134,15 @@ class Ordeal(Rehearsal):
         elif self._cancels_at_night and whim.random() < 0.3:
             self._ticks_to_cancel = 0
         if self.world.room.machine(GAME):
-            self._give([c.StartNow()] if started and whim.random() < self._meddling else [])
+            meddles = started and whim.random() < 3 * self._meddling
+            self._give([whim.choice((c.StartNow(), self._order()))] if meddles else [])
 
     def _tend_target(self, target: Director) -> None:
         room = self.world.room
         if GAME not in room.listings and self._target_lasts:
             self._target_lasts = False
             self._shaky.tally["direct seats"] += reckoning.check_direct_seats(self._closed(), target)
-        if not self._target_lasts:
+        if not self._target_lasts and self._luck.random() < 0.2:
             room.submit(TARGET, c.CancelTournament(target.venue.state.revision), Patron("host"), self.world.new_id())
 
     def _meddle(self) -> None:

@@ -5,7 +5,7 @@ from random import Random
 
 from msgspec import structs
 
-from fullring.game import Refusal
+from fullring.game import BrokenInvariant, Refusal
 from fullring.simulation.rehearsal import for_bots
 from fullring.simulation.tables import OTHER_CURRENCY, random_game
 from fullring.table.clock import Timing
@@ -26,6 +26,7 @@ from fullring.tournament.settings import (
     Window,
 )
 
+MOST_DRAWS = 10_000
 _PRIZES = (
     Prizes(),
     Prizes(),
@@ -40,7 +41,7 @@ def random_tournament(whim: Random, players: int) -> TournamentSettings:
     """The formats are drawn first, so that one which few settings fit is no rarer for it."""
     twister = players == 3 and whim.random() < 0.5
     bounty, multi_entry, satellite, flights = (whim.random() < share for share in (0.45, 0.3, 0.25, 0.35))
-    while True:
+    for _ in range(MOST_DRAWS):
         settings = structs.replace(
             _draw(whim),
             bounty=_bounty(whim) if bounty else None,
@@ -53,6 +54,7 @@ def random_tournament(whim: Random, players: int) -> TournamentSettings:
         except Refusal:
             continue
         return structs.replace(settings, max_players=max(2, players * 3 // 4)) if settings.waiting_list else settings
+    raise BrokenInvariant("all the settings that were drawn for these formats were refused")
 
 
 def _bounty(whim: Random) -> Bounty:
@@ -79,13 +81,13 @@ def _flights(whim: Random) -> Flights:
 
 
 def _twister(whim: Random) -> TournamentSettings:
-    """With a top prize that is often drawn, and large enough to pay all three."""
-    plain, odds = _draw(whim), (Odds(2, 5), Odds(4, 3), Odds(1000, 2))
+    """The larger buy-in often makes a prize that pays all three."""
+    plain, odds = _draw(whim), (Odds(1, 2), Odds(2, 5), Odds(4, 2), Odds(10, 1))
     return TournamentSettings(
         name=plain.name,
         currency=plain.currency,
         seats=3,
-        buy_in=plain.buy_in,
+        buy_in=whim.choice((333, 50_001)),
         stack=plain.stack,
         start="when-full",
         structure=plain.structure,
