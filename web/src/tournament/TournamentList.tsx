@@ -61,7 +61,6 @@ function Row({ listing, held }: RowProps) {
   const { id, name, settings, phase, entrants, pool, next_start } = listing;
   const sum = useSum(useCurrency(settings.currency));
   const filling = phase !== "running" && settings.start === "when-full";
-  const gists = formatGists(intl, settings, sum);
   return (
     <li className="tournament-row">
       <div className="table-about">
@@ -76,14 +75,16 @@ function Row({ listing, held }: RowProps) {
           ) : (
             <PhaseBadge phase={phase} late={listing.late_registration} />
           )}
-          <FormatBadges settings={settings} />
         </div>
         <p className="soft small">
           {[next_start && timeName(intl, next_start, settings.time_zone), terms.game(intl, settings, sum)]
             .filter(Boolean)
             .join(" · ")}
         </p>
-        {gists.length > 0 && <p className="small">{gists.join(" · ")}</p>}
+        <p className="tournament-about small">
+          <FormatBadges settings={settings} />
+          {formatGists(intl, settings, sum).join(" · ")}
+        </p>
       </div>
       <dl className="table-facts">
         <Fact name={<FormattedMessage id="terms.price" defaultMessage="Buy-in" />}>

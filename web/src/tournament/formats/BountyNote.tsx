@@ -52,14 +52,14 @@ export function BountyNote({ tournament: { settings, currency, progress } }: Not
         <FormattedMessage
           tagName="p"
           id="bountyNote.mystery"
-          defaultMessage="{part} of each buy-in goes into envelopes, a few large and many small. They are drawn {starts, select, level {after level {level}, once entries have closed} money {in the money, once entries have closed} day2 {from Day 2} other {once entries have closed}}: from then on, each player you knock out wins you one. The champion gets what is left."
+          defaultMessage="Of each buy-in, {part} goes into envelopes, a few large and many small. They are drawn {starts, select, level {after level {level}, once entries have closed} money {in the money, once entries have closed} day2 {from Day 2} other {once entries have closed}}: from then on, each player you knock out wins you one. The champion gets what is left."
           values={{ part, starts: starts.replace("-", ""), level: after_level }}
         />
       ) : (
         <FormattedMessage
           tagName="p"
           id="bountyNote.knockout"
-          defaultMessage="{part} of each buy-in is a bounty on that player. Knock them out and {kind, select, progressive {{share}% of it is paid to you at once, while the rest goes onto your own head} other {it is paid to you at once}}. The champion keeps their own."
+          defaultMessage="Of each buy-in, {part} is a bounty on that player. Knock them out and {kind, select, progressive {{share}% of it is paid to you at once, while the rest goes onto your own head} other {it is paid to you at once}}. The champion keeps their own."
           values={{ part, kind, share: cash_percent }}
         />
       )}

@@ -23,7 +23,7 @@ export function formatGists(intl: IntlShape, settings: TournamentSettings, sum: 
       ),
     bounty &&
       intl.formatMessage(
-        { id: "gist.bounty", defaultMessage: "{part} of the buy-in is bounty" },
+        { id: "gist.bounty", defaultMessage: "Bounty: {part} of the buy-in" },
         { part: sum(bountyPart(settings)) },
       ),
     entries_at_once > 1 &&
