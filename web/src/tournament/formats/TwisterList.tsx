@@ -30,7 +30,7 @@ function Card({ listing: { id, name, settings, phase, entrants }, entry }: { lis
         <p className="soft small">
           <FormattedMessage
             id="twisters.line"
-            defaultMessage="Prize {least} to {most} · {phase, select, registering {{entrants} of {players} players} running {In play} other {Not open yet}}"
+            defaultMessage="Prize {least}–{most} · {phase, select, registering {{entrants}/{players} players} running {In play} other {Not open yet}}"
             values={{ least, most, phase, entrants, players: TWISTER_PLAYERS }}
           />
         </p>
