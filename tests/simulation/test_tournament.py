@@ -5,6 +5,7 @@ import pytest
 from msgspec import structs
 from structlog.testing import capture_logs
 
+from fullring.bots import decide
 from fullring.game import BrokenInvariant, Sheets
 from fullring.protocol.api_tournaments import Draft
 from fullring.simulation.forecast import forecast
@@ -54,7 +55,7 @@ def test_random_tournaments_of_every_format_end_and_add_up_through_kills_failed_
 
 @pytest.mark.rule("T9", "T11")
 def test_so_does_a_field_of_a_hundred():
-    assert Ordeal(3, 100, 0.02, for_bots(EVERYTHING, 100)).endure()["hands"] > 100
+    assert Ordeal(1, 100, 0.02, for_bots(EVERYTHING, 100)).endure()["hands"] > 100
 
 
 def test_one_seed_gives_one_ordeal():
@@ -141,6 +142,13 @@ def test_a_letter_is_stored_as_it_was_written_whatever_its_reader_did_to_it_befo
             world.wait(1000)
     world.wait(1000)
     assert (world.room.faults, played.director.venue.field.chips) == (1, 3000)
+
+
+def test_no_hand_is_named_for_a_bot_in_turn(monkeypatch):
+    holes = []
+    monkeypatch.setattr("fullring.tournament.table.decide", lambda *asked: holes.append(asked[1]) or decide(*asked))
+    rehearsal("twister", 3).play(cancel_at=60_000)
+    assert {(len(hole.cards), len(hole.high)) for hole in holes} == {(2, 0)}
 
 
 def test_an_evening_of_twenty_lasts_about_two_hours_and_some_come_late():

@@ -167,7 +167,7 @@ class Dealer:
         if view is None or view.turn is None:
             raise BrokenInvariant("a turn with no hand")
         if seat.bot:
-            action = self._strategy(view, projection.hole(self.deal, seat.player), step.chance)
+            action = self._strategy(view, projection.hole(self.deal, seat.player, named=False), step.chance)
             self._play(seat, _move(action), False, step)
             step.journal_only = self.state.turns.clock is not None
         elif not seat.away and (seat.auto_bank or not seat.online) and self.turns.start_bank(clock, seat, step.now):

@@ -23,11 +23,12 @@ def _names(deal: SeatedHand, position: int, boards: Boards) -> tuple[list[HandNa
     return [_name(best_hand(cards, board, variant)) for board in boards], [low and _name(low) for low in lows]
 
 
-def hole(deal: SeatedHand | None, viewer: PlayerId | None) -> Hole:
+def hole(deal: SeatedHand | None, viewer: PlayerId | None, named: bool = True) -> Hole:
+    """A house bot has no use for what its hand is called."""
     if deal is None or viewer not in deal.script.players:
         return NO_HOLE
     position = deal.script.players.index(viewer)
-    high, low = _names(deal, position, deal.dealt_boards())
+    high, low = _names(deal, position, deal.dealt_boards()) if named else ([], [])
     may_show = deal.script.terms is not None and position not in deal.shown()
     return Hole(deal.script.number, deal.holes[position], high, low, may_show)
 
