@@ -12,6 +12,7 @@ PLAYER = {"get_account", "change_nickname", "change_password", "get_statement", 
 PLAYER |= {"get_lobby", "practice"}
 PLAYER |= {"get_tickets", "get_jackpot", "get_twister_totals"}
 PLAYER |= {"past_tournaments", "get_tournament", "get_standings"}
+PLAYER |= {"play_house_game", "get_rounds"}
 STAFF = {"list_members", "list_groups", "get_member", "get_member_statement", "get_desk"}
 STAFF |= {"get_member_tickets", "get_jackpot_book"}
 CASHIER = {"adjust_wallet", "answer_chip_request", "get_house", "get_house_statement", "issue_tickets"}

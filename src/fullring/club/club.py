@@ -15,10 +15,12 @@ from fullring.cash.settings import PRACTICE_BUY_IN, CashSettings, practice_table
 from fullring.club.allowance import Allowance
 from fullring.club.caller import Caller
 from fullring.club.chat import TableTalk
+from fullring.club.house import HouseGames
 from fullring.club.line import BURST, PER_SECOND, Line, Wire
 from fullring.club.lobby import lobby
 from fullring.club.tournaments import Tournaments
 from fullring.game import Command, GameId, Machine, PlayerId, Refusal
+from fullring.housegames.table import HouseTable
 from fullring.protocol.api_lobby import Lobby, Practice
 from fullring.protocol.socket import CLOSE_SIGNED_OUT, CLOSE_TOO_MANY, Changed, Topic
 from fullring.room import Kinds, Pump, Room
@@ -31,7 +33,7 @@ from fullring.tournament.commands import DirectorOrder
 from fullring.tournament.director import Director
 from fullring.tournament.table import TournamentTable
 
-KINDS: Kinds = {machine.kind: machine for machine in (CashGame, SpeedPool, Director, TournamentTable)}
+KINDS: Kinds = {machine.kind: machine for machine in (CashGame, SpeedPool, Director, TournamentTable, HouseTable)}
 
 MOST_GAMES = 20_000
 MOST_SOCKETS = 24
@@ -45,7 +47,7 @@ class Club:
         self.room = database.write_now(lambda connection: Room(connection, KINDS, now, secrets.randbits))
         self.talk = TableTalk(database, self.room)
         self.pump = Pump(self.room, database, self._after_commit)
-        self.tournaments = Tournaments(self)
+        self.tournaments, self.house = Tournaments(self), HouseGames(self)
         self.revision = 0
         """Rises with each change to a member or a session, so that a socket that was being let in can look again."""
         self._lines: dict[PlayerId, list[Line]] = {}
@@ -100,12 +102,12 @@ class Club:
                 return game
         game = new_id()
         self._open(CashGame.new(game, settings, listed=False), Caller(member, self.pump))
-        await self._send(member, game, Sit(PRACTICE_BUY_IN, seat=0))
+        await self.send(member, game, Sit(PRACTICE_BUY_IN, seat=0))
         return game
 
     async def order(self, member: Member, game: GameId, order: StaffOrder | DirectorOrder) -> None:
         member.require(Permission.RUN_TABLES)
-        await self._send(member, game, order)
+        await self.send(member, game, order)
 
     def changed(self, topic: Topic, player: PlayerId | None = None) -> None:
         """Tell one member, or everyone whom it concerns, to fetch this topic again."""
@@ -134,7 +136,7 @@ class Club:
             raise Refusal("too-many-tables", most=MOST_GAMES)
         self.room.open(machine, caller, new_id())
 
-    async def _send(self, member: Member, game: GameId, command: Command) -> None:
+    async def send(self, member: Member, game: GameId, command: Command) -> None:
         caller = Caller(member, self.pump)
         self.room.submit(game, command, caller, new_id())
         await caller.acknowledged()

@@ -3,6 +3,7 @@
 from fullring.accounts import Member, Permission
 from fullring.cash.views import CashListing
 from fullring.game import GameId
+from fullring.housegames.views import HouseListing
 from fullring.protocol.api_lobby import Lobby
 from fullring.room import Room
 from fullring.speed.game import SpeedPool
@@ -21,6 +22,8 @@ def admits(room: Room, member: Member, game: GameId) -> bool:
     listing = room.listings.get(game)
     if listing is None:
         return False
+    if isinstance(listing, HouseListing) and not listing.listed:  # nobody looks over a shoulder
+        return member.id in listing.players
     return welcomes(listing.groups, member) or game in room.seats.get(member.id, ()) or _knows(room, game, member)
 
 
@@ -51,4 +54,5 @@ def lobby(room: Room, member: Member) -> Lobby:
         {pool.id: pool.entries_of(member.id) for pool in seated if isinstance(pool, SpeedPool)},
         events,
         {row.id: entries for row in events if (entries := _entered(room, row.id, member))},
+        [row for row in open_to if isinstance(row, HouseListing) and (row.listed or member.id in row.players)],
     )

@@ -28,6 +28,7 @@ from fullring.game.requests import (
     Reserve,
     ReturnTicket,
     RuntimeCommand,
+    Wager,
 )
 from fullring.game.sheets import Sheet, Sheets, StoredSheets
 from fullring.game.step import Record, Step
@@ -67,5 +68,6 @@ __all__ = [
     "Sheets",
     "Step",
     "StoredSheets",
+    "Wager",
     "new_game_id",
 ]

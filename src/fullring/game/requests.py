@@ -29,6 +29,16 @@ class Reserve(Message):
     """Whose command waits for the answer, if anyone's."""
 
 
+class Wager(Message):
+    """A `Hold` of a player's stake and a `Reserve` of the house's cover for it: both, or neither."""
+
+    player: PlayerId
+    stake: int
+    cover: int
+    currency: str
+    note: str
+
+
 class CheckFunds(Message):
     """Refused as a `Hold` would be, and moves nothing."""
 
@@ -83,7 +93,7 @@ class ClaimJackpot(Message):
     others: list[PlayerId]
 
 
-Request = Hold | Reserve | CheckFunds | RedeemTicket | IssueTicket | ReturnTicket | ClaimJackpot
+Request = Hold | Reserve | Wager | CheckFunds | RedeemTicket | IssueTicket | ReturnTicket | ClaimJackpot
 
 
 def player_of(request: Request) -> PlayerId:

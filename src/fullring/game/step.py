@@ -19,6 +19,8 @@ class Record(Struct):
     number: int
     version: int
     body: Struct
+    players: list[PlayerId] = []
+    """In whose histories it is listed."""
 
 
 class Step(Struct):

@@ -14,6 +14,7 @@ from fullring.game import (
     Request,
     Reserve,
     ReturnTicket,
+    Wager,
 )
 from fullring.ledger import hits, tickets
 from fullring.ledger.books import post, require_funds, require_room_to_issue, transfer
@@ -34,6 +35,8 @@ def fulfil(connection: Connection, game: GameId, request: Request, key: str, now
                 posting = Posting(source, holds(game), request.amount, request.currency, reason, request.note)
                 transfer(connection, posting, now, key)
                 return Answer(request, held=request.amount)
+            case Wager():
+                return _wager(connection, game, request, key, now)
             case CheckFunds(pays_in=str(pays_in)) if pays_in != request.currency:
                 cost = _rate(connection, request, pays_in).cost(request.amount)
                 require_funds(connection, wallet(request.player), cost, pays_in)
@@ -52,6 +55,19 @@ def fulfil(connection: Connection, game: GameId, request: Request, key: str, now
                 return Answer(request, shares=hits.claim(connection, game, request, now))
     except Refusal as refusal:
         return Answer(request, refusal.code, refusal.params)
+
+
+def _wager(connection: Connection, game: GameId, wager: Wager, key: str, now: int) -> Answer:
+    try:
+        require_funds(connection, HOUSE, wager.cover, wager.currency)
+    except Refusal:  # a player is not told what the house holds
+        raise Refusal("house-cannot-cover") from None
+    stake = Posting(wallet(wager.player), holds(game), wager.stake, wager.currency, "house-bet", wager.note)
+    transfer(connection, stake, now, key)
+    transfer(
+        connection, Posting(HOUSE, holds(game), wager.cover, wager.currency, "cover", wager.note), now, f"{key}:cover"
+    )
+    return Answer(wager, held=wager.stake + wager.cover)
 
 
 def _rate(connection: Connection, request: Hold | CheckFunds, pays_in: str) -> Rate:

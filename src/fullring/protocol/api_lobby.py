@@ -5,6 +5,7 @@ from msgspec import Struct
 from fullring.cash.commands import StaffOrder
 from fullring.cash.views import CashListing
 from fullring.game import GameId
+from fullring.housegames.views import HouseListing
 from fullring.speed.views import PoolListing
 from fullring.table.views import LimitName, VariantName
 from fullring.tournament.views import TournamentListing
@@ -18,6 +19,8 @@ class Lobby(Struct):
     tournaments: list[TournamentListing]
     entered: dict[GameId, list[int]]
     """The member's entries that are still in each tournament, or wait for it."""
+    house_tables: list[HouseListing]
+    """The shared ones, and the member's own."""
 
 
 class Practice(Struct, forbid_unknown_fields=True):

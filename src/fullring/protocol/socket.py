@@ -7,6 +7,8 @@ from msgspec import Meta, Struct, json
 from fullring.cash.commands import CashCommand
 from fullring.cash.views import CashEvent, CashPart
 from fullring.game import GameId, Message, Params, PlayerId
+from fullring.housegames.commands import HouseCommand
+from fullring.housegames.views import HousePart
 from fullring.speed.commands import MOST_ENTRIES, FastFold
 from fullring.speed.views import AtEntry, InPool
 from fullring.table.commands import TableCommand
@@ -24,8 +26,8 @@ CLOSE_TOO_MANY = 4409
 CLOSE_TOO_FAST = 4429
 
 Id = Annotated[str, Meta(min_length=1, max_length=40)]
-PlayerCommand = TableCommand | CashCommand | FastFold | TournamentCommand
-AnyPart = TablePart | CashPart | InPool | AtEntry | TournamentPart
+PlayerCommand = TableCommand | CashCommand | FastFold | TournamentCommand | HouseCommand
+AnyPart = TablePart | CashPart | InPool | AtEntry | TournamentPart | HousePart
 AnyEvent = AnyPart | TableEvent | CashEvent | TournamentEvent
 
 

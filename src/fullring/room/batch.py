@@ -14,7 +14,7 @@ from fullring.room.journal import Answered, Asked, Checkpoint, Entry
 from fullring.room.mail import Mail, encode, receipt
 from fullring.room.receipts import Owed
 from fullring.room.recovery import Kinds, Recovered, claim, set_aside
-from fullring.store.schema import games, journal, letters, records, requests, sheets
+from fullring.store.schema import games, journal, letters, record_players, records, requests, sheets
 
 if TYPE_CHECKING:
     from fullring.room.hosted import Hosted
@@ -50,6 +50,7 @@ class Batch:
         self.sheets: dict[tuple[GameId, str, int], bytes | None] = {}
         self.postings: list[Posting] = []
         self.records: dict[tuple[GameId, int], dict[str, Any]] = {}
+        self.record_players: list[dict[str, Any]] = []
         self.asked: list[Asked] = []
         self.heard: list[str] = []
         """Requests whose answers their games have now taken."""
@@ -93,6 +94,8 @@ class Batch:
         self._write_letters(connection)
         if self.records:
             connection.execute(_SAVE_RECORDS, list(self.records.values()))
+        if self.record_players:
+            connection.execute(insert(record_players), self.record_players)
         ledger.post(connection, self.postings, self.now)
         if self.heard:
             connection.execute(delete(requests).where(requests.c.id.in_(self.heard)))

@@ -85,6 +85,8 @@ class Hosted:
         for record, body in zip(step.records, bodies, strict=True):
             row = {"game": self.id, "number": record.number, "at": step.now, "version": record.version, "body": body}
             batch.records[self.id, record.number] = row
+            key = {"kind": machine.kind, "at": step.now, "game": self.id, "number": record.number}
+            batch.record_players += [key | {"player": player} for player in record.players]
 
     def save(self, machine: Machine, state: bytes, batch: Batch) -> None:
         batch.checkpoints[self.id] = Checkpoint(

@@ -78,6 +78,17 @@ records = Table(
     Column("body", LargeBinary, nullable=False),
 )
 
+# Each player's history.
+record_players = Table(
+    "record_players",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("kind", Text, primary_key=True),  # of game
+    Column("at", BigInteger, primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("number", BigInteger, primary_key=True),
+)
+
 accounts = Table(
     "accounts",
     metadata,

@@ -1,6 +1,6 @@
 """The tables of currencies, tickets and the jackpot. A change here needs a migration in `migrations/versions`."""
 
-from sqlalchemy import BigInteger, Column, ForeignKey, Index, Integer, Table, Text
+from sqlalchemy import BigInteger, Column, ForeignKey, Index, Integer, LargeBinary, Table, Text
 
 from fullring.store.schema import Serial, metadata
 
@@ -29,6 +29,15 @@ tickets = Table(
     Column("label", Text),  # the name of that tournament or live event
     Index(None, "player", "state"),
     Index(None, "state", "expires_at"),
+)
+
+# Those whose rules the host has changed, with the odds that were worked out for them.
+house_games = Table(
+    "house_games",
+    metadata,
+    Column("game", Text, primary_key=True),
+    Column("rules", LargeBinary, nullable=False),
+    Column("odds", LargeBinary, nullable=False),
 )
 
 # One row.

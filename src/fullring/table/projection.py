@@ -13,14 +13,14 @@ NO_HOLE = Hole(hand=0, cards=[], high=[], low=[], may_show=False)
 Boards = list[list[int]]
 
 
-def _name(made: MadeHand) -> HandName:
+def hand_name(made: MadeHand) -> HandName:
     return HandName(cast(Category, made.category), [card_text(card) for card in made.cards])
 
 
 def _names(deal: SeatedHand, position: int, boards: Boards) -> tuple[list[HandName], list[HandName | None]]:
     cards, variant = deal.hand.hole(position), deal.hand.rules.game
     lows = [best_low(cards, board, variant) if variant.has_low else None for board in boards]
-    return [_name(best_hand(cards, board, variant)) for board in boards], [low and _name(low) for low in lows]
+    return [hand_name(best_hand(cards, board, variant)) for board in boards], [low and hand_name(low) for low in lows]
 
 
 def hole(deal: SeatedHand | None, viewer: PlayerId | None, named: bool = True) -> Hole:

@@ -1,0 +1,79 @@
+"""The house games as the HTTP API sees them: a seat at one, a change of rules, and a player's past rounds."""
+
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from msgspec import json
+from sqlalchemy import Connection, select, tuple_
+
+from fullring import ledger
+from fullring.accounts import Member, new_id
+from fullring.game import GameId, Refusal
+from fullring.housegames.commands import ChangeRules, TakeStool
+from fullring.housegames.record import RoundRecord
+from fullring.housegames.round import game_of
+from fullring.housegames.settings import DEFAULT_RULES, GameName, HouseGameRules
+from fullring.housegames.table import HouseTable
+from fullring.housegames.views import HouseListing
+from fullring.protocol.api_house import PastRound, PlayHouseGame
+from fullring.store.schema import record_players, records
+from fullring.store.treasury import house_games
+
+if TYPE_CHECKING:
+    from fullring.club.club import Club
+
+PAGE = 20
+
+
+def rules_in_force(connection: Connection, game: GameName) -> HouseGameRules:
+    stored = connection.scalar(select(house_games.c.rules).where(house_games.c.game == game))
+    return DEFAULT_RULES[game] if stored is None else json.decode(stored, type=HouseGameRules)
+
+
+def past_rounds(connection: Connection, member: Member, before: int | None) -> list[PastRound]:
+    """The latest first."""
+    c = record_players.c
+    theirs = select(c.game, c.at, records.c.body).where(c.player == member.id, c.kind == HouseTable.kind)
+    theirs = theirs.join(records, tuple_(records.c.game, records.c.number) == tuple_(c.game, c.number))
+    theirs = theirs.where(*([] if before is None else [c.at < before])).order_by(c.at.desc()).limit(PAGE)
+    kept = [(game, at, json.decode(body, type=RoundRecord)) for game, at, body in connection.execute(theirs)]
+    return [PastRound(game, at, it.pays, it.currency, it.round, it.discards[member.id]) for game, at, it in kept]
+
+
+class HouseGames:
+    def __init__(self, club: "Club") -> None:
+        self._club = club
+
+    async def seat(self, member: Member, wish: PlayHouseGame) -> GameId:
+        """At the table of this kind where they sit already, or the fullest with room, or a new one."""
+
+        def read(connection: Connection) -> HouseGameRules:
+            ledger.require_currency(connection, wish.currency)
+            return rules_in_force(connection, wish.game)
+
+        club = self._club
+        rules = await club.database.read(read)
+        alike = [it for it in self._tables(wish.game) if (it.currency, it.listed) == (wish.currency, wish.shared)]
+        if own := next((table for table in alike if member.id in table.players), None):
+            return own.id
+        if not rules.open:
+            raise Refusal("game-closed")
+        roomy = [table for table in alike if table.listed and len(table.players) < table.size]
+        if roomy:
+            game = max(roomy, key=lambda table: len(table.players)).id
+        else:
+            game = await club.open(
+                member, HouseTable.new(new_id(), rules, wish.currency, None if wish.shared else member.id)
+            )
+        await club.send(member, game, ChangeRules(rules))  # in case it has missed a change
+        await club.send(member, game, TakeStool())
+        return game
+
+    async def announce(self, member: Member, rules: HouseGameRules) -> None:
+        """To the open tables, once these rules are stored."""
+        for table in self._tables(game_of(rules.pays).name):
+            with suppress(Refusal):  # it has just closed, or is being loaded again
+                await self._club.send(member, table.id, ChangeRules(rules))
+
+    def _tables(self, game: GameName) -> list[HouseListing]:
+        return [it for it in self._club.room.listings.values() if isinstance(it, HouseListing) and it.game == game]

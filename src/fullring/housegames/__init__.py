@@ -1,0 +1,1 @@
+"""Games against the house: one table, and a short definition of each game."""

@@ -1,0 +1,285 @@
+"""A house table, as a machine: for one player, or for up to six who share the dealer and the board (G1)."""
+
+from typing import Self
+
+from msgspec import Struct, field, json
+
+from fullring.cards import shuffled
+from fullring.game import (
+    Alarm,
+    Answer,
+    Command,
+    GameId,
+    Machine,
+    Part,
+    PlayerId,
+    Presence,
+    Record,
+    Refusal,
+    Rename,
+    Resume,
+    RuntimeCommand,
+    Step,
+    StoredSheets,
+    Wager,
+)
+from fullring.game.till import Purse, Till, TillState
+from fullring.housegames import bank
+from fullring.housegames import commands as c
+from fullring.housegames.definition import HOLDEM
+from fullring.housegames.projection import own_box, round_view, texts
+from fullring.housegames.record import ROUND_VERSION, RoundRecord, adds_up
+from fullring.housegames.round import Punt, Round, cards_needed, game_of
+from fullring.housegames.settings import HouseGameRules
+from fullring.housegames.stools import TIMING, Punter, Stools
+from fullring.housegames.views import Decision, HouseFelt, HouseListing, Option, OwnBox, Stool
+from fullring.money import wallet
+from fullring.table.clock import GRACE_MS
+
+SHARED_SEATS = 6
+BETTING_MS = 12_000
+"""How long a shared table waits for the others, once someone has bet."""
+ALONE_MS = 24 * 3_600_000
+"""Alone there is no clock, but the house's money cannot wait for ever."""
+EMPTY_MS = 60_000
+
+
+class HouseState(Struct):
+    rules: HouseGameRules
+    currency: str
+    stools: Stools
+    owner: PlayerId | None
+    """Whose own table it is."""
+    next_rules: HouseGameRules | None = None
+    round: Round | None = None
+    rounds: int = 0
+    stage_began: int = 0
+    deals_at: int | None = None
+    closes_at: int | None = None
+    closed: bool = False
+    till: TillState = field(default_factory=TillState)
+
+
+class HouseTable(Machine):
+    kind = "house"
+    version = 1
+    commands = c.HouseCommand | c.ChangeRules | c.Croupier | RuntimeCommand
+    adds_up = staticmethod(adds_up)
+
+    def __init__(self, game: GameId, state: HouseState) -> None:
+        self.id, self._state, self._stools = game, state, state.stools
+        self._till = Till(state.till, game, state.currency, game_of(state.rules.pays).title)
+
+    @classmethod
+    def new(cls, game: GameId, rules: HouseGameRules, currency: str, owner: PlayerId | None) -> Self:
+        return cls(game, HouseState(rules, currency, Stools(1 if owner else SHARED_SEATS), owner))
+
+    @classmethod
+    def restore(cls, game: GameId, checkpoint: bytes, sheets: StoredSheets) -> Self:
+        return cls(game, json.decode(checkpoint, type=HouseState))
+
+    def checkpoint(self) -> bytes:
+        return json.encode(self._state)
+
+    def apply(self, command: Command, step: Step) -> None:
+        before = self.players()
+        self._carry_out(command, step)
+        self._tend(step)
+        step.public.append(self._felt())
+        for player in sorted({*before, *self.players()}):
+            step.tell(player, self._own(player))
+
+    def view(self, viewer: PlayerId | None) -> list[Part]:
+        return [self._felt(), self._own(viewer)]
+
+    def alarm(self) -> Alarm | None:
+        state, round = self._state, self._open_round
+        times = [state.closes_at, *(self._stools.lapses(it) for it in self._stools.punters if self._is_idle(it))]
+        if round:
+            times += [self._deadline(punt) for punt in round.punts if round.is_deciding(punt) and not punt.asked]
+        elif not state.till.awaited:
+            times.append(state.deals_at)
+        due = [time for time in times if time is not None]
+        return (min(due), c.Croupier()) if due and not state.closed else None
+
+    def listing(self) -> HouseListing:
+        state, game = self._state, game_of(self._state.rules.pays)
+        listed = state.owner is None
+        return HouseListing(
+            self.id, game.title, [], listed, game.name, state.currency, self._stools.size, self.players()
+        )
+
+    def players(self) -> list[PlayerId]:
+        return [punter.player for punter in self._stools.punters]
+
+    def balances(self) -> dict[tuple[str, str], int]:
+        punts = [*self._placed(), *(self._open_round.punts if self._open_round else ())]
+        return {(self._till.escrow, self._state.currency): sum(punt.staked + punt.cover for punt in punts)}
+
+    def watchers_may_chat(self) -> bool:
+        return self._open_round is None
+
+    def finished(self) -> bool:
+        return self._state.closed
+
+    @property
+    def _open_round(self) -> Round | None:
+        return self._state.round if self._state.round and not self._state.round.over else None
+
+    def _placed(self) -> list[Punt]:
+        return [punter.placed for punter in self._stools.punters if punter.placed]
+
+    def _is_idle(self, punter: Punter) -> bool:
+        return not (punter.asked or punter.placed or (self._open_round and self._open_round.punt_of(punter.player)))
+
+    def _turn(self, round: Round, punt: Punt) -> int:
+        return round.number * 10 + len(punt.choices)
+
+    def _deadline(self, punt: Punt) -> int:
+        punter = self._stools.of(punt.player)
+        allowed = ALONE_MS if self._state.owner else TIMING.turn_seconds * 1000 + punter.bank
+        return 0 if punter.leaving else self._state.stage_began + allowed
+
+    def _carry_out(self, command: Command, step: Step) -> None:
+        state, stools = self._state, self._stools
+        match command:
+            case c.PlaceBets():
+                self._place(command, stools.of(step.player), step)
+            case c.Choose():
+                self._choose(command, step)
+            case Answer():
+                self._hear(command, step)
+            case c.TakeStool() if step.player:
+                if not state.rules.open:
+                    raise Refusal("game-closed")
+                if state.owner not in (None, step.player):
+                    raise Refusal("table-full")
+                stools.sit(step.player, step.nickname, step.now)
+            case c.LeaveStool():
+                stools.of(step.player).leaving = True
+            case c.ChangeRules():
+                state.next_rules = command.rules
+            case Presence():
+                stools.of(command.player).offline_since = None if command.online else step.now
+            case Rename():
+                stools.of(command.player).nickname = command.nickname
+            case Resume():
+                self._resume(command, step)
+
+    def _place(self, bets: c.PlaceBets, punter: Punter, step: Step) -> None:
+        state = self._state
+        if self._open_round:
+            raise Refusal("round-in-play")
+        if bets.round != state.rounds + 1 or punter.asked or punter.placed:
+            raise Refusal("stale")
+        if not (state.next_rules or state.rules).open:
+            raise Refusal("game-closed")
+        punter.asked, punter.active_at = bank.ask_for(bets, punter, state.rules, self._till, step), step.now
+
+    def _choose(self, command: c.Choose, step: Step) -> None:
+        round = self._open_round
+        punt = round and round.punt_of(step.player)
+        if not (round and punt and round.is_deciding(punt)) or punt.asked or command.turn != self._turn(round, punt):
+            raise Refusal("stale")
+        if (stake := round.options(punt).get(command.choice)) is None:
+            raise Refusal("already-switched" if command.choice in punt.choices else "not-now")
+        if stake and round.stage < len(round.game.stages) - 1:
+            punt.asked = command.choice
+            self._till.ask_wallet(punt.player, stake, Purse(), step, "house-bet")
+        else:
+            self._play(round, punt, command.choice, step)
+
+    def _hear(self, answer: Answer, step: Step) -> None:
+        self._till.take(answer, "house-bet", step)
+        round = self._open_round
+        if isinstance(answer.request, Wager):
+            punter = self._stools.of(answer.player)
+            punter.placed, punter.asked = None if answer.refusal else punter.asked, None
+        elif round and (punt := round.punt_of(answer.player)) and (choice := punt.asked):
+            punt.asked = None
+            if not answer.refusal:
+                self._play(round, punt, choice, step)
+        else:  # the round is void
+            self._till.pay(wallet(answer.player), answer.held, "refund", step)
+
+    def _play(self, round: Round, punt: Punt, choice: c.Choice, step: Step) -> None:
+        state, punter, stage = self._state, self._stools.of(punt.player), round.stage
+        if state.owner is None and choice != "switch":
+            punter.bank = max(0, min(punter.bank, self._deadline(punt) - step.now))
+        round.choose(punt, choice)
+        if round.stage != stage:
+            state.stage_began = step.now
+        if not round.over:
+            return
+        for it in round.punts:
+            bank.pay(it, self._till, step)
+            self._stools.of(it.player).active_at = step.now
+        discards = {it.player: texts(round.discards(it)) for it in round.punts}
+        kept = RoundRecord(round.pays, state.currency, round_view(round), discards)
+        step.records.append(Record(round.number, ROUND_VERSION, kept, list(discards)))
+
+    def _resume(self, resume: Resume, step: Step) -> None:
+        state = self._state
+        for punter in self._stools.punters:
+            punter.active_at, punter.offline_since = step.now, None if punter.player in resume.online else step.now
+        state.stage_began, state.deals_at = step.now + GRACE_MS, state.deals_at and step.now + GRACE_MS
+        if resume.void and (round := self._open_round):
+            for punt in round.punts:
+                bank.pay(punt, self._till, step, "refund")
+            state.round = None
+
+    def _tend(self, step: Step) -> None:
+        state, stools = self._state, self._stools
+        while (round := self._open_round) and (late := self._out_of_time(round, step.now)):
+            self._play(round, late, next(iter(round.options(late))), step)
+        stools.punters = [it for it in stools.punters if not self._is_idle(it) or stools.lapses(it) > step.now]
+        if not (self._open_round or state.till.awaited):
+            self._deal_if_ready(step)
+        if state.next_rules and not (state.till.awaited or self._placed() or self._open_round):
+            state.rules, state.next_rules = state.next_rules, None
+        state.closes_at = None if stools.punters or state.till.awaited else state.closes_at or step.now + EMPTY_MS
+        state.closed = state.closes_at is not None and state.closes_at <= step.now
+
+    def _out_of_time(self, round: Round, now: int) -> Punt | None:
+        waiting = (punt for punt in round.punts if round.is_deciding(punt) and not punt.asked)
+        return next((punt for punt in waiting if self._deadline(punt) <= now), None)
+
+    def _deal_if_ready(self, step: Step) -> None:
+        state, punters, punts = self._state, self._stools.punters, self._placed()
+        state.deals_at = (state.deals_at or step.now + BETTING_MS) if punts else None
+        others = any(not punter.placed and punter.offline_since is None for punter in punters)
+        if state.deals_at is None or (others and step.now < state.deals_at):
+            return
+        state.rounds, state.stage_began, state.deals_at = state.rounds + 1, step.now, None
+        deck = shuffled(HOLDEM.deck, cards_needed(self._stools.size), step.chance)
+        state.round = Round(state.rounds, state.rules.pays, deck, punts)
+        for punter in (punter for punter in punters if punter.placed):
+            punter.placed, punter.rounds = None, punter.rounds + 1
+            punter.bank = TIMING.bank_after(punter.rounds, punter.bank)
+
+    def _felt(self) -> HouseFelt:
+        state = self._state
+        stools = [
+            Stool(it.seat, it.player, it.nickname, it.offline_since is None, dict(it.placed.bets) if it.placed else {})
+            for it in self._stools.punters
+        ]
+        round, name = round_view(state.round) if state.round else None, game_of(state.rules.pays).name
+        size, voided = self._stools.size, state.rounds if state.rounds and round is None else None
+        return HouseFelt(
+            name, state.rules, state.currency, size, stools, round, state.rounds + 1, state.deals_at, voided
+        )
+
+    def _own(self, viewer: PlayerId | None) -> OwnBox:
+        state, punter, round = self._state, self._stools.find(viewer), self._state.round
+        seat = punter.seat if punter else None
+        if round is None or (punt := round.punt_of(viewer)) is None:
+            return OwnBox(seat, [], [], None, None, punter.placed.set_aside if punter and punter.placed else 0)
+        decision = None
+        if round.is_deciding(punt):
+            options = [Option(choice, stake) for choice, stake in round.options(punt).items()]
+            at_risk = round.game.side_bet_at_risk(punt.bets, round.cards(punt), round.board())
+            deadline = None if state.owner else self._deadline(punt)
+            decision = Decision(self._turn(round, punt), options, state.stage_began, deadline, at_risk)
+        own = own_box(round, punt, seat, decision)
+        own.set_aside += punter.placed.set_aside if punter and punter.placed else 0
+        return own
