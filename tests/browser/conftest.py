@@ -10,6 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from fullring.server.pages import STATIC
 from tests.browser.devices import AXE, DESKTOP, HOST, PHONE
+from tests.browser.tournaments import Field
 from tests.room_process import RoomProcess
 
 # Chromium itself logs each refusal, and each attempt to reach a server that a test has stopped.
@@ -73,6 +74,13 @@ def room(tmp_path):
     first = f"import os, random, secrets\nsecrets.randbits = random.Random({seed}).getrandbits"
     with RoomProcess(tmp_path / "room", name=HOST, first=first) as running:
         yield running
+
+
+@pytest.fixture
+def field(room):
+    players = Field(room)
+    yield players
+    players.close()
 
 
 @pytest.fixture

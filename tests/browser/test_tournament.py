@@ -1,35 +1,25 @@
 """A tournament at the table, in Chromium. Python clients play the rest of the field."""
 
-import asyncio
 import re
-import threading
-from contextlib import suppress
 
 import pytest
 from playwright.sync_api import expect
 
-from fullring.client import Client
-from fullring.game import Refusal
-from fullring.tournament.commands import Decline, Support
-from tests.browser.devices import HOST, check_accessibility
+from fullring.tournament.commands import Support
+from tests.browser.devices import check_accessibility
 from tests.browser.playing import ask, button, create_room, group, join, stack
-from tests.room_process import RoomProcess
-
-# Each player always holds the same pair, and no board helps. The clock is ahead by the minutes that a file names.
-RIGGED = """
-import pathlib, random, secrets, time
-from fullring import cards
-from fullring.table import dealer
-
-def script(nicknames, deck, real=dealer.Script, **rest):
-    ranks = [{"Ana": "A", "Cy": "K", "Di": "Q", "Ed": "J", "Ben": "4"}[nickname] for nickname in nicknames]
-    holes = " ".join(rank + suit for suit in "sh" for rank in ranks)
-    return real(nicknames=nicknames, deck=cards.parse_cards(holes + " 2c 7d 9h 3s 8c"), **rest)
-
-dealer.Script = script
-secrets.randbits = random.Random(0).getrandbits
-time.time_ns = lambda real=time.time_ns: real() + int(pathlib.Path("ahead").read_text()) * 60 * 10**9
-"""
+from tests.browser.tournaments import (
+    NOTE_THE_BOARD_AT,
+    call_until,
+    go_all_in,
+    open_tournament,
+    order,
+    put_clock_ahead,
+    register,
+    result,
+    rigged_room,
+    told,
+)
 
 FRIDAY = {
     "name": "Friday",
@@ -44,123 +34,11 @@ FRIDAY = {
     "prizes": {"kind": "percent", "percent": [70, 30]},
 }
 
-NOTE_THE_BOARD_AT = """(words) => new MutationObserver((_, observer) => {
-    if (!document.body.textContent.includes(words)) return;
-    window.boardCards = document.querySelectorAll("[aria-label='Board'] [role=img]").length;
-    observer.disconnect();
-}).observe(document.body, {subtree: true, childList: true, characterData: true})"""
-
-
-class Field:
-    """Players who call every bet, but go all-in with a stack under `shove_under`. They turn down the add-on."""
-
-    def __init__(self, room):
-        self.room, self.shove_under, self.playing, self.views = room, 0, [], []
-        self.loop = asyncio.new_event_loop()
-        self.thread = threading.Thread(target=self.loop.run_forever)
-        self.thread.start()
-
-    def enter(self, link, game, *nicknames):
-        for nickname in nicknames:
-            asyncio.run_coroutine_threadsafe(self._enter(link, game, nickname), self.loop).result(15)
-
-    def support(self):
-        for view in self.views:
-            asyncio.run_coroutine_threadsafe(view.do(Support(view.progress.motion.id, True)), self.loop).result(15)
-
-    def close(self):
-        ends = asyncio.run_coroutine_threadsafe(self._stop(), self.loop).result(15)
-        self.loop.call_soon_threadsafe(self.loop.stop)
-        self.thread.join()
-        self.loop.close()
-        assert not [end for end in ends if isinstance(end, Exception)]
-
-    async def _stop(self):
-        for task in self.playing:
-            task.cancel()
-        return await asyncio.gather(*self.playing, return_exceptions=True)
-
-    async def _enter(self, link, game, nickname):
-        client = Client(self.room.url)
-        await client.join(link, nickname, accept_terms=True)
-        tournament = await client.tournament(game)
-        entry = await tournament.register()
-        self.views.append(tournament)
-        self.playing.append(asyncio.create_task(self._play(client, tournament, entry)))
-        self.playing.append(asyncio.create_task(self._decline_add_on(tournament, entry)))
-
-    async def _play(self, client, tournament, entry):
-        async with client:
-            async for table, turn in tournament.turns(entry):
-                with suppress(Refusal):
-                    shoves = turn.max_raise_to and turn.max_raise_to < self.shove_under
-                    await (table.raise_to(turn.max_raise_to) if shoves else table.call())
-            await asyncio.Event().wait()  # a player who is out still follows the tournament
-
-    async def _decline_add_on(self, tournament, entry):
-        with suppress(Refusal):
-            await tournament.until(lambda: any(stop.reason == "add-on" for stop in tournament.progress.stops))
-            await tournament.do(Decline(entry))
-
 
 @pytest.fixture
 def room(tmp_path):
-    (tmp_path / "ahead").write_text("0")
-    with RoomProcess(tmp_path / "room", name=HOST, first=RIGGED) as running:
+    with rigged_room(tmp_path) as running:
         yield running
-
-
-@pytest.fixture
-def field(room):
-    players = Field(room)
-    yield players
-    players.close()
-
-
-def put_clock_ahead(room, minutes):
-    draft = room.data.with_name("draft")
-    draft.write_text(str(minutes))
-    draft.replace(room.data.with_name("ahead"))
-
-
-def open_tournament(host, settings):
-    game = ask(host, "POST", "tournaments", settings)["game"]
-    return game, ask(host, "POST", "invitations", {})["url"]
-
-
-def register(page, room, game):
-    expect(button(page, "Play against bots")).to_be_visible()
-    page.goto(f"{room.public_url}/tournament/{game}/table/{game}-t1")
-    button(page, "Register").click()
-    expect(page.get_by_text("You are registered.")).to_be_visible()
-
-
-def order(host, game, kind, **terms):
-    ask(host, "POST", f"tournaments/{game}/orders", {"order": {"type": kind, **terms}})
-
-
-def call_until(sight, *pages):
-    for _ in range(600):
-        if sight.is_visible():
-            return
-        for page in pages:
-            if page.get_by_role("button", name=re.compile("^(Check|Call)"), disabled=False).is_visible():
-                page.keyboard.press("c")
-        pages[0].wait_for_timeout(50)
-    raise TimeoutError(f"play did not come to {sight}")
-
-
-def go_all_in(page):
-    button(page, "All-in").click()
-    button(page, "(Raise|Bet) all-in").click()
-
-
-def told(page, words):
-    return page.locator(".toasts").get_by_text(words)
-
-
-def result(page):
-    return page.get_by_role("region", name="Your result")
 
 
 @pytest.mark.rule("T4", "T5", "T7", "T8", "T9", "T13", "T15")
@@ -286,7 +164,7 @@ def test_a_player_goes_out_re_enters_and_votes_to_cancel(room, field, desktop, p
     button(ben, "Agree").click()
     expect(ana.get_by_text("Votes: 1 of 2.")).to_be_visible()
     expect(button(ben, "Agree")).to_be_hidden()
-    field.support()
+    field.send(lambda progress: Support(progress.motion.id, True))
     expect(result(ben)).to_contain_text("Cancelled")
     check_accessibility(ben)
 

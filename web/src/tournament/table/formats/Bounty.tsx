@@ -102,7 +102,7 @@ export function Knockouts() {
     <div key={shown} className="knockout mystery" aria-hidden>
       <Envelope />
       <p>
-        <strong>{deed}</strong> <b className="figure">{sum(won.cash)}</b>{" "}
+        <strong>{deed}</strong> <b className="figure">{sum(won.cash)}</b>
         {won.cash === won.envelope ? <FormattedMessage id="bounty.mystery" defaultMessage="Mystery bounty" /> : reward}
       </p>
     </div>

@@ -2,7 +2,7 @@ import { FormattedMessage, useIntl } from "react-intl";
 import type { OwnEntry, Progress } from "../../../generated/socket";
 import { playDayName } from "../../names";
 import { useSum } from "../../paying";
-import { CardFact, CardActions, ResultCard } from "../ResultCard";
+import { CardActions, CardFact, ResultCard } from "../ResultCard";
 import type { Contest } from "../context";
 
 /** The stack that the end of its day has made of this entry, or put it into (F6). */
@@ -34,8 +34,12 @@ export function NextFlight({ contest: { own, progress } }: { contest: Contest })
         id="flight.out"
         defaultMessage="A Day 1 has no places or prizes. {chips, plural, =0 {} other {Your bagged stack of # still goes on. }}{state, select, booked {You are registered again.} open {You can try again.} other {No later flight is open to you.}}"
         values={{ chips: bag?.chips ?? 0, state: next === undefined ? "none" : next === day ? "booked" : "open" }}
-      />{" "}
-      {next !== undefined && <DayStart progress={progress} day={next} />}
+      />
+      {next !== undefined && (
+        <span className="day-start">
+          <DayStart progress={progress} day={next} />
+        </span>
+      )}
     </p>
   );
 }
@@ -78,7 +82,9 @@ export function BagCard({ contest, bag }: { contest: Contest; bag: OwnEntry }) {
         )}
       </dl>
       <p className="soft small">
-        <DayStart progress={progress} day={next} />{" "}
+        <span className="day-start">
+          <DayStart progress={progress} day={next} />
+        </span>
         <FormattedMessage id="flight.opens" defaultMessage="Your table then opens by itself." />
       </p>
       <CardActions contest={contest} />

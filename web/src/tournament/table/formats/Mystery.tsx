@@ -33,7 +33,7 @@ export function EnvelopesLeft({ onPress }: { onPress: () => void }) {
         id="mystery.left"
         defaultMessage="{count, plural, =0 {Mystery bounties to come} one {# envelope left} other {# envelopes left}}"
         values={{ count }}
-      />{" "}
+      />
       <b className="figure">
         {top ? (
           <FormattedMessage id="mystery.top" defaultMessage="Top {amount}" values={{ amount: sum(top.amount) }} />

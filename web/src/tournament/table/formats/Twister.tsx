@@ -138,7 +138,7 @@ export function TwisterPrize({ onPress }: { onPress: () => void }) {
         id="twisterTable.plaque"
         defaultMessage="Twister prize · {times}"
         values={{ times: timesName(intl, totalOf(progress.twister)) }}
-      />{" "}
+      />
       <b className="figure">{sum(progress.pool)}</b>
     </Pressable>
   );
