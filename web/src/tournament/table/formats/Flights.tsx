@@ -5,6 +5,8 @@ import { useSum } from "../../paying";
 import { CardActions, CardFact, ResultCard } from "../ResultCard";
 import type { Contest } from "../context";
 
+const isToPlay = ({ status }: OwnEntry) => status === "booked" || status === "registered";
+
 /** The stack that the end of its day has made of this entry, or put it into (F6). */
 export function bagOf({ own, progress }: Contest, entry: OwnEntry): OwnEntry | undefined {
   const folded = entry.merged && entry.place === null && entry.day < progress.day;
@@ -26,7 +28,7 @@ export function DayStart({ progress: { days }, day }: { progress: Progress; day:
 /** For a player who is out of a Day 1: what they still have, and the next flight. */
 export function NextFlight({ contest: { own, progress } }: { contest: Contest }) {
   const bag = own.entries.find(({ status }) => status === "bagged");
-  const day = own.entries.find(({ status }) => status === "booked" || status === "registered")?.day;
+  const day = own.entries.find(isToPlay)?.day;
   const next = day ?? own.open_days.find((open) => open > progress.day || progress.phase === "registering");
   return (
     <p className="soft small">
@@ -50,6 +52,7 @@ export function BagCard({ contest, bag }: { contest: Contest; bag: OwnEntry }) {
   const sum = useSum(money);
   const { name, flights } = billing.settings;
   const next = progress.days.findIndex(({ number }, index) => number > 1 && index >= progress.day);
+  const again = own.entries.find(isToPlay);
   const several = progress.days[next]?.number === 2 && own.entries.some(({ merged }) => merged);
   return (
     <ResultCard
@@ -87,6 +90,15 @@ export function BagCard({ contest, bag }: { contest: Contest; bag: OwnEntry }) {
         </span>
         <FormattedMessage id="flight.opens" defaultMessage="Your table then opens by itself." />
       </p>
+      {again && (
+        <p className="small">
+          <FormattedMessage
+            id="flight.again"
+            defaultMessage="You are also registered for {day}."
+            values={{ day: playDayName(intl, progress.days, again.day) }}
+          />
+        </p>
+      )}
       <CardActions contest={contest} />
     </ResultCard>
   );
