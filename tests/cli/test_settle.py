@@ -41,6 +41,9 @@ def test_people_get_a_table_and_the_rule(run):
     [
         ({"players": []}, "players is empty"),
         ({"players": [ANN, ANN | {"name": "Ann "}]}, "2 players are named 'Ann'"),
+        ({"players": [ANN, ANN | {"name": "ann "}]}, "2 players are named 'Ann'"),
+        ({"players": [ANN | {"paid": 10.0}]}, "in the smallest unit, so 10.00 is 1000"),
+        ({"fees": 10.0}, "in the smallest unit"),
         ({"players": [ANN | {"name": "A\nn"}]}, "a name on one line"),
         ({"players": [ANN | {"chips": -1}]}, "players[1].chips must be a whole number from 0"),
         ({"players": [ANN | {"chips": 0}]}, "no player has chips"),

@@ -147,3 +147,8 @@ def test_the_manual_lists_every_key_and_its_examples_read(read):
     keys = [f"{table}.{key}" for table, kind in formats.items() for key in kind.__struct_fields__]
     assert [key for key in keys if f"`{key}" not in MANUAL] == []
     assert [name for name in TEMPLATES if f"`{name}`" not in MANUAL] == []
+
+
+@pytest.mark.parametrize(("line", "kind"), [("Percent = [70, 30]", "percent"), ("amounts = [15, 5]", "fixed")])
+def test_a_list_of_prizes_implies_their_kind(read, line, kind):
+    assert read(f"[prizes]\n{line}").prizes.kind == kind

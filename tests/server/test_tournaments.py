@@ -175,3 +175,35 @@ async def test_a_flighted_satellites_last_day_must_come_before_its_target(hall):
 
     assert (await feed(2000))["code"] == "target-starts-first"
     assert "game" in await feed(3000)
+
+
+async def test_an_invitation_tells_of_its_tournament_until_that_is_over(hall):
+    game, start = (await schedule(hall, fee=100)).json()["game"], hall.now + MINUTE
+    token = (await hall.owner.post("/api/invitations", json={"game": game})).json()["url"].rsplit("/", 1)[1]
+
+    async def told():
+        return (await hall.owner.post("/api/join/preview", json={"token": token})).json()["tournament"]
+
+    terms = {"buy_in": 1000, "fee": 100, "currency": "chips"}
+    assert await told() == {"name": "Friday night", "starts_at": start, "running": False} | terms
+    hall.now += 2 * MINUTE
+    await hall.owner.get(f"/api/tournaments/{game}")
+    assert await told() is None
+
+
+async def test_a_twisters_standings_share_ranks_and_only_its_players_find_it_among_past_results(party):
+    async def get(client, path):
+        return json.decode(await client.request("GET", f"/tournaments/{path}"))
+
+    game = json.decode(await party.host.request("POST", "/tournaments", {"name": "Spin"} | TWISTER))["game"]
+    for _ in range(3):
+        guest = await party.guest()
+        view = await guest.tournament(game)
+        await view.register()
+    await view.until(lambda: view.progress.phase == "running")
+    first, beyond = await get(guest, f"{game}/standings"), await get(guest, f"{game}/standings?offset=50")
+    assert [(row["place"], row["tied"]) for row in first["rows"]] == [(1, True)] * 3
+    assert (first["own"], [row["entry"] for row in beyond["own"]]) == ([], [view.entries[0].id])
+    cancel = {"type": "cancel-tournament", "revision": (await get(party.host, f"{game}/settlement"))["revision"]}
+    await party.host.request("POST", f"/tournaments/{game}/orders", {"order": cancel})
+    assert [game in {row["id"] for row in await get(who, "past")} for who in (guest, party.host)] == [True, False]

@@ -4,6 +4,7 @@ import json
 from collections import Counter
 from functools import partial
 from pathlib import Path
+from unicodedata import normalize
 
 from msgspec import inspect
 
@@ -34,14 +35,19 @@ def _each_key_once(pairs: list[tuple[str, object]]) -> dict[str, object]:
     return table
 
 
+def _folded(name: str) -> str:
+    return " ".join(normalize("NFKC", name).casefold().split())
+
+
 def _check_players(cancellation: Cancellation) -> None:
     players = cancellation.players
     if not players:
         raise Failure("players is empty: list those who are still in")
-    for name, times in Counter(player.name for player in players).items():
+    namesakes = Counter(_folded(player.name) for player in players)
+    for name in (player.name for player in players):
         if not is_name(name):
             raise Failure(f"each player needs a name on one line, not {shown(name)}")
-        if times > 1:
+        if (times := namesakes[_folded(name)]) > 1:
             raise Failure(f"{times} players are named {shown(name)}: give each a name of their own")
     if cancellation.entrants < len(players):
         raise Failure(f"entrants is {cancellation.entrants}, but {len(players)} players are still in")

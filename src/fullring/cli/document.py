@@ -100,6 +100,9 @@ def fit(
             return _money(value, limits, key, currency)
         case inspect.IntType() if currency and kind.le == MAX_AMOUNT:
             return _money(value, kind, key, currency)
+        case inspect.IntType() if kind.le == MAX_AMOUNT and isinstance(value, Decimal):
+            unit = "money here is in the smallest unit, so 10.00 is 1000, and chips are whole"
+            raise Failure(f"{key} must be a whole number, not {shown(value)}: {unit}")
         case inspect.Metadata():
             return fit(value, kind.type, key, currency)
     return _single(value, kind, key)

@@ -14,7 +14,7 @@ from fullring.game import Refusal
 from fullring.money import CHIPS, Currency, find_currency
 from fullring.tournament.checks import check
 from fullring.tournament.schedule import find_zone
-from fullring.tournament.settings import Repeat, TournamentSettings
+from fullring.tournament.settings import Prizes, Repeat, TournamentSettings
 from fullring.tournament.templates import TEMPLATES
 
 MOST_MEGABYTES = 1
@@ -53,12 +53,19 @@ def _settings(document: object) -> TournamentSettings:
         if isinstance(given.get("repeat"), dict):
             repeat = by_field(given["repeat"], Repeat.__struct_fields__, "repeat")
             given["repeat"] = {key: str(value) if isinstance(value, time) else value for key, value in repeat.items()}
+        if "prizes" in given:
+            given["prizes"] = _with_kind(by_field(given["prizes"], Prizes.__struct_fields__, "prizes"))
         changes = {key: fit(value, kinds[key], key, currency, _kept(base, key)) for key, value in given.items()}
         settings = structs.replace(base, **changes)
         check(settings)
     except Refusal as refusal:
         raise Failure(reason(refusal, currency)) from None
     return settings
+
+
+def _with_kind(prizes: dict[str, object]) -> dict[str, object]:
+    implied = [kind for key, kind in (("percent", "percent"), ("amounts", "fixed")) if key in prizes]
+    return {"kind": implied[0], **prizes} if len(implied) == 1 else prizes
 
 
 def _kept(base: TournamentSettings, key: str) -> dict[str, object]:

@@ -20,12 +20,12 @@ from fullring.room.recovery import closed_game
 from fullring.store.schema import games, records
 from fullring.tournament.cancellation import costs_the_house, preview
 from fullring.tournament.checks import check
-from fullring.tournament.commands import CancelTournament, DirectorOrder, Traveller
+from fullring.tournament.commands import CancelTournament, DirectorOrder, Disqualify, Traveller
 from fullring.tournament.director import Director
 from fullring.tournament.formats import pool_kind
 from fullring.tournament.formats.satellite import aim
 from fullring.tournament.projection import LARGE_FIELD, NEWS_MS
-from fullring.tournament.result import Summary
+from fullring.tournament.result import Result, Summary
 from fullring.tournament.schedule import next_start
 from fullring.tournament.settings import TournamentSettings
 from fullring.tournament.standings import standings
@@ -94,6 +94,8 @@ class Tournaments:
         ):
             raise Refusal("needs-other-staff")
         await self._club.order(member, game, order)
+        if isinstance(order, CancelTournament | Disqualify):  # it may now wait for one of them
+            self._club.changed("staff")
 
     async def travellers(self, member: Member, game: GameId) -> list[Traveller]:
         """Of those who have won a live package (F5)."""
@@ -124,9 +126,12 @@ class Tournaments:
             return now, standings(director.venue, director.places, now)
 
         _, rows = _keep(self._standings, game, await self._look(member, game, look))
+        no_shows = sum(row.no_show and row.stack > 0 and not row.removal for row in rows)
         if wanted := search.strip().casefold():
             rows = [row for row in rows if wanted in row.nickname.casefold()]
-        return Standings(len(rows), rows[offset : offset + STANDINGS_PAGE])
+        end = offset + STANDINGS_PAGE
+        own = [row for row in rows[:offset] + rows[end:] if row.player == member.id]
+        return Standings(len(rows), rows[offset:end], own, no_shows)
 
     async def settlement(self, member: Member, game: GameId) -> SettlementPreview:
         def look(director: Director) -> SettlementPreview:
@@ -137,15 +142,18 @@ class Tournaments:
         return await self._look(member, game, look)
 
     async def past(self, member: Member, before: int | None) -> list[PastTournament]:
-        """The latest first."""
+        """The latest first. Twisters are many, so only those that the member played."""
         ended = select(records.c.game, records.c.body).join(games, games.c.id == records.c.game)
         ended = ended.where(games.c.kind == Director.kind, *([] if before is None else [records.c.at < before]))
+
+        def played(record: bytes) -> bool:
+            return any(it.player == member.id for it in json.decode(record, type=Result).finishers)
 
         def read(connection: Connection) -> list[PastTournament]:
             found = []
             for game, body in connection.execute(ended.order_by(records.c.at.desc())):
                 it = json.decode(body, type=Summary)
-                if it.listed and welcomes(it.groups, member):
+                if it.listed and welcomes(it.groups, member) and (not it.twister or played(body)):
                     found.append(
                         PastTournament(
                             game, it.name, it.ended, it.cancelled, it.currency, it.entrants, it.pool, it.winner

@@ -93,10 +93,22 @@ class Joined(Struct):
     """Whether `game` is a tournament."""
 
 
+class InvitedTo(Struct):
+    name: str
+    starts_at: int | None
+    """None if it starts when full, or is being played."""
+    running: bool
+    buy_in: int
+    fee: int
+    currency: str
+
+
 class InvitationPreview(Struct):
     host: str
     game: GameId | None
     needs_approval: bool
+    tournament: InvitedTo | None = None
+    """If `game` is one that has yet to end."""
 
 
 class LinkPreview(Struct):

@@ -26,6 +26,10 @@ class Standings(Struct):
     total: int
     """How many rows match."""
     rows: list[Standing]
+    own: list[Standing]
+    """The viewer's, where they match but are on another page."""
+    no_shows: int
+    """How many entries of the whole field `remove-no-shows` would take."""
 
 
 class PastTournament(Struct):

@@ -188,6 +188,7 @@ class Programme:
             entrants=field.entrants,
             pool=pool.total + field.bounty_money,
             winner=next((finisher.nickname for finisher in finishers if finisher.place == 1), None),
+            twister=self._settings.twister is not None,
             house_net=pool.state.to_house - pool.state.from_house,
             finishers=finishers,
         )

@@ -124,6 +124,7 @@ class Projection:
             pool=self._pool.total + self._field.bounty_money,
             next_start=None if venue.running or venue.over else self._days.starts_at,
             later_flights=any(day > venue.state.day for day in self._days.open_days("")),
+            motion=motion.id if (motion := self._orders.motion()) else None,
         )
 
     def _own(self, entry: Entry, status: EntryStatus) -> OwnEntry:
@@ -150,6 +151,7 @@ class Projection:
             ticket_won=entry.ticket_won,
             merged=entry.merged,
             disqualified=entry.removal == "disqualified",
+            by_ticket=entry.ticket is not None,
         )
 
 

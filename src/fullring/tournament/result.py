@@ -20,7 +20,7 @@ class Finisher(Struct):
     bounties: int = 0
 
 
-class Summary(Struct):
+class Summary(Struct, kw_only=True):
     name: str
     groups: list[str]
     listed: bool
@@ -32,9 +32,10 @@ class Summary(Struct):
     entrants: int
     pool: int
     winner: str | None
+    twister: bool = False
 
 
-class Result(Summary):
+class Result(Summary, kw_only=True):
     house_net: int
     """What the house kept, less what it added."""
     finishers: list[Finisher]

@@ -1,5 +1,7 @@
 """The whole field in order. It is worked out when someone asks, and never for a hand."""
 
+from collections import Counter
+
 from fullring.tournament.entry import Entry
 from fullring.tournament.places import Places
 from fullring.tournament.venue import Venue
@@ -14,6 +16,9 @@ def standings(venue: Venue, places: Places, now: int) -> list[Standing]:
             return 1, -entry.out
         return -(entry.status == "playing"), -entry.chips
 
+    ordered = sorted((entry for entry in venue.field if entry.status), key=order)
+    stacks = [entry.chips for entry in ordered if entry.status == "playing"]
+    sharing, ranks = Counter(stacks), dict(zip(reversed(stacks), range(len(stacks), 0, -1), strict=True))
     return [
         Standing(
             entry=entry.id,
@@ -21,8 +26,8 @@ def standings(venue: Venue, places: Places, now: int) -> list[Standing]:
             nickname=entry.seat.nickname,
             bot=entry.seat.bot,
             status=entry.status,
-            place=rank if entry.status == "playing" else places.place(entry),
-            tied=entry.tie > 1,
+            place=ranks[entry.chips] if entry.status == "playing" else places.place(entry),
+            tied=(sharing[entry.chips] if entry.status == "playing" else entry.tie) > 1,
             stack=entry.chips if entry.out is None and not entry.unplaced else 0,
             table=entry.table if entry.live else None,
             rebuys=entry.rebuys,
@@ -34,6 +39,6 @@ def standings(venue: Venue, places: Places, now: int) -> list[Standing]:
             bounties=entry.bounties,
             merged=entry.merged,
         )
-        for rank, entry in enumerate(sorted((entry for entry in venue.field if entry.status), key=order), 1)
+        for entry in ordered
         if entry.status
     ]

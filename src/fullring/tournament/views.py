@@ -213,6 +213,8 @@ class OwnEntry(Struct):
     merged: bool
     """Whether it went out into another of the player's entries."""
     disqualified: bool
+    by_ticket: bool
+    """Whether a ticket paid for it, and so would come back."""
 
 
 class Entries(Part):
@@ -301,6 +303,8 @@ class TournamentListing(Listing):
     """Of the first or the next day, while none is in play."""
     later_flights: bool
     """Whether a Day 1 after the present one takes entries."""
+    motion: int | None
+    """The id of one that waits for agreement."""
 
 
 class TableListing(Listing):

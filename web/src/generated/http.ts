@@ -1340,6 +1340,7 @@ export interface components {
             game: string | null;
             host: string;
             needs_approval: boolean;
+            tournament?: components["schemas"]["InvitedTo"] | null;
         };
         /** Invite */
         Invite: {
@@ -1351,6 +1352,15 @@ export interface components {
             hours: number | null;
             /** @default false */
             needs_approval: boolean;
+        };
+        /** InvitedTo */
+        InvitedTo: {
+            buy_in: number;
+            currency: string;
+            fee: number;
+            name: string;
+            running: boolean;
+            starts_at: number | null;
         };
         /** IssueLink */
         IssueLink: {
@@ -1602,6 +1612,7 @@ export interface components {
         OwnEntry: {
             bounties: number;
             bounty: number;
+            by_ticket: boolean;
             chips: number;
             chips_coming: number;
             day: number;
@@ -1975,6 +1986,8 @@ export interface components {
         };
         /** Standings */
         Standings: {
+            no_shows: number;
+            own: components["schemas"]["Standing"][];
             rows: components["schemas"]["Standing"][];
             total: number;
         };
@@ -2117,6 +2130,7 @@ export interface components {
             late_registration: boolean;
             later_flights: boolean;
             listed: boolean;
+            motion: number | null;
             name: string;
             next_start: number | null;
             /** @enum {string} */
@@ -2345,6 +2359,7 @@ export type HouseAccount = components['schemas']['HouseAccount'];
 export type Invitation = components['schemas']['Invitation'];
 export type InvitationPreview = components['schemas']['InvitationPreview'];
 export type Invite = components['schemas']['Invite'];
+export type InvitedTo = components['schemas']['InvitedTo'];
 export type IssueLink = components['schemas']['IssueLink'];
 export type IssueTickets = components['schemas']['IssueTickets'];
 export type Jackpot = components['schemas']['Jackpot'];

@@ -751,6 +751,7 @@ export interface components {
         OwnEntry: {
             bounties: number;
             bounty: number;
+            by_ticket: boolean;
             chips: number;
             chips_coming: number;
             day: number;

@@ -17,6 +17,7 @@ from fullring.accounts.tokens import DAY
 from fullring.game import PlayerId, Refusal
 from fullring.protocol.api_people import (
     InvitationPreview,
+    InvitedTo,
     Joined,
     JoinRoom,
     LinkPreview,
@@ -121,7 +122,12 @@ async def log_out(request: Call) -> Response[None]:
 @post("/join/preview", status_code=200)
 async def preview_invitation(request: Call, data: JSONBody[Token]) -> InvitationPreview:
     now = request.club.now()
-    return await request.club.database.read(lambda c: invitations.preview_invitation(c, data.token, now))
+    preview = await request.club.database.read(lambda c: invitations.preview_invitation(c, data.token, now))
+    it = request.club.room.listings.get(preview.game or "")
+    if isinstance(it, TournamentListing) and it.phase not in ("finished", "cancelled"):
+        terms, running = it.settings, it.phase == "running"
+        preview.tournament = InvitedTo(it.name, it.next_start, running, terms.buy_in, terms.fee, terms.currency)
+    return preview
 
 
 @post("/join", status_code=200)
