@@ -2,8 +2,10 @@ import { FormattedMessage, useIntl } from "react-intl";
 import type { OwnEntry, Progress } from "../../../generated/socket";
 import { playDayName } from "../../names";
 import { useSum } from "../../paying";
-import { CardFact, CardActions, ResultCard } from "../ResultCard";
+import { CardActions, CardFact, ResultCard } from "../ResultCard";
 import type { Contest } from "../context";
+
+const isToPlay = ({ status }: OwnEntry) => status === "booked" || status === "registered";
 
 /** The stack that the end of its day has made of this entry, or put it into (F6). */
 export function bagOf({ own, progress }: Contest, entry: OwnEntry): OwnEntry | undefined {
@@ -26,7 +28,7 @@ export function DayStart({ progress: { days }, day }: { progress: Progress; day:
 /** For a player who is out of a Day 1: what they still have, and the next flight. */
 export function NextFlight({ contest: { own, progress } }: { contest: Contest }) {
   const bag = own.entries.find(({ status }) => status === "bagged");
-  const day = own.entries.find(({ status }) => status === "booked" || status === "registered")?.day;
+  const day = own.entries.find(isToPlay)?.day;
   const next = day ?? own.open_days.find((open) => open > progress.day || progress.phase === "registering");
   return (
     <p className="soft small">
@@ -34,8 +36,12 @@ export function NextFlight({ contest: { own, progress } }: { contest: Contest })
         id="flight.out"
         defaultMessage="A Day 1 has no places or prizes. {chips, plural, =0 {} other {Your bagged stack of # still goes on. }}{state, select, booked {You are registered again.} open {You can try again.} other {No later flight is open to you.}}"
         values={{ chips: bag?.chips ?? 0, state: next === undefined ? "none" : next === day ? "booked" : "open" }}
-      />{" "}
-      {next !== undefined && <DayStart progress={progress} day={next} />}
+      />
+      {next !== undefined && (
+        <span className="day-start">
+          <DayStart progress={progress} day={next} />
+        </span>
+      )}
     </p>
   );
 }
@@ -46,6 +52,7 @@ export function BagCard({ contest, bag }: { contest: Contest; bag: OwnEntry }) {
   const sum = useSum(money);
   const { name, flights } = billing.settings;
   const next = progress.days.findIndex(({ number }, index) => number > 1 && index >= progress.day);
+  const again = own.entries.find(isToPlay);
   const several = progress.days[next]?.number === 2 && own.entries.some(({ merged }) => merged);
   return (
     <ResultCard
@@ -78,9 +85,20 @@ export function BagCard({ contest, bag }: { contest: Contest; bag: OwnEntry }) {
         )}
       </dl>
       <p className="soft small">
-        <DayStart progress={progress} day={next} />{" "}
+        <span className="day-start">
+          <DayStart progress={progress} day={next} />
+        </span>
         <FormattedMessage id="flight.opens" defaultMessage="Your table then opens by itself." />
       </p>
+      {again && (
+        <p className="small">
+          <FormattedMessage
+            id="flight.again"
+            defaultMessage="You are also registered for {day}."
+            values={{ day: playDayName(intl, progress.days, again.day) }}
+          />
+        </p>
+      )}
       <CardActions contest={contest} />
     </ResultCard>
   );
