@@ -27,6 +27,11 @@ def _register(connection: Connection, typed: str, role: Role, approved: bool, no
     player, nickname = new_id(), free_nickname(connection, typed)
     row = {"id": player, "nickname": nickname, "nickname_key": name_key(nickname), "role": role, "group_names": []}
     connection.execute(insert(members), row | {"chat_muted": False, "approved": approved, "joined_at": now} | more)
+    return player
+
+
+def _admit(connection: Connection, typed: str, role: Role, approved: bool, now: int, **more: object) -> PlayerId:
+    player = _register(connection, typed, role, approved, now, **more)
     if approved:
         _give_starting_balance(connection, player, now)
     return player
@@ -40,7 +45,7 @@ def _give_starting_balance(connection: Connection, player: PlayerId, now: int) -
 
 def set_up(connection: Connection, form: SetUp, password_hash: str, now: int) -> PlayerId:
     check_setup_token(connection, form.token, now)
-    owner = _register(connection, form.nickname, "owner", True, now, password_hash=password_hash)
+    owner = _admit(connection, form.nickname, "owner", True, now, password_hash=password_hash)
     if name := clean_line(form.room_name, "room_name", 0, 40):
         save_settings(connection, structs.replace(room_settings(connection), name=name))
     with suppress(Refusal):  # nobody typed the zone, so an unknown one must not stop the set-up
@@ -60,12 +65,17 @@ def join(connection: Connection, form: JoinRoom, now: int) -> Joined:
     if form.terms_version not in (None, version):
         raise Refusal("terms-changed", field="accept_terms")
     if invitation is None:
-        return Joined(_register(connection, form.nickname, "player", True, now, terms_version=version), None, False)
+        return Joined(_admit(connection, form.nickname, "player", True, now, terms_version=version), None, False)
     waiting = invitation.needs_approval
     if waiting and connection.execute(select(func.count()).where(~members.c.approved)).scalar_one() >= MOST_APPLICANTS:
         raise Refusal("too-many-applicants")
     origin = {"terms_version": version, "invitation": invitation.id, "group_names": invitation.group_names}
-    return Joined(_register(connection, form.nickname, "player", not waiting, now, **origin), invitation.game, waiting)
+    return Joined(_admit(connection, form.nickname, "player", not waiting, now, **origin), invitation.game, waiting)
+
+
+def walk_in(connection: Connection, name: str, now: int) -> PlayerId:
+    """A member with no way to sign in until staff give them a link, and with no starting balance (L1)."""
+    return _register(connection, name, "player", True, now)
 
 
 def applicants(connection: Connection) -> list[Applicant]:

@@ -19,6 +19,7 @@ from fullring.club.house import HouseGames
 from fullring.club.line import BURST, PER_SECOND, Line, Wire
 from fullring.club.lobby import lobby
 from fullring.club.tournaments import Tournaments
+from fullring.floor.floor import Floor
 from fullring.game import Command, GameId, Machine, PlayerId, Refusal
 from fullring.housegames.table import HouseTable
 from fullring.protocol.api_lobby import Lobby, Practice
@@ -33,7 +34,9 @@ from fullring.tournament.commands import DirectorOrder
 from fullring.tournament.director import Director
 from fullring.tournament.table import TournamentTable
 
-KINDS: Kinds = {machine.kind: machine for machine in (CashGame, SpeedPool, Director, TournamentTable, HouseTable)}
+KINDS: Kinds = {
+    machine.kind: machine for machine in (CashGame, SpeedPool, Director, TournamentTable, HouseTable, Floor)
+}
 
 MOST_GAMES = 20_000
 MOST_SOCKETS = 24
@@ -136,9 +139,15 @@ class Club:
             raise Refusal("too-many-tables", most=MOST_GAMES)
         self.room.open(machine, caller, new_id())
 
-    async def send(self, member: Member, game: GameId, command: Command) -> None:
+    async def send(self, member: Member, game: GameId, command: Command, command_id: str = "") -> None:
         caller = Caller(member, self.pump)
-        self.room.submit(game, command, caller, new_id())
+        self.room.submit(game, command, caller, command_id or new_id())
+        await caller.acknowledged()
+
+    async def vouch(self, member: Member, game: GameId) -> None:
+        """Returns once all that the game's machine now shows is committed."""
+        caller = Caller(member, self.pump)
+        self.room.vouch(game, caller, new_id())
         await caller.acknowledged()
 
     def _after_commit(self, lobby_changed: bool, batch: Batch) -> None:

@@ -2,6 +2,8 @@
 
 from fullring.accounts import Member, Permission
 from fullring.cash.views import CashListing
+from fullring.floor.floor import FLOOR
+from fullring.floor.views import BoardGame, FloorListing
 from fullring.game import GameId
 from fullring.housegames.views import HouseListing
 from fullring.protocol.api_lobby import Lobby
@@ -18,10 +20,20 @@ def welcomes(groups: list[str], member: Member) -> bool:
     return not {group.strip().casefold() for group in groups}.isdisjoint(map(str.casefold, member.groups))
 
 
+def works_the_floor(member: Member) -> bool:
+    return member.may(Permission.DEAL) or member.may(Permission.MOVE_CHIPS)
+
+
+def live_games(room: Room) -> list[BoardGame]:
+    return listing.games if isinstance(listing := room.listings.get(FLOOR), FloorListing) else []
+
+
 def admits(room: Room, member: Member, game: GameId) -> bool:
     listing = room.listings.get(game)
     if listing is None:
         return False
+    if isinstance(listing, FloorListing):
+        return works_the_floor(member)
     if isinstance(listing, HouseListing) and not listing.listed:  # nobody looks over a shoulder
         return member.id in listing.players
     return welcomes(listing.groups, member) or game in room.seats.get(member.id, ()) or _knows(room, game, member)
@@ -55,4 +67,5 @@ def lobby(room: Room, member: Member) -> Lobby:
         events,
         {row.id: entries for row in events if (entries := _entered(room, row.id, member))},
         [row for row in open_to if isinstance(row, HouseListing) and (row.listed or member.id in row.players)],
+        [game for game in live_games(room) if welcomes(game.settings.groups, member)],
     )

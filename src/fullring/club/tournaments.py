@@ -10,7 +10,6 @@ from fullring import ledger
 from fullring.accounts import Member, Permission, new_id
 from fullring.accounts.roster import clean_groups
 from fullring.accounts.settings import room_settings
-from fullring.club.caller import Caller
 from fullring.club.lobby import welcomes
 from fullring.game import GameId, Refusal
 from fullring.ledger.books import require_funds
@@ -198,9 +197,7 @@ class Tournaments:
             raise Refusal("no-such-game")
         seen = look(director)
         if running:
-            caller = Caller(member, club.pump)
-            club.room.vouch(game, caller, new_id())
-            await caller.acknowledged()
+            await club.vouch(member, game)
         return seen
 
     async def _load(self, game: GameId) -> Director | None:

@@ -29,6 +29,11 @@ class Move(Command):
 class Purchase(Command):
     """A command that makes one request for its sender, and is acknowledged or refused with the answer."""
 
+    @property
+    def payer(self) -> PlayerId | None:
+        """Whom the request is for, where staff send it for someone else."""
+        return None
+
 
 class Join(Purchase):
     """A command that takes a seat. The runtime checks it against the limit on a player's seats."""

@@ -17,6 +17,8 @@ class Hold(Message):
     rate: Rate | None = None
     """The one that this sitting has had so far; None for the room's present rate."""
     reason: str = "buy-in"
+    cash: bool = False
+    """Paid at the cage, which credits the wallet first."""
 
 
 class Reserve(Message):
@@ -27,6 +29,7 @@ class Reserve(Message):
     note: str
     player: PlayerId = ""
     """Whose command waits for the answer, if anyone's."""
+    reason: str = "reserve"
 
 
 class Wager(Message):

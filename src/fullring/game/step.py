@@ -52,7 +52,7 @@ class Step(Struct):
 
     def awaits(self, command: Command, request: Request) -> bool:
         """Whether the command's receipt is this request's answer."""
-        return isinstance(command, Purchase) and player_of(request) == self.player
+        return isinstance(command, Purchase) and player_of(request) == (command.payer or self.player)
 
     def tell(self, player: PlayerId, event: Event) -> None:
         self.private.setdefault(player, []).append(event)

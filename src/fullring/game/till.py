@@ -5,7 +5,7 @@ from msgspec import Struct
 from fullring.game.messages import GameId, PlayerId
 from fullring.game.requests import Answer, Hold, Request
 from fullring.game.step import Step
-from fullring.money import EXCHANGE, Posting, Rate, escrow, holds, wallet
+from fullring.money import CAGE, EXCHANGE, Posting, Rate, escrow, holds, wallet
 
 
 class Purse(Struct, omit_defaults=True):
@@ -16,6 +16,8 @@ class Purse(Struct, omit_defaults=True):
     rate: Rate | None = None
     bought: int = 0
     paid: int = 0
+    cash: bool = False
+    """Whether the money comes from, and goes back to, the cage: the wallet only notes its passing."""
 
 
 class TillState(Struct):
@@ -33,7 +35,7 @@ class Till:
         step.requests.append(request)
 
     def ask_wallet(self, player: PlayerId, amount: int, purse: Purse, step: Step, reason: str = "buy-in") -> None:
-        self.ask(Hold(player, amount, self.currency, self.name, purse.currency, purse.rate, reason), step)
+        self.ask(Hold(player, amount, self.currency, self.name, purse.currency, purse.rate, reason, purse.cash), step)
 
     def take(self, answer: Answer, reason: str, step: Step) -> None:
         """Every answer passes through here. What it holds goes to the escrow, and is then the game's to account for."""
@@ -49,6 +51,7 @@ class Till:
     def pay_wallet(self, player: PlayerId, amount: int, purse: Purse, reason: str, step: Step) -> None:
         if purse.currency is None or purse.rate is None:
             self.move(self.escrow, wallet(player), amount, reason, step)
+            self.move(wallet(player), CAGE, amount * purse.cash, "cash-paid", step)
             return
         back = max(0, purse.paid - purse.rate.cost(purse.bought - amount))
         purse.bought, purse.paid = purse.bought - amount, purse.paid - back

@@ -8,6 +8,7 @@ from sqlalchemy import Connection, func, select
 from fullring.ledger import hits, tickets
 from fullring.ledger.currencies import rates
 from fullring.money import (
+    CAGE,
     CHIPS,
     EXCHANGE,
     HOUSE,
@@ -51,5 +52,5 @@ def check_books(connection: Connection, in_games: Balances) -> Iterator[str]:
         elif name == TICKETS or key in owed:
             if balance != (due := owed.get(key, 0)):
                 yield f"{name} shows {text(balance)} {code}, but owes {text(due)}."
-        elif name not in (MINT, EXCHANGE) and balance != (held := in_games.get(key, 0)):
+        elif name not in (MINT, EXCHANGE, CAGE) and balance != (held := in_games.get(key, 0)):
             yield f"{name} shows {text(balance)} {code}, but its game holds {text(held)}."

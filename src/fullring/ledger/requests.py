@@ -1,5 +1,6 @@
 """Carries out what games ask. A request that cannot be met is an answer like any other, so it fails no commit."""
 
+from msgspec import structs
 from sqlalchemy import Connection
 
 from fullring.game import (
@@ -17,9 +18,9 @@ from fullring.game import (
     Wager,
 )
 from fullring.ledger import hits, tickets
-from fullring.ledger.books import post, require_funds, require_room_to_issue, transfer
+from fullring.ledger.books import post, require_funds, require_new, require_room_to_issue, transfer
 from fullring.ledger.currencies import present_rate
-from fullring.money import EXCHANGE, HOUSE, PRACTICE, Posting, Rate, holds, wallet
+from fullring.money import CAGE, EXCHANGE, HOUSE, PRACTICE, Posting, Rate, holds, wallet
 
 
 def fulfil(connection: Connection, game: GameId, request: Request, key: str, now: int) -> Answer:
@@ -29,10 +30,11 @@ def fulfil(connection: Connection, game: GameId, request: Request, key: str, now
             case Hold(pays_in=str(pays_in)) if pays_in != request.currency:
                 return _exchange(connection, game, request, pays_in, key, now)
             case Hold() | Reserve():
-                source, reason = (
-                    (wallet(request.player), request.reason) if isinstance(request, Hold) else (HOUSE, "reserve")
-                )
-                posting = Posting(source, holds(game), request.amount, request.currency, reason, request.note)
+                source = wallet(request.player) if isinstance(request, Hold) else HOUSE
+                posting = Posting(source, holds(game), request.amount, request.currency, request.reason, request.note)
+                if isinstance(request, Hold) and request.cash:
+                    require_new(connection, key)
+                    post(connection, [structs.replace(posting, source=CAGE, target=source, reason="cash-in")], now)
                 transfer(connection, posting, now, key)
                 return Answer(request, held=request.amount)
             case Wager():

@@ -11,6 +11,7 @@ from fullring.money.currency import (
     find_currency,
 )
 from fullring.money.posting import (
+    CAGE,
     EXCHANGE,
     HOUSE,
     JACKPOT,
@@ -28,6 +29,7 @@ from fullring.money.rate import Rate
 from fullring.money.sharing import share
 
 __all__ = [
+    "CAGE",
     "CHIPS",
     "EXCHANGE",
     "HOUSE",

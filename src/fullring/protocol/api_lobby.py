@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from fullring.cash.commands import StaffOrder
 from fullring.cash.views import CashListing
+from fullring.floor.views import BoardGame
 from fullring.game import GameId
 from fullring.housegames.views import HouseListing
 from fullring.speed.views import PoolListing
@@ -21,6 +22,7 @@ class Lobby(Struct):
     """The member's entries that are still in each tournament, or wait for it."""
     house_tables: list[HouseListing]
     """The shared ones, and the member's own."""
+    live_games: list[BoardGame]
 
 
 class Practice(Struct, forbid_unknown_fields=True):

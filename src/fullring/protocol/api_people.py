@@ -32,6 +32,8 @@ RequestId = Annotated[str, Meta(min_length=1, max_length=40)]
 
 class Permission(StrEnum):
     RUN_TABLES = "run-tables"
+    DEAL = "deal"
+    """See the live floor, and enter hands."""
     INVITE = "invite"
     """Make and revoke invitations, and approve those who wait."""
     SEE_MEMBERS = "see-members"

@@ -6,6 +6,7 @@ from msgspec import Meta, Struct, json
 
 from fullring.cash.commands import CashCommand
 from fullring.cash.views import CashEvent, CashPart
+from fullring.floor.views import FloorPart
 from fullring.game import GameId, Message, Params, PlayerId
 from fullring.housegames.commands import HouseCommand
 from fullring.housegames.views import HousePart
@@ -27,7 +28,7 @@ CLOSE_TOO_FAST = 4429
 
 Id = Annotated[str, Meta(min_length=1, max_length=40)]
 PlayerCommand = TableCommand | CashCommand | FastFold | TournamentCommand | HouseCommand
-AnyPart = TablePart | CashPart | InPool | AtEntry | TournamentPart | HousePart
+AnyPart = TablePart | CashPart | InPool | AtEntry | TournamentPart | HousePart | FloorPart
 AnyEvent = AnyPart | TableEvent | CashEvent | TournamentEvent
 
 

@@ -51,10 +51,10 @@ class Hosted:
         unheard = {(answered.answer.player, answered.command) for answered in loaded.answers}
         doubts, self.owed = self.owed, []
         for owed in doubts:
-            if (owed.sender.player, owed.id) in unheard:
+            if (owed.payer, owed.id) in unheard:
                 self.owed.append(owed)
                 continue
-            done = self.recent.has(owed.sender.player, owed.id) if owed.asked else (owed.step or 0) <= self.step
+            done = self.recent.has(owed.sender.player, owed.id) if owed.payer else (owed.step or 0) <= self.step
             batch.answer(owed, None if done else Refusal("unavailable"))
 
     def file(

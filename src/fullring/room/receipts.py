@@ -17,8 +17,8 @@ class Owed(Struct):
     game: GameId
     step: int | None = None
     """The game's step in which it took effect; None if it was refused."""
-    asked: bool = False
-    """Whether it made a request, and so stands or falls with the answer."""
+    payer: PlayerId | None = None
+    """Set if it made a request, and so stands or falls with the answer."""
 
 
 class Recent:

@@ -87,6 +87,10 @@ def load(connection: Connection, kinds: Kinds, ids: Collection[GameId] | None = 
     return recovered
 
 
+def is_stored(connection: Connection, game: GameId) -> bool:
+    return connection.scalar(select(games.c.id).where(games.c.id == game)) is not None
+
+
 def closed_game(connection: Connection, kind: type[Machine], game: GameId) -> Machine | None:
     """As it ended, for looking at."""
     chosen = select(games).where(games.c.id == game, games.c.kind == kind.kind, ~games.c.open)

@@ -19,6 +19,7 @@ from fullring.game import (
     Rename,
     Step,
 )
+from fullring.game.requests import player_of
 from fullring.room.batch import Batch, Outcome
 from fullring.room.mail import Mail, Viewer, receipt
 from fullring.room.receipts import Owed
@@ -108,8 +109,8 @@ class Room:
         except Refusal as refusal:
             self._run.batch.answer(Owed(sender, command_id, game), refusal)
             return False
-        if step.requests and any(step.awaits(command, request) for request in step.requests):
-            hosted.owed.append(Owed(sender, command_id, game, number, asked=True))
+        if step.requests and (awaited := [it for it in step.requests if step.awaits(command, it)]):
+            hosted.owed.append(Owed(sender, command_id, game, number, player_of(awaited[0])))
         else:
             self._run.batch.answer(Owed(sender, command_id, game, number), None)
         return True

@@ -77,11 +77,12 @@ class Supervisor:
         if hosted is None or hosted.machine is None:
             return  # it is heard when the game is loaded
         whose = answer.player, answered.command or ""
+        waiting = [owed for owed in hosted.owed if (owed.payer, owed.id) == whose]
         if answer.refusal:
-            hosted.recent.forget(*whose)
+            hosted.recent.forget(waiting[0].sender.player if waiting else whose[0], whose[1])
         if self.run_own(hosted, answer):
             self.batch.heard.append(answered.id)
-            for owed in [owed for owed in hosted.owed if (owed.sender.player, owed.id) == whose]:
+            for owed in waiting:
                 hosted.owed.remove(owed)
                 self.batch.answer(owed, Refusal.of(answer.refusal, answer.params) if answer.refusal else None)
 

@@ -73,12 +73,12 @@ def _signed_in(visitor: Visitor) -> Member:
 Guard = Callable[[ASGIConnection[Any, Any, Any, Any], BaseRouteHandler], Awaitable[None]]
 
 
-def needs(permission: Permission | None = None) -> list[Guard]:
+def needs(*any_of: Permission) -> list[Guard]:
     """Guards for a route that only members may use. They run before the body is read."""
 
     async def guard(connection: ASGIConnection[Any, Any, Any, Any], _: BaseRouteHandler) -> None:
         member = _signed_in(connection.user)
-        if permission:
-            member.require(permission)
+        if any_of and not any(map(member.may, any_of)):
+            raise Refusal("forbidden")
 
     return [guard]

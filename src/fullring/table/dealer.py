@@ -33,6 +33,27 @@ class Order(Struct):
     muck: bool = False
     bomb_boards: int = 0
 
+    def script(self, number: int, ring: Seats, deck: list[int], now: int) -> Script:
+        at, stakes, seats = self.at, self.stakes, [ring[seat] for seat in self.at.order]
+        blinds: list[Blind] = [*self.posts]
+        if at.big_blind is not None:
+            blinds.insert(0, (at.big_blind, "big-blind", stakes.big_blind))
+        if at.small_blind is not None:
+            blinds.insert(0, (at.small_blind, "small-blind", stakes.small_blind))
+        return Script(
+            number=number,
+            started=now,
+            stakes=stakes,
+            muck=self.muck,
+            seats=at.order,
+            players=[seat.player for seat in seats],
+            nicknames=[seat.nickname for seat in seats],
+            stacks=[seat.stack for seat in seats],
+            blinds=[(at.order.index(seat), kind, amount) for seat, kind, amount in blinds if amount],
+            deck=deck,
+            bomb_boards=self.bomb_boards,
+        )
+
 
 class DealerState(Struct):
     hands: int = 0
@@ -107,28 +128,13 @@ class Dealer:
         return Felt(projection.in_play(deal, turn))
 
     def start(self, order: Order, step: Step) -> None:
-        state, at, stakes, rules = self.state, order.at, order.stakes, rules_for(order.stakes)
+        state, at, rules = self.state, order.at, rules_for(order.stakes)
         seats = [self._seats[number] for number in at.order]
-        blinds: list[Blind] = [*order.posts]
         if at.big_blind is not None:
             state.big_blind = (at.big_blind, self._seats[at.big_blind].player)
-            blinds.insert(0, (at.big_blind, "big-blind", stakes.big_blind))
-        if at.small_blind is not None:
-            blinds.insert(0, (at.small_blind, "small-blind", stakes.small_blind))
         state.hands += 1
-        state.script = Script(
-            number=state.hands,
-            started=step.now,
-            stakes=stakes,
-            muck=order.muck,
-            seats=at.order,
-            players=[seat.player for seat in seats],
-            nicknames=[seat.nickname for seat in seats],
-            stacks=[seat.stack for seat in seats],
-            blinds=[(at.order.index(seat), kind, amount) for seat, kind, amount in blinds if amount],
-            deck=shuffled(rules.game.deck, min(len(rules.game.deck), cards_needed(rules, len(seats), 2)), step.chance),
-            bomb_boards=order.bomb_boards,
-        )
+        deck = shuffled(rules.game.deck, min(len(rules.game.deck), cards_needed(rules, len(seats), 2)), step.chance)
+        state.script = order.script(state.hands, self._seats, deck, step.now)
         self._take_cards_back(step)
         deal = self.deal = SeatedHand(state.script)
         for seat in seats:

@@ -4,7 +4,7 @@ from typing import cast
 
 from msgspec import json
 
-from fullring.cards import card_text
+from fullring.cards import UNKNOWN, card_text
 from fullring.game import Record
 from fullring.hand.post import Post, forced_bets
 from fullring.history import RECORD_VERSION, HandRecord, RecordedAction, RecordedPlayer, RecordedPost, replay
@@ -30,7 +30,7 @@ def record(deal: SeatedHand, table: str, seats: int, currency: Currency) -> Reco
             stack,
             seat + 1,
             player,
-            deal.holes[n],
+            [] if UNKNOWN in hand.hole(n) else deal.holes[n],
             n in shown,
             cashed_out=terms.cashed_out.get(n),
             side=terms.side[n] if terms.side else 0,
@@ -48,8 +48,8 @@ def record(deal: SeatedHand, table: str, seats: int, currency: Currency) -> Reco
         RecordedAction(street, position, cast(ActionKind, kind), amount, n in script.forced)
         for n, (street, position, kind, amount) in enumerate(hand.actions)
     ]
-    if hand.result and hand.result.shown:
-        actions += [RecordedAction(hand.street, n, "muck") for n in deal.live() if n not in shown]
+    mucked = [*hand.mucked, *(n for n in deal.live() if hand.result and hand.result.shown and n not in shown)]
+    actions += [RecordedAction(hand.street, n, "muck") for n in dict.fromkeys(mucked)]
     body = HandRecord(
         variant=rules.variant,
         limit=rules.limit,

@@ -5,9 +5,9 @@ from typing import cast
 
 from msgspec import Struct, structs
 
-from fullring.cards import card_text
+from fullring.cards import UNKNOWN, card_text
 from fullring.game import PlayerId, Refusal
-from fullring.hand import Hand, IllegalAction, Post, Pot, Result, Rules
+from fullring.hand import Deal, Hand, IllegalAction, Post, Pot, Result, Rules
 from fullring.table.views import Acted, ActionKind, PostKind, Stakes
 
 FOLD, CALL = -1, 0
@@ -44,6 +44,7 @@ class Script(Struct, omit_defaults=True):
     stacks: list[int]
     blinds: list[Blind]
     deck: list[int]
+    """At a live table, with UNKNOWN for each card that has not been entered."""
     bomb_boards: int = 0
     """In a bomb pot, which starts on the flop, how many boards there are."""
     moves: list[int] = []
@@ -66,9 +67,9 @@ class SeatedHand:
         """Raises `Refusal` or `ValueError` if today's rules do not allow the script."""
         self.script = script
         self.hand = Hand(
-            rules_for(script.stakes),
+            rules := rules_for(script.stakes),
             script.stacks,
-            deck=script.deck,
+            deck=Deal(rules.game, len(script.seats), script.deck) if UNKNOWN in script.deck else script.deck,
             blinds=[Post(*blind) for blind in script.blinds],
             muck=script.muck,
             pause=True,

@@ -89,6 +89,75 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/floor": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** OpenFloor */
+        post: operations["open_floor"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/floor/guests": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** FindGuests */
+        get: operations["find_guests"];
+        put?: never;
+        /** AddWalkIn */
+        post: operations["add_walk_in"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/floor/log": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** GetFloorLog */
+        get: operations["get_floor_log"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/floor/orders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** OrderFloor */
+        post: operations["order_floor"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/groups": {
         parameters: {
             query?: never;
@@ -115,6 +184,40 @@ export interface paths {
         };
         /** GetHouse */
         get: operations["get_house"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/house-games/play": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** PlayHouseGame */
+        post: operations["play_house_game"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/house-games/rounds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** GetRounds */
+        get: operations["get_rounds"];
         put?: never;
         post?: never;
         delete?: never;
@@ -984,6 +1087,35 @@ export interface components {
         AskForChips: {
             id: string;
         };
+        /** AskRuling */
+        AskRuling: {
+            seen: number;
+            table: number;
+            /** @constant */
+            type: "ask-ruling";
+            what: components["schemas"]["CardExposed"] | components["schemas"]["CardLeftTable"] | components["schemas"]["CardToEmptySeat"] | components["schemas"]["WrongNumberOfCards"] | components["schemas"]["SaidOtherwise"] | components["schemas"]["ChipsOverLine"] | components["schemas"]["StringRaise"] | components["schemas"]["OutOfTurn"] | components["schemas"]["TimeCalled"] | components["schemas"]["KillHand"] | components["schemas"]["CardsOverLine"] | components["schemas"]["HandShown"];
+        };
+        /** AwardPot */
+        AwardPot: {
+            pot: number;
+            reason: string;
+            seats: number[];
+            seen: number;
+            table: number;
+            /** @constant */
+            type: "award-pot";
+        };
+        /** BetResult */
+        BetResult: {
+            bet: ("ante" | "call" | "aa" | "switch" | "pre-flop" | "post-flop" | "turn-river" | "bonus") | "ante-bonus";
+            net: number;
+            row?: number | null;
+            stake: number;
+            /** @enum {null|string} */
+            table?: "ante" | "aa" | "ante_bonus" | "bonus" | null;
+            /** @enum {string} */
+            why: "won" | "tied" | "beaten" | "folded" | "unqualified" | "switched" | "unused" | "hit" | "missed";
+        };
         /** Billing */
         Billing: {
             home: string | null;
@@ -999,6 +1131,20 @@ export interface components {
             level: number;
             minutes: number;
             small_blind: number;
+        };
+        /** BoardGame */
+        BoardGame: {
+            id: number;
+            nicknames: string[];
+            settings: components["schemas"]["CashSettings"];
+            tables: components["schemas"]["BoardTable"][];
+            waiting: string[];
+        };
+        /** BoardTable */
+        BoardTable: {
+            free: number;
+            number: number;
+            players: number;
         };
         /** BombPots */
         BombPots: {
@@ -1035,6 +1181,20 @@ export interface components {
              */
             starts: "entries-closed" | "level" | "money" | "day-2";
         };
+        /** Box */
+        Box: {
+            bets: {
+                [key: string]: number;
+            };
+            cards: string[];
+            choices: ("check" | "fold" | "call" | "bet" | "raise-1" | "raise-2" | "switch")[];
+            deciding: boolean;
+            hand: components["schemas"]["HandName"] | null;
+            nickname: string;
+            player: string;
+            results: components["schemas"]["BetResult"][];
+            seat: number;
+        };
         /** Breaks */
         Breaks: {
             at_minute?: number | null;
@@ -1054,6 +1214,49 @@ export interface components {
             series: boolean;
             /** @constant */
             type: "cancel-tournament";
+        };
+        /** CardExposed */
+        CardExposed: {
+            /**
+             * @default dealer
+             * @enum {string}
+             */
+            by: "dealer" | "player";
+            card: number;
+            seat: number;
+            /** @constant */
+            type: "card-exposed";
+        };
+        /** CardLeftTable */
+        CardLeftTable: {
+            /** @constant */
+            type: "card-left-table";
+        };
+        /** CardsOverLine */
+        CardsOverLine: {
+            live: boolean;
+            seat: number;
+            /** @constant */
+            type: "cards-over-line";
+        };
+        /** CardToEmptySeat */
+        CardToEmptySeat: {
+            in_time: boolean;
+            /** @constant */
+            type: "card-to-empty-seat";
+        };
+        /** CashChips */
+        CashChips: {
+            chips: number;
+            currency: string;
+            guest: components["schemas"]["Guest"];
+            /**
+             * @default cash
+             * @enum {string}
+             */
+            to: "wallet" | "cash";
+            /** @constant */
+            type: "cash-chips";
         };
         /** CashListing */
         CashListing: {
@@ -1150,6 +1353,29 @@ export interface components {
             /** @default false */
             watchers_chat: boolean;
         };
+        /** CasinoHoldemPays */
+        CasinoHoldemPays: {
+            /**
+             * @default [
+             *       25,
+             *       7
+             *     ]
+             */
+            aa: (number | unknown)[];
+            /**
+             * @default [
+             *       100,
+             *       20,
+             *       10,
+             *       3,
+             *       2,
+             *       1
+             *     ]
+             */
+            ante: (number | unknown)[];
+            /** @constant */
+            game: "casino-holdem";
+        };
         /** ChangeStakes */
         ChangeStakes: {
             ante: number;
@@ -1165,10 +1391,44 @@ export interface components {
             granted: number | null;
             id: number;
         };
+        /** ChipsOverLine */
+        ChipsOverLine: {
+            total: number;
+            /** @constant */
+            type: "chips-over-line";
+        };
+        /** CloseGame */
+        CloseGame: {
+            game: number;
+            /** @constant */
+            type: "close-game";
+        };
+        /** CloseLiveTable */
+        CloseLiveTable: {
+            table: number;
+            /** @constant */
+            type: "close-live-table";
+        };
         /** CloseTable */
         CloseTable: {
             /** @constant */
             type: "close-table";
+        };
+        /** ConfirmJackpot */
+        ConfirmJackpot: {
+            seen: number;
+            shared_with?: number[];
+            table: number;
+            /** @constant */
+            type: "confirm-jackpot";
+        };
+        /** CountStack */
+        CountStack: {
+            counted: number;
+            guest: components["schemas"]["Guest"];
+            seen: number;
+            /** @constant */
+            type: "count-stack";
         };
         /** Currency */
         Currency: {
@@ -1183,6 +1443,15 @@ export interface components {
             last_level: number | null;
             number: number;
             starts_at: number;
+        };
+        /** DealHand */
+        DealHand: {
+            big_blind?: number | null;
+            seen: number;
+            straddle?: number | null;
+            table: number;
+            /** @constant */
+            type: "deal-hand";
         };
         /** DealShare */
         DealShare: {
@@ -1223,6 +1492,43 @@ export interface components {
             players: number;
             settings: components["schemas"]["TournamentSettings"];
         };
+        /** EmptyBox */
+        EmptyBox: {
+            /** @default 0 */
+            drop: number;
+            rake: number;
+            table: number;
+            /** @constant */
+            type: "empty-box";
+        };
+        /** EnterBoard */
+        EnterBoard: {
+            cards: string[];
+            seen: number;
+            table: number;
+            /** @constant */
+            type: "enter-board";
+        };
+        /** EnterMove */
+        EnterMove: {
+            /** @enum {string} */
+            move: "fold" | "call" | "raise";
+            seen: number;
+            table: number;
+            /** @default 0 */
+            total: number;
+            /** @constant */
+            type: "enter-move";
+        };
+        /** EnterShow */
+        EnterShow: {
+            cards: string[];
+            seat: number;
+            seen: number;
+            table: number;
+            /** @constant */
+            type: "enter-show";
+        };
         /** Entries */
         Entries: {
             entries: components["schemas"]["OwnEntry"][];
@@ -1231,6 +1537,15 @@ export interface components {
             open_days: number[];
             /** @constant */
             type: "entries";
+        };
+        /** EntryLine */
+        EntryLine: {
+            /** @default 0 */
+            amount: number;
+            cards?: string[];
+            kind: ("fold" | "check" | "call" | "bet" | "raise") | ("board" | "show" | "muck" | "ruling" | "award" | "jackpot");
+            rulings?: components["schemas"]["HandRuling"][];
+            seat?: number | null;
         };
         /** Envelopes */
         Envelopes: {
@@ -1270,6 +1585,30 @@ export interface components {
              */
             later_days: (components["schemas"]["LaterDay"] | unknown)[];
         };
+        /** FloorLine */
+        FloorLine: {
+            /** @default 0 */
+            amount: number;
+            at: number;
+            before?: components["schemas"]["LiveHandView"] | null;
+            by: string;
+            /** @default  */
+            currency: string;
+            /** @default  */
+            detail: string;
+            guest?: components["schemas"]["Guest"] | null;
+            hand?: number | null;
+            /** @enum {string} */
+            kind: "seated" | "sold" | "cashed" | "stood-up" | "purchase" | "counted" | "marker" | "marker-void" | "returned" | "moved" | "drawn" | "box" | "ruling" | "undo" | "award" | "jackpot" | "note" | "warning" | "removal" | "let-back";
+            table?: number | null;
+            /** @default  */
+            text: string;
+        };
+        /** FloorLog */
+        FloorLog: {
+            before: number | null;
+            lines: components["schemas"]["FloorLine"][];
+        };
         /** Forecast */
         Forecast: {
             level: number;
@@ -1282,9 +1621,50 @@ export interface components {
             /** @enum {string} */
             variant: "holdem" | "omaha" | "omaha-hi-lo" | "omaha-5" | "omaha-5-hi-lo" | "six-plus";
         };
+        /** GiveMarker */
+        GiveMarker: {
+            counted: number;
+            guest: components["schemas"]["Guest"];
+            /** @enum {string} */
+            kind: "meal" | "money";
+            seen: number;
+            /** @constant */
+            type: "give-marker";
+        };
         /** Grant */
         Grant: {
             amount: number;
+        };
+        /** Guest */
+        Guest: {
+            /** @default  */
+            nickname: string;
+            player: string;
+        };
+        /** HandName */
+        HandName: {
+            cards: string[];
+            /** @enum {string} */
+            category: "high-card" | "pair" | "two-pair" | "three-of-a-kind" | "straight" | "flush" | "full-house" | "four-of-a-kind" | "straight-flush" | "royal-flush" | "low";
+        };
+        /** HandRuling */
+        HandRuling: {
+            /** @default 0 */
+            amount: number;
+            rule: string;
+            seat?: number | null;
+            /** @enum {string} */
+            verdict: "misdeal-first-cards" | "misdeal-button" | "misdeal-two-exposed" | "misdeal-off-table" | "misdeal-wrong-number" | "replace-card" | "card-plays" | "card-moves-on" | "card-mucked" | "words-bind" | "chips-committed" | "cut-to-least-raise" | "cut-to-call" | "early-fold-binds" | "early-check-binds" | "early-bet-binds" | "early-bet-forfeited" | "clock-started" | "dead-hand" | "cards-live" | "shown-to-table" | "show-both" | "shown-after";
+        };
+        /** HandShown */
+        HandShown: {
+            /** @default false */
+            one_card: boolean;
+            seat: number;
+            /** @enum {string} */
+            to: "active-player" | "anyone-else";
+            /** @constant */
+            type: "hand-shown";
         };
         /** Hit */
         Hit: {
@@ -1321,6 +1701,20 @@ export interface components {
             currency: string;
             exchanged: number;
             tickets: number;
+        };
+        /** HouseListing */
+        HouseListing: {
+            currency: string;
+            /** @enum {string} */
+            game: "casino-holdem" | "texas-switch";
+            groups: string[];
+            id: string;
+            listed: boolean;
+            name: string;
+            players: string[];
+            size: number;
+            /** @constant */
+            type: "house-listing";
         };
         /** Invitation */
         Invitation: {
@@ -1416,6 +1810,13 @@ export interface components {
             tournament: boolean;
             waiting: boolean;
         };
+        /** JoinList */
+        JoinList: {
+            game: number;
+            guest: components["schemas"]["Guest"];
+            /** @constant */
+            type: "join-list";
+        };
         /** JoinRoom */
         JoinRoom: {
             /** @default false */
@@ -1425,10 +1826,33 @@ export interface components {
             terms_version?: number | null;
             token?: string | null;
         };
+        /** KeepApart */
+        KeepApart: {
+            guest: components["schemas"]["Guest"];
+            on: boolean;
+            other: components["schemas"]["Guest"];
+            /** @constant */
+            type: "keep-apart";
+        };
+        /** KillHand */
+        KillHand: {
+            seat: number;
+            /** @constant */
+            type: "kill-hand";
+            /** @enum {string} */
+            why: "touched-muck" | "away" | "phone" | "time" | "staff";
+        };
         /** LaterDay */
         LaterDay: {
             after_minutes: number;
             last_level?: number | null;
+        };
+        /** LeaveList */
+        LeaveList: {
+            game: number;
+            guest: components["schemas"]["Guest"];
+            /** @constant */
+            type: "leave-list";
         };
         /** Level */
         Level: {
@@ -1445,6 +1869,47 @@ export interface components {
             /** @enum {string} */
             purpose: "sign-in" | "password";
         };
+        /** LiveHandView */
+        LiveHandView: {
+            board: string[];
+            board_due: number;
+            button: number;
+            drop: number;
+            hole_cards: number;
+            lines: components["schemas"]["EntryLine"][];
+            number: number;
+            players: components["schemas"]["LivePlayer"][];
+            pots: number[];
+            rake: number;
+            /** @enum {string} */
+            stage: "betting" | "showdown" | "jackpot" | "paid" | "misdeal";
+            stakes: components["schemas"]["Stakes"];
+            turn: components["schemas"]["LiveTurn"] | null;
+            wins: components["schemas"]["Win"][];
+        };
+        /** LivePlayer */
+        LivePlayer: {
+            bet: number;
+            cards: string[];
+            committed: number;
+            hand: components["schemas"]["HandName"] | null;
+            /** @enum {null|string} */
+            last: "fold" | "check" | "call" | "bet" | "raise" | "ante" | "small-blind" | "big-blind" | "straddle" | "live" | "dead" | null;
+            low: components["schemas"]["HandName"] | null;
+            may_not_raise: boolean;
+            out: boolean;
+            seat: number;
+            stack: number;
+        };
+        /** LiveTurn */
+        LiveTurn: {
+            clock_until: number | null;
+            max_raise_to: number | null;
+            min_raise_to: number | null;
+            opens: boolean;
+            seat: number;
+            to_call: number;
+        };
         /** Lobby */
         Lobby: {
             entered: {
@@ -1453,6 +1918,8 @@ export interface components {
             entries: {
                 [key: string]: number[];
             };
+            house_tables: components["schemas"]["HouseListing"][];
+            live_games: components["schemas"]["BoardGame"][];
             pools: components["schemas"]["PoolListing"][];
             tables: components["schemas"]["CashListing"][];
             tournaments: components["schemas"]["TournamentListing"][];
@@ -1541,6 +2008,12 @@ export interface components {
             /** @constant */
             type: "move-entry";
         };
+        /** MustMove */
+        MustMove: {
+            game: number;
+            /** @constant */
+            type: "must-move";
+        };
         /** MutedPlayer */
         MutedPlayer: {
             id: string;
@@ -1564,6 +2037,21 @@ export interface components {
         NewTerms: {
             privacy: string;
             terms: string;
+        };
+        /** NoteConduct */
+        NoteConduct: {
+            guest: components["schemas"]["Guest"];
+            /** @enum {string} */
+            kind: "note" | "warning" | "removal" | "let-back";
+            /** @default  */
+            text: string;
+            /** @constant */
+            type: "note-conduct";
+            /**
+             * @default other
+             * @enum {string}
+             */
+            why: "conduct" | "language" | "intoxication" | "lending" | "other";
         };
         /** Notice */
         Notice: {
@@ -1593,6 +2081,20 @@ export interface components {
         Opened: {
             game: string;
         };
+        /** OpenGame */
+        OpenGame: {
+            settings: components["schemas"]["CashSettings"];
+            /** @constant */
+            type: "open-game";
+        };
+        /** OpenLiveTable */
+        OpenLiveTable: {
+            game: number;
+            /** @default true */
+            recorded: boolean;
+            /** @constant */
+            type: "open-live-table";
+        };
         /** Outline */
         Outline: {
             backing: number;
@@ -1601,6 +2103,16 @@ export interface components {
             levels: components["schemas"]["Blinds"][];
             pool: number;
             prizes: number[];
+        };
+        /** OutOfTurn */
+        OutOfTurn: {
+            /** @enum {string} */
+            did: "fold" | "check" | "call" | "raise";
+            seat: number;
+            /** @default 0 */
+            total: number;
+            /** @constant */
+            type: "out-of-turn";
         };
         /** OwedShare */
         OwedShare: {
@@ -1643,6 +2155,15 @@ export interface components {
             /** @default 0 */
             travel: number;
         };
+        /** PastRound */
+        PastRound: {
+            at: number;
+            currency: string;
+            discards: string[];
+            pays: components["schemas"]["CasinoHoldemPays"] | components["schemas"]["TexasSwitchPays"];
+            round: components["schemas"]["RoundView"];
+            table: string;
+        };
         /** PastTournament */
         PastTournament: {
             cancelled: boolean;
@@ -1679,7 +2200,7 @@ export interface components {
          * Permission
          * @enum {string}
          */
-        Permission: "run-tables" | "invite" | "see-members" | "moderate" | "move-chips" | "run-room";
+        Permission: "run-tables" | "deal" | "invite" | "see-members" | "moderate" | "move-chips" | "run-room";
         /** PlayClock */
         PlayClock: {
             level_ends: number;
@@ -1689,6 +2210,15 @@ export interface components {
             rebuys_end: number | null;
             registration_ends: number | null;
             since: number | null;
+        };
+        /** PlayHouseGame */
+        PlayHouseGame: {
+            /** @default chips */
+            currency: string;
+            /** @enum {string} */
+            game: "casino-holdem" | "texas-switch";
+            /** @default false */
+            shared: boolean;
         };
         /** PoolListing */
         PoolListing: {
@@ -1871,6 +2401,15 @@ export interface components {
             days: (("mon" | "tue" | "wed" | "thu" | "fri" | "sat" | "sun") | unknown)[];
             time: string;
         };
+        /** Reseat */
+        Reseat: {
+            guest: components["schemas"]["Guest"];
+            seat?: number | null;
+            seen: number;
+            table: number;
+            /** @constant */
+            type: "reseat";
+        };
         /** RoomSettings */
         RoomSettings: {
             name: string;
@@ -1880,12 +2419,31 @@ export interface components {
             /** @default UTC */
             time_zone: string;
         };
+        /** RoundView */
+        RoundView: {
+            board: string[];
+            boxes: components["schemas"]["Box"][];
+            dealer: string[];
+            dealer_hand: components["schemas"]["HandName"] | null;
+            number: number;
+            over: boolean;
+            stage: number;
+        };
         /** Ruling */
         Ruling: {
             player?: string | null;
             reason: string;
             /** @enum {string} */
             ruling: "hold" | "release" | "void";
+        };
+        /** SaidOtherwise */
+        SaidOtherwise: {
+            /** @enum {string} */
+            said: "fold" | "check" | "call" | "raise";
+            /** @default 0 */
+            total: number;
+            /** @constant */
+            type: "said-otherwise";
         };
         /** Satellite */
         Satellite: {
@@ -1900,6 +2458,26 @@ export interface components {
             /** @default 10000 */
             value: number;
         };
+        /** SeatGuest */
+        SeatGuest: {
+            chips: number;
+            /**
+             * @default post
+             * @enum {string}
+             */
+            comes_in: "post" | "wait" | "buy-button";
+            game: number;
+            guest: components["schemas"]["Guest"];
+            seat?: number | null;
+            /**
+             * @default cash
+             * @enum {string}
+             */
+            source: "wallet" | "cash" | "gaming-floor" | "own";
+            table?: number | null;
+            /** @constant */
+            type: "seat-guest";
+        };
         /** SecondMotion */
         SecondMotion: {
             motion: number;
@@ -1911,6 +2489,24 @@ export interface components {
         Seed: {
             amount: number;
             id: string;
+        };
+        /** SellChips */
+        SellChips: {
+            chips: number;
+            guest: components["schemas"]["Guest"];
+            seen: number;
+            /**
+             * @default cash
+             * @enum {string}
+             */
+            source: "wallet" | "cash" | "gaming-floor" | "own";
+            /** @constant */
+            type: "sell-chips";
+        };
+        /** SendOrder */
+        SendOrder: {
+            id: string;
+            order: components["schemas"]["DealHand"] | components["schemas"]["EnterMove"] | components["schemas"]["EnterBoard"] | components["schemas"]["EnterShow"] | components["schemas"]["AskRuling"] | components["schemas"]["UndoEntries"] | components["schemas"]["SmallPurchase"] | components["schemas"]["StepAway"] | components["schemas"]["SeatGuest"] | components["schemas"]["SellChips"] | components["schemas"]["StandUp"] | components["schemas"]["CashChips"] | components["schemas"]["CountStack"] | components["schemas"]["EmptyBox"] | components["schemas"]["OpenGame"] | components["schemas"]["CloseGame"] | components["schemas"]["OpenLiveTable"] | components["schemas"]["CloseLiveTable"] | components["schemas"]["JoinList"] | components["schemas"]["LeaveList"] | components["schemas"]["GiveMarker"] | components["schemas"]["Volunteer"] | components["schemas"]["Reseat"] | components["schemas"]["MustMove"] | components["schemas"]["KeepApart"] | components["schemas"]["NoteConduct"] | components["schemas"]["ConfirmJackpot"] | components["schemas"]["AwardPot"];
         };
         /** Session */
         Session: {
@@ -1962,6 +2558,32 @@ export interface components {
             token: string;
             url: string;
         };
+        /** SmallPurchase */
+        SmallPurchase: {
+            chips: number;
+            guest: components["schemas"]["Guest"];
+            seen: number;
+            /** @constant */
+            type: "small-purchase";
+            /** @enum {string} */
+            what: "food" | "drink" | "tip";
+        };
+        /** Stakes */
+        Stakes: {
+            ante: number;
+            big_blind: number;
+            /** @default false */
+            big_blind_ante: boolean;
+            /** @enum {string} */
+            limit: "no-limit" | "pot-limit" | "fixed-limit";
+            /** @default 0 */
+            min_bet: number;
+            small_blind: number;
+            /** @default false */
+            straight_over_trips: boolean;
+            /** @enum {string} */
+            variant: "holdem" | "omaha" | "omaha-hi-lo" | "omaha-5" | "omaha-5-hi-lo" | "six-plus";
+        };
         /** Standing */
         Standing: {
             bot: boolean;
@@ -1991,6 +2613,19 @@ export interface components {
             rows: components["schemas"]["Standing"][];
             total: number;
         };
+        /** StandUp */
+        StandUp: {
+            counted: number;
+            guest: components["schemas"]["Guest"];
+            seen: number;
+            /**
+             * @default cash
+             * @enum {string}
+             */
+            to: "wallet" | "cash" | "keeps";
+            /** @constant */
+            type: "stand-up";
+        };
         /** StartNow */
         StartNow: {
             /** @constant */
@@ -2010,11 +2645,25 @@ export interface components {
             note: string;
             reason: string;
         };
+        /** StepAway */
+        StepAway: {
+            away: boolean;
+            guest: components["schemas"]["Guest"];
+            seen: number;
+            /** @constant */
+            type: "step-away";
+        };
         /** Stop */
         Stop: {
             /** @enum {string} */
             reason: "paused" | "motion" | "deal" | "day-over" | "add-on" | "break" | "bubble" | "offline" | "boost" | "starting";
             until: number | null;
+        };
+        /** StringRaise */
+        StringRaise: {
+            said_raise: boolean;
+            /** @constant */
+            type: "string-raise";
         };
         /**
          * Structure
@@ -2064,6 +2713,32 @@ export interface components {
             terms: string;
             version: number;
         };
+        /** TexasSwitchPays */
+        TexasSwitchPays: {
+            /**
+             * @default [
+             *       100,
+             *       20,
+             *       10,
+             *       2
+             *     ]
+             */
+            ante_bonus: (number | unknown)[];
+            /**
+             * @default [
+             *       50,
+             *       40,
+             *       20,
+             *       7,
+             *       6,
+             *       4,
+             *       3
+             *     ]
+             */
+            bonus: (number | unknown)[];
+            /** @constant */
+            game: "texas-switch";
+        };
         /** Ticket */
         Ticket: {
             campaign: string | null;
@@ -2075,6 +2750,11 @@ export interface components {
             label?: string | null;
             target?: string | null;
             value: number;
+        };
+        /** TimeCalled */
+        TimeCalled: {
+            /** @constant */
+            type: "time-called";
         };
         /**
          * Timing
@@ -2290,10 +2970,29 @@ export interface components {
             boosts: number;
             winnings: number;
         };
+        /** UndoEntries */
+        UndoEntries: {
+            /** @default 1 */
+            count: number;
+            /** @default  */
+            reason: string;
+            seen: number;
+            table: number;
+            /** @constant */
+            type: "undo-entries";
+        };
         /** UseLink */
         UseLink: {
             password?: string | null;
             token: string;
+        };
+        /** Volunteer */
+        Volunteer: {
+            guest: components["schemas"]["Guest"];
+            on: boolean;
+            seen: number;
+            /** @constant */
+            type: "volunteer";
         };
         /** Waiting */
         Waiting: {
@@ -2307,10 +3006,28 @@ export interface components {
             nickname: string;
             player: string;
         };
+        /** WalkIn */
+        WalkIn: {
+            name: string;
+        };
+        /** Win */
+        Win: {
+            amount: number;
+            board: number;
+            low: boolean;
+            pot: number;
+            seat: number;
+        };
         /** Window */
         Window: {
             levels?: number | null;
             minutes?: number | null;
+        };
+        /** WrongNumberOfCards */
+        WrongNumberOfCards: {
+            seat: number;
+            /** @constant */
+            type: "wrong-number-of-cards";
         };
     };
     responses: never;
@@ -2324,38 +3041,69 @@ export type AddOn = components['schemas']['AddOn'];
 export type Adjustment = components['schemas']['Adjustment'];
 export type Applicant = components['schemas']['Applicant'];
 export type AskForChips = components['schemas']['AskForChips'];
+export type AskRuling = components['schemas']['AskRuling'];
+export type AwardPot = components['schemas']['AwardPot'];
+export type BetResult = components['schemas']['BetResult'];
 export type Billing = components['schemas']['Billing'];
 export type Blinds = components['schemas']['Blinds'];
+export type BoardGame = components['schemas']['BoardGame'];
+export type BoardTable = components['schemas']['BoardTable'];
 export type BombPots = components['schemas']['BombPots'];
 export type BoostOffer = components['schemas']['BoostOffer'];
 export type Bounty = components['schemas']['Bounty'];
+export type Box = components['schemas']['Box'];
 export type Breaks = components['schemas']['Breaks'];
 export type CallBombPot = components['schemas']['CallBombPot'];
 export type CancelTournament = components['schemas']['CancelTournament'];
+export type CardExposed = components['schemas']['CardExposed'];
+export type CardLeftTable = components['schemas']['CardLeftTable'];
+export type CardsOverLine = components['schemas']['CardsOverLine'];
+export type CardToEmptySeat = components['schemas']['CardToEmptySeat'];
+export type CashChips = components['schemas']['CashChips'];
 export type CashListing = components['schemas']['CashListing'];
 export type CashSettings = components['schemas']['CashSettings'];
+export type CasinoHoldemPays = components['schemas']['CasinoHoldemPays'];
 export type ChangeStakes = components['schemas']['ChangeStakes'];
 export type ChipRequest = components['schemas']['ChipRequest'];
+export type ChipsOverLine = components['schemas']['ChipsOverLine'];
+export type CloseGame = components['schemas']['CloseGame'];
+export type CloseLiveTable = components['schemas']['CloseLiveTable'];
 export type CloseTable = components['schemas']['CloseTable'];
+export type ConfirmJackpot = components['schemas']['ConfirmJackpot'];
+export type CountStack = components['schemas']['CountStack'];
 export type Currency = components['schemas']['Currency'];
 export type DayRow = components['schemas']['DayRow'];
+export type DealHand = components['schemas']['DealHand'];
 export type DealShare = components['schemas']['DealShare'];
 export type DealTalks = components['schemas']['DealTalks'];
 export type DealTerms = components['schemas']['DealTerms'];
 export type Desk = components['schemas']['Desk'];
 export type Disqualify = components['schemas']['Disqualify'];
 export type Draft = components['schemas']['Draft'];
+export type EmptyBox = components['schemas']['EmptyBox'];
+export type EnterBoard = components['schemas']['EnterBoard'];
+export type EnterMove = components['schemas']['EnterMove'];
+export type EnterShow = components['schemas']['EnterShow'];
 export type Entries = components['schemas']['Entries'];
+export type EntryLine = components['schemas']['EntryLine'];
 export type Envelopes = components['schemas']['Envelopes'];
 export type ExtendRegistration = components['schemas']['ExtendRegistration'];
 export type Flights = components['schemas']['Flights'];
+export type FloorLine = components['schemas']['FloorLine'];
+export type FloorLog = components['schemas']['FloorLog'];
 export type Forecast = components['schemas']['Forecast'];
 export type Game = components['schemas']['Game'];
+export type GiveMarker = components['schemas']['GiveMarker'];
 export type Grant = components['schemas']['Grant'];
+export type Guest = components['schemas']['Guest'];
+export type HandName = components['schemas']['HandName'];
+export type HandRuling = components['schemas']['HandRuling'];
+export type HandShown = components['schemas']['HandShown'];
 export type Hit = components['schemas']['Hit'];
 export type HitRuling = components['schemas']['HitRuling'];
 export type HitShare = components['schemas']['HitShare'];
 export type HouseAccount = components['schemas']['HouseAccount'];
+export type HouseListing = components['schemas']['HouseListing'];
 export type Invitation = components['schemas']['Invitation'];
 export type InvitationPreview = components['schemas']['InvitationPreview'];
 export type Invite = components['schemas']['Invite'];
@@ -2367,10 +3115,17 @@ export type JackpotBook = components['schemas']['JackpotBook'];
 export type JackpotDrop = components['schemas']['JackpotDrop'];
 export type JackpotTerms = components['schemas']['JackpotTerms'];
 export type Joined = components['schemas']['Joined'];
+export type JoinList = components['schemas']['JoinList'];
 export type JoinRoom = components['schemas']['JoinRoom'];
+export type KeepApart = components['schemas']['KeepApart'];
+export type KillHand = components['schemas']['KillHand'];
 export type LaterDay = components['schemas']['LaterDay'];
+export type LeaveList = components['schemas']['LeaveList'];
 export type Level = components['schemas']['Level'];
 export type LinkPreview = components['schemas']['LinkPreview'];
+export type LiveHandView = components['schemas']['LiveHandView'];
+export type LivePlayer = components['schemas']['LivePlayer'];
+export type LiveTurn = components['schemas']['LiveTurn'];
 export type Lobby = components['schemas']['Lobby'];
 export type LogEntry = components['schemas']['LogEntry'];
 export type LogIn = components['schemas']['LogIn'];
@@ -2381,25 +3136,32 @@ export type MemberPage = components['schemas']['MemberPage'];
 export type MemberRow = components['schemas']['MemberRow'];
 export type Motion = components['schemas']['Motion'];
 export type MoveEntry = components['schemas']['MoveEntry'];
+export type MustMove = components['schemas']['MustMove'];
 export type MutedPlayer = components['schemas']['MutedPlayer'];
 export type NewNickname = components['schemas']['NewNickname'];
 export type NewPassword = components['schemas']['NewPassword'];
 export type NewRate = components['schemas']['NewRate'];
 export type NewTerms = components['schemas']['NewTerms'];
+export type NoteConduct = components['schemas']['NoteConduct'];
 export type Notice = components['schemas']['Notice'];
 export type Odds = components['schemas']['Odds'];
 export type OneTimeLink = components['schemas']['OneTimeLink'];
 export type Opened = components['schemas']['Opened'];
+export type OpenGame = components['schemas']['OpenGame'];
+export type OpenLiveTable = components['schemas']['OpenLiveTable'];
 export type Outline = components['schemas']['Outline'];
+export type OutOfTurn = components['schemas']['OutOfTurn'];
 export type OwedShare = components['schemas']['OwedShare'];
 export type OwnEntry = components['schemas']['OwnEntry'];
 export type Package = components['schemas']['Package'];
+export type PastRound = components['schemas']['PastRound'];
 export type PastTournament = components['schemas']['PastTournament'];
 export type PausePlay = components['schemas']['PausePlay'];
 export type PauseTable = components['schemas']['PauseTable'];
 export type Payment = components['schemas']['Payment'];
 export type Permission = components['schemas']['Permission'];
 export type PlayClock = components['schemas']['PlayClock'];
+export type PlayHouseGame = components['schemas']['PlayHouseGame'];
 export type PoolListing = components['schemas']['PoolListing'];
 export type PoolSettings = components['schemas']['PoolSettings'];
 export type Practice = components['schemas']['Practice'];
@@ -2414,27 +3176,40 @@ export type RefusePlayer = components['schemas']['RefusePlayer'];
 export type RemoveNoShows = components['schemas']['RemoveNoShows'];
 export type RemovePlayer = components['schemas']['RemovePlayer'];
 export type Repeat = components['schemas']['Repeat'];
+export type Reseat = components['schemas']['Reseat'];
 export type RoomSettings = components['schemas']['RoomSettings'];
+export type RoundView = components['schemas']['RoundView'];
 export type Ruling = components['schemas']['Ruling'];
+export type SaidOtherwise = components['schemas']['SaidOtherwise'];
 export type Satellite = components['schemas']['Satellite'];
+export type SeatGuest = components['schemas']['SeatGuest'];
 export type SecondMotion = components['schemas']['SecondMotion'];
 export type Seed = components['schemas']['Seed'];
+export type SellChips = components['schemas']['SellChips'];
+export type SendOrder = components['schemas']['SendOrder'];
 export type Session = components['schemas']['Session'];
 export type SetLevel = components['schemas']['SetLevel'];
 export type SettlementPreview = components['schemas']['SettlementPreview'];
 export type SetUp = components['schemas']['SetUp'];
 export type SharedInvitation = components['schemas']['SharedInvitation'];
+export type SmallPurchase = components['schemas']['SmallPurchase'];
+export type Stakes = components['schemas']['Stakes'];
 export type Standing = components['schemas']['Standing'];
 export type Standings = components['schemas']['Standings'];
+export type StandUp = components['schemas']['StandUp'];
 export type StartNow = components['schemas']['StartNow'];
 export type Statement = components['schemas']['Statement'];
 export type StatementLine = components['schemas']['StatementLine'];
+export type StepAway = components['schemas']['StepAway'];
 export type Stop = components['schemas']['Stop'];
+export type StringRaise = components['schemas']['StringRaise'];
 export type Structure = components['schemas']['Structure'];
 export type TableOrder = components['schemas']['TableOrder'];
 export type TableRow = components['schemas']['TableRow'];
 export type Terms = components['schemas']['Terms'];
+export type TexasSwitchPays = components['schemas']['TexasSwitchPays'];
 export type Ticket = components['schemas']['Ticket'];
+export type TimeCalled = components['schemas']['TimeCalled'];
 export type Timing = components['schemas']['Timing'];
 export type Token = components['schemas']['Token'];
 export type TournamentDetails = components['schemas']['TournamentDetails'];
@@ -2444,10 +3219,15 @@ export type TournamentSettings = components['schemas']['TournamentSettings'];
 export type Twister = components['schemas']['Twister'];
 export type TwisterDraw = components['schemas']['TwisterDraw'];
 export type TwisterTotals = components['schemas']['TwisterTotals'];
+export type UndoEntries = components['schemas']['UndoEntries'];
 export type UseLink = components['schemas']['UseLink'];
+export type Volunteer = components['schemas']['Volunteer'];
 export type Waiting = components['schemas']['Waiting'];
 export type WaitingRequest = components['schemas']['WaitingRequest'];
+export type WalkIn = components['schemas']['WalkIn'];
+export type Win = components['schemas']['Win'];
 export type Window = components['schemas']['Window'];
+export type WrongNumberOfCards = components['schemas']['WrongNumberOfCards'];
 export type $defs = Record<string, never>;
 export interface operations {
     turn_away: {
@@ -2603,6 +3383,160 @@ export interface operations {
             };
         };
     };
+    open_floor: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, nothing follows */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    find_guests: {
+        parameters: {
+            query?: {
+                search?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Guest"][];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_walk_in: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WalkIn"];
+            };
+        };
+        responses: {
+            /** @description Document created, URL follows */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Guest"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_floor_log: {
+        parameters: {
+            query?: {
+                before?: number | null;
+                player?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FloorLog"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    order_floor: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SendOrder"];
+            };
+        };
+        responses: {
+            /** @description Request fulfilled, nothing follows */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     list_groups: {
         parameters: {
             query?: never;
@@ -2648,6 +3582,70 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["HouseAccount"][];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    play_house_game: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PlayHouseGame"];
+            };
+        };
+        responses: {
+            /** @description Document created, URL follows */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Opened"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_rounds: {
+        parameters: {
+            query?: {
+                before?: number | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PastRound"][];
                 };
             };
             /** @description A refusal */

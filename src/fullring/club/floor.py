@@ -1,0 +1,84 @@
+"""The live floor as the HTTP API sees it: who may order what, and the names of those whom an order is about."""
+
+from typing import TYPE_CHECKING
+
+from msgspec import structs
+from sqlalchemy import Connection, select
+
+from fullring import ledger
+from fullring.accounts import Member, Permission
+from fullring.accounts.member import member_row
+from fullring.accounts.names import name_key
+from fullring.accounts.roster import clean_groups
+from fullring.club.lobby import live_games, welcomes
+from fullring.floor import commands as c
+from fullring.floor.floor import FLOOR, Floor
+from fullring.game import PlayerId, Refusal
+from fullring.protocol.api_floor import FloorLog, SendOrder
+from fullring.room.recovery import is_stored
+from fullring.store.people import members
+
+if TYPE_CHECKING:
+    from fullring.club.club import Club
+
+LOG_PAGE, MOST_GUESTS = 50, 12
+
+
+def find_guests(connection: Connection, typed: str) -> list[c.Guest]:
+    key = members.c.nickname_key
+    found = select(members.c.id, members.c.nickname).where(
+        members.c.approved, key.contains(name_key(typed), autoescape=True)
+    )
+    return [c.Guest(*row) for row in connection.execute(found.order_by(key != name_key(typed), key).limit(MOST_GUESTS))]
+
+
+async def open_floor(club: "Club", member: Member) -> None:
+    """A room has one from the first time that staff come to it."""
+    if FLOOR not in club.room.listings and club.room.machine(FLOOR) is None:
+        if await club.database.read(lambda connection: is_stored(connection, FLOOR)) or club.room.machine(FLOOR):
+            raise Refusal("unavailable")  # set aside or being loaded, and a new one would overwrite it
+        await club.open(member, Floor.new())
+
+
+async def order_floor(club: "Club", member: Member, sent: SendOrder) -> None:
+    order = sent.order
+    if not _may_order(club, member, order):
+        raise Refusal("forbidden")
+    if not isinstance(order, c.AtHand):
+        order = await club.database.read(lambda connection: _complete(connection, sent.order))
+    await open_floor(club, member)
+    await club.send(member, FLOOR, order, sent.id)
+
+
+async def floor_log(club: "Club", member: Member, before: int | None, player: PlayerId | None) -> FloorLog:
+    floor = club.room.machine(FLOOR)
+    if not isinstance(floor, Floor):
+        return FloorLog([], None)
+    log, found = floor.premises.log, []
+    for number in range(len(log) if before is None else min(before, len(log)))[::-1]:
+        if player is None or ((guest := log[number].guest) and guest.player == player):
+            found.append(number)
+        if len(found) > LOG_PAGE:
+            break
+    await club.vouch(member, FLOOR)
+    return FloorLog([log[number] for number in found[:LOG_PAGE]], found[-2] if len(found) > LOG_PAGE else None)
+
+
+def _may_order(club: "Club", member: Member, order: c.FloorOrder) -> bool:
+    if isinstance(order, c.JoinList | c.LeaveList) and order.guest.player == member.id:
+        return all(welcomes(game.settings.groups, member) for game in live_games(club.room) if game.id == order.game)
+    return (
+        member.may(Permission.RUN_TABLES)
+        or (member.may(Permission.DEAL) and isinstance(order, c.DealerOrder))
+        or (member.may(Permission.MOVE_CHIPS) and isinstance(order, c.CageOrder))
+    )
+
+
+def _complete(connection: Connection, order: c.FloorOrder) -> c.FloorOrder:
+    if isinstance(order, c.OpenGame):
+        ledger.require_currency(connection, order.settings.currency)
+        name, groups = " ".join(order.settings.name.split()), clean_groups(connection, order.settings.groups)
+        return c.OpenGame(structs.replace(order.settings, name=name, groups=groups))
+    guests = {field: guest for field, guest in structs.asdict(order).items() if isinstance(guest, c.Guest)}
+    named = {field: c.Guest(it.player, member_row(connection, it.player).nickname) for field, it in guests.items()}
+    return structs.replace(order, **named)

@@ -1,0 +1,1 @@
+"""The live card room: lists, seats, the cage, markers and rulings, over the same hands and cash rules as online."""

@@ -1,0 +1,51 @@
+"""The live floor. Staff watch it over the socket, as the game `floor`."""
+
+from typing import Annotated
+
+from litestar import get, post
+from litestar.params import JSONBody, QueryParameter
+
+from fullring.accounts import Permission, joining
+from fullring.accounts.member import member_row
+from fullring.club import floor
+from fullring.floor.commands import Guest
+from fullring.protocol.api_floor import FloorLog, SendOrder, WalkIn
+from fullring.server.call import Call, needs
+
+ON_THE_FLOOR = needs(Permission.DEAL, Permission.MOVE_CHIPS)
+
+
+@post("/floor", guards=ON_THE_FLOOR, status_code=204)
+async def open_floor(request: Call) -> None:
+    """Makes sure that there is a floor to watch."""
+    await floor.open_floor(request.club, request.member)
+
+
+@post("/floor/orders", guards=needs(), status_code=204)
+async def order_floor(request: Call, data: JSONBody[SendOrder]) -> None:
+    """A player may join and leave a list. Dealers and cashiers may give the orders of their own work."""
+    await floor.order_floor(request.club, request.member, data)
+
+
+@get("/floor/log", guards=ON_THE_FLOOR)
+async def get_floor_log(
+    request: Call,
+    before: Annotated[int | None, QueryParameter(ge=0, le=2**53)] = None,
+    player: Annotated[str | None, QueryParameter(max_length=40)] = None,
+) -> FloorLog:
+    return await floor.floor_log(request.club, request.member, before, player)
+
+
+@get("/floor/guests", guards=ON_THE_FLOOR)
+async def find_guests(request: Call, search: Annotated[str, QueryParameter(max_length=100)] = "") -> list[Guest]:
+    return await request.club.database.read(lambda connection: floor.find_guests(connection, search))
+
+
+@post("/floor/guests", guards=needs(Permission.RUN_TABLES, Permission.MOVE_CHIPS))
+async def add_walk_in(request: Call, data: JSONBody[WalkIn]) -> Guest:
+    now = request.club.now()
+    row = await request.club.database.write(lambda it: member_row(it, joining.walk_in(it, data.name, now)))
+    return Guest(row.id, row.nickname)
+
+
+HANDLERS = [open_floor, order_floor, get_floor_log, find_guests, add_walk_in]
