@@ -123,6 +123,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/house-games/play": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** PlayHouseGame */
+        post: operations["play_house_game"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/house-games/rounds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** GetRounds */
+        get: operations["get_rounds"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/house/adjustments": {
         parameters: {
             query?: never;
@@ -984,6 +1018,17 @@ export interface components {
         AskForChips: {
             id: string;
         };
+        /** BetResult */
+        BetResult: {
+            bet: ("ante" | "call" | "aa" | "switch" | "pre-flop" | "post-flop" | "turn-river" | "bonus") | "ante-bonus";
+            net: number;
+            row?: number | null;
+            stake: number;
+            /** @enum {null|string} */
+            table?: "ante" | "aa" | "ante_bonus" | "bonus" | null;
+            /** @enum {string} */
+            why: "won" | "tied" | "beaten" | "folded" | "unqualified" | "switched" | "unused" | "hit" | "missed";
+        };
         /** Billing */
         Billing: {
             home: string | null;
@@ -1034,6 +1079,20 @@ export interface components {
              * @enum {string}
              */
             starts: "entries-closed" | "level" | "money" | "day-2";
+        };
+        /** Box */
+        Box: {
+            bets: {
+                [key: string]: number;
+            };
+            cards: string[];
+            choices: ("check" | "fold" | "call" | "bet" | "raise-1" | "raise-2" | "switch")[];
+            deciding: boolean;
+            hand: components["schemas"]["HandName"] | null;
+            nickname: string;
+            player: string;
+            results: components["schemas"]["BetResult"][];
+            seat: number;
         };
         /** Breaks */
         Breaks: {
@@ -1149,6 +1208,29 @@ export interface components {
             variant: "holdem" | "omaha" | "omaha-hi-lo" | "omaha-5" | "omaha-5-hi-lo" | "six-plus";
             /** @default false */
             watchers_chat: boolean;
+        };
+        /** CasinoHoldemPays */
+        CasinoHoldemPays: {
+            /**
+             * @default [
+             *       25,
+             *       7
+             *     ]
+             */
+            aa: (number | unknown)[];
+            /**
+             * @default [
+             *       100,
+             *       20,
+             *       10,
+             *       3,
+             *       2,
+             *       1
+             *     ]
+             */
+            ante: (number | unknown)[];
+            /** @constant */
+            game: "casino-holdem";
         };
         /** ChangeStakes */
         ChangeStakes: {
@@ -1286,6 +1368,12 @@ export interface components {
         Grant: {
             amount: number;
         };
+        /** HandName */
+        HandName: {
+            cards: string[];
+            /** @enum {string} */
+            category: "high-card" | "pair" | "two-pair" | "three-of-a-kind" | "straight" | "flush" | "full-house" | "four-of-a-kind" | "straight-flush" | "royal-flush" | "low";
+        };
         /** Hit */
         Hit: {
             at: number;
@@ -1321,6 +1409,20 @@ export interface components {
             currency: string;
             exchanged: number;
             tickets: number;
+        };
+        /** HouseListing */
+        HouseListing: {
+            currency: string;
+            /** @enum {string} */
+            game: "casino-holdem" | "texas-switch";
+            groups: string[];
+            id: string;
+            listed: boolean;
+            name: string;
+            players: string[];
+            size: number;
+            /** @constant */
+            type: "house-listing";
         };
         /** Invitation */
         Invitation: {
@@ -1453,6 +1555,7 @@ export interface components {
             entries: {
                 [key: string]: number[];
             };
+            house_tables: components["schemas"]["HouseListing"][];
             pools: components["schemas"]["PoolListing"][];
             tables: components["schemas"]["CashListing"][];
             tournaments: components["schemas"]["TournamentListing"][];
@@ -1643,6 +1746,15 @@ export interface components {
             /** @default 0 */
             travel: number;
         };
+        /** PastRound */
+        PastRound: {
+            at: number;
+            currency: string;
+            discards: string[];
+            pays: components["schemas"]["CasinoHoldemPays"] | components["schemas"]["TexasSwitchPays"];
+            round: components["schemas"]["RoundView"];
+            table: string;
+        };
         /** PastTournament */
         PastTournament: {
             cancelled: boolean;
@@ -1689,6 +1801,15 @@ export interface components {
             rebuys_end: number | null;
             registration_ends: number | null;
             since: number | null;
+        };
+        /** PlayHouseGame */
+        PlayHouseGame: {
+            /** @default chips */
+            currency: string;
+            /** @enum {string} */
+            game: "casino-holdem" | "texas-switch";
+            /** @default false */
+            shared: boolean;
         };
         /** PoolListing */
         PoolListing: {
@@ -1880,6 +2001,16 @@ export interface components {
             /** @default UTC */
             time_zone: string;
         };
+        /** RoundView */
+        RoundView: {
+            board: string[];
+            boxes: components["schemas"]["Box"][];
+            dealer: string[];
+            dealer_hand: components["schemas"]["HandName"] | null;
+            number: number;
+            over: boolean;
+            stage: number;
+        };
         /** Ruling */
         Ruling: {
             player?: string | null;
@@ -2063,6 +2194,32 @@ export interface components {
             support: string;
             terms: string;
             version: number;
+        };
+        /** TexasSwitchPays */
+        TexasSwitchPays: {
+            /**
+             * @default [
+             *       100,
+             *       20,
+             *       10,
+             *       2
+             *     ]
+             */
+            ante_bonus: (number | unknown)[];
+            /**
+             * @default [
+             *       50,
+             *       40,
+             *       20,
+             *       7,
+             *       6,
+             *       4,
+             *       3
+             *     ]
+             */
+            bonus: (number | unknown)[];
+            /** @constant */
+            game: "texas-switch";
         };
         /** Ticket */
         Ticket: {
@@ -2324,16 +2481,19 @@ export type AddOn = components['schemas']['AddOn'];
 export type Adjustment = components['schemas']['Adjustment'];
 export type Applicant = components['schemas']['Applicant'];
 export type AskForChips = components['schemas']['AskForChips'];
+export type BetResult = components['schemas']['BetResult'];
 export type Billing = components['schemas']['Billing'];
 export type Blinds = components['schemas']['Blinds'];
 export type BombPots = components['schemas']['BombPots'];
 export type BoostOffer = components['schemas']['BoostOffer'];
 export type Bounty = components['schemas']['Bounty'];
+export type Box = components['schemas']['Box'];
 export type Breaks = components['schemas']['Breaks'];
 export type CallBombPot = components['schemas']['CallBombPot'];
 export type CancelTournament = components['schemas']['CancelTournament'];
 export type CashListing = components['schemas']['CashListing'];
 export type CashSettings = components['schemas']['CashSettings'];
+export type CasinoHoldemPays = components['schemas']['CasinoHoldemPays'];
 export type ChangeStakes = components['schemas']['ChangeStakes'];
 export type ChipRequest = components['schemas']['ChipRequest'];
 export type CloseTable = components['schemas']['CloseTable'];
@@ -2352,10 +2512,12 @@ export type Flights = components['schemas']['Flights'];
 export type Forecast = components['schemas']['Forecast'];
 export type Game = components['schemas']['Game'];
 export type Grant = components['schemas']['Grant'];
+export type HandName = components['schemas']['HandName'];
 export type Hit = components['schemas']['Hit'];
 export type HitRuling = components['schemas']['HitRuling'];
 export type HitShare = components['schemas']['HitShare'];
 export type HouseAccount = components['schemas']['HouseAccount'];
+export type HouseListing = components['schemas']['HouseListing'];
 export type Invitation = components['schemas']['Invitation'];
 export type InvitationPreview = components['schemas']['InvitationPreview'];
 export type Invite = components['schemas']['Invite'];
@@ -2394,12 +2556,14 @@ export type Outline = components['schemas']['Outline'];
 export type OwedShare = components['schemas']['OwedShare'];
 export type OwnEntry = components['schemas']['OwnEntry'];
 export type Package = components['schemas']['Package'];
+export type PastRound = components['schemas']['PastRound'];
 export type PastTournament = components['schemas']['PastTournament'];
 export type PausePlay = components['schemas']['PausePlay'];
 export type PauseTable = components['schemas']['PauseTable'];
 export type Payment = components['schemas']['Payment'];
 export type Permission = components['schemas']['Permission'];
 export type PlayClock = components['schemas']['PlayClock'];
+export type PlayHouseGame = components['schemas']['PlayHouseGame'];
 export type PoolListing = components['schemas']['PoolListing'];
 export type PoolSettings = components['schemas']['PoolSettings'];
 export type Practice = components['schemas']['Practice'];
@@ -2415,6 +2579,7 @@ export type RemoveNoShows = components['schemas']['RemoveNoShows'];
 export type RemovePlayer = components['schemas']['RemovePlayer'];
 export type Repeat = components['schemas']['Repeat'];
 export type RoomSettings = components['schemas']['RoomSettings'];
+export type RoundView = components['schemas']['RoundView'];
 export type Ruling = components['schemas']['Ruling'];
 export type Satellite = components['schemas']['Satellite'];
 export type SecondMotion = components['schemas']['SecondMotion'];
@@ -2434,6 +2599,7 @@ export type Structure = components['schemas']['Structure'];
 export type TableOrder = components['schemas']['TableOrder'];
 export type TableRow = components['schemas']['TableRow'];
 export type Terms = components['schemas']['Terms'];
+export type TexasSwitchPays = components['schemas']['TexasSwitchPays'];
 export type Ticket = components['schemas']['Ticket'];
 export type Timing = components['schemas']['Timing'];
 export type Token = components['schemas']['Token'];
@@ -2648,6 +2814,70 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["HouseAccount"][];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    play_house_game: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PlayHouseGame"];
+            };
+        };
+        responses: {
+            /** @description Document created, URL follows */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Opened"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_rounds: {
+        parameters: {
+            query?: {
+                before?: number | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PastRound"][];
                 };
             };
             /** @description A refusal */

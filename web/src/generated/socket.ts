@@ -46,8 +46,8 @@ export interface components {
             chips: number;
             price: number;
         };
-        AnyEvent: components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["InPool"] | components["schemas"]["AtEntry"] | components["schemas"]["Billing"] | components["schemas"]["Progress"] | components["schemas"]["Entries"] | components["schemas"]["AtTable"] | components["schemas"]["OwnChair"] | components["schemas"]["Dealt"] | components["schemas"]["Posted"] | components["schemas"]["Acted"] | components["schemas"]["BoardDealt"] | components["schemas"]["Returned"] | components["schemas"]["Showed"] | components["schemas"]["Won"] | components["schemas"]["RabbitHunted"] | components["schemas"]["Voided"] | components["schemas"]["Pause"] | components["schemas"]["TopUpFailed"] | components["schemas"]["StoodUp"] | components["schemas"]["SoldHand"] | components["schemas"]["RunningTwice"] | components["schemas"]["FreeBlindPaid"] | components["schemas"]["SevenDeuce"] | components["schemas"]["JackpotHit"] | components["schemas"]["ProposalLapsed"] | components["schemas"]["Notice"] | components["schemas"]["DealFellThrough"] | components["schemas"]["DealMade"] | components["schemas"]["BountyWon"];
-        AnyPart: components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["InPool"] | components["schemas"]["AtEntry"] | components["schemas"]["Billing"] | components["schemas"]["Progress"] | components["schemas"]["Entries"] | components["schemas"]["AtTable"] | components["schemas"]["OwnChair"];
+        AnyEvent: components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["InPool"] | components["schemas"]["AtEntry"] | components["schemas"]["Billing"] | components["schemas"]["Progress"] | components["schemas"]["Entries"] | components["schemas"]["AtTable"] | components["schemas"]["OwnChair"] | components["schemas"]["HouseFelt"] | components["schemas"]["OwnBox"] | components["schemas"]["Dealt"] | components["schemas"]["Posted"] | components["schemas"]["Acted"] | components["schemas"]["BoardDealt"] | components["schemas"]["Returned"] | components["schemas"]["Showed"] | components["schemas"]["Won"] | components["schemas"]["RabbitHunted"] | components["schemas"]["Voided"] | components["schemas"]["Pause"] | components["schemas"]["TopUpFailed"] | components["schemas"]["StoodUp"] | components["schemas"]["SoldHand"] | components["schemas"]["RunningTwice"] | components["schemas"]["FreeBlindPaid"] | components["schemas"]["SevenDeuce"] | components["schemas"]["JackpotHit"] | components["schemas"]["ProposalLapsed"] | components["schemas"]["Notice"] | components["schemas"]["DealFellThrough"] | components["schemas"]["DealMade"] | components["schemas"]["BountyWon"];
+        AnyPart: components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["InPool"] | components["schemas"]["AtEntry"] | components["schemas"]["Billing"] | components["schemas"]["Progress"] | components["schemas"]["Entries"] | components["schemas"]["AtTable"] | components["schemas"]["OwnChair"] | components["schemas"]["HouseFelt"] | components["schemas"]["OwnBox"];
         /**
          * AtEntry
          * @description The parts and events of one of the viewer's entries. Each part replaces only that entry's last.
@@ -92,6 +92,18 @@ export interface components {
             entry: number;
             rebuys: number;
             seat: number;
+        };
+        /** BetResult */
+        BetResult: {
+            bet: ("aa" | "ante" | "bonus" | "call" | "post-flop" | "pre-flop" | "switch" | "turn-river") | "ante-bonus";
+            net: number;
+            /** @default null */
+            row: number | null;
+            stake: number;
+            /** @default null */
+            table: ("aa" | "ante" | "ante_bonus" | "bonus") | null;
+            /** @enum {unknown} */
+            why: "beaten" | "folded" | "hit" | "missed" | "switched" | "tied" | "unqualified" | "unused" | "won";
         };
         /**
          * Billing
@@ -179,6 +191,23 @@ export interface components {
             /** @enum {unknown} */
             type: "bounty-won";
             victim: string;
+        };
+        /**
+         * Box
+         * @description One player's part in a round.
+         */
+        Box: {
+            bets: {
+                [key: string]: number;
+            };
+            cards: string[];
+            choices: ("bet" | "call" | "check" | "fold" | "raise-1" | "raise-2" | "switch")[];
+            deciding: boolean;
+            hand: components["schemas"]["HandName"] | null;
+            nickname: string;
+            player: string;
+            results: components["schemas"]["BetResult"][];
+            seat: number;
         };
         /**
          * Breaks
@@ -331,6 +360,29 @@ export interface components {
             type: "cash-table";
             waiting: components["schemas"]["Waiter"][];
         };
+        /** CasinoHoldemPays */
+        CasinoHoldemPays: {
+            /**
+             * @default [
+             *       25,
+             *       7
+             *     ]
+             */
+            aa: number[];
+            /**
+             * @default [
+             *       100,
+             *       20,
+             *       10,
+             *       3,
+             *       2,
+             *       1
+             *     ]
+             */
+            ante: number[];
+            /** @enum {unknown} */
+            game: "casino-holdem";
+        };
         /**
          * CastVote
          * @description A later vote replaces it. A yes is refused if wallet and stack together cannot pay the buy-in.
@@ -388,6 +440,14 @@ export interface components {
             nickname: string;
             player: string;
             text: string;
+        };
+        /** Choose */
+        Choose: {
+            /** @enum {unknown} */
+            choice: "bet" | "call" | "check" | "fold" | "raise-1" | "raise-2" | "switch";
+            turn: number;
+            /** @enum {unknown} */
+            type: "choose";
         };
         ClientMessage: components["schemas"]["Watch"] | components["schemas"]["Unwatch"] | components["schemas"]["WatchLobby"] | components["schemas"]["Do"] | components["schemas"]["Say"] | components["schemas"]["Ping"];
         /**
@@ -483,6 +543,14 @@ export interface components {
             question: "cash-out" | "run-twice";
             started: number;
         };
+        /** Decision */
+        Decision: {
+            deadline: number | null;
+            options: components["schemas"]["Option"][];
+            side_bet_at_risk: number;
+            started: number;
+            turn: number;
+        };
         /**
          * Decline
          * @description Turn down the rebuy or the add-on that is on offer.
@@ -494,7 +562,7 @@ export interface components {
         };
         /** Do */
         Do: {
-            command: components["schemas"]["Fold"] | components["schemas"]["Call"] | components["schemas"]["RaiseTo"] | components["schemas"]["UseTimeBank"] | components["schemas"]["CallTime"] | components["schemas"]["ShowCards"] | components["schemas"]["AutoTimeBank"] | components["schemas"]["SitOut"] | components["schemas"]["ComeBack"] | components["schemas"]["Sit"] | components["schemas"]["AddChips"] | components["schemas"]["AutoTopUp"] | components["schemas"]["SetWishes"] | components["schemas"]["UseFreeBlind"] | components["schemas"]["Decide"] | components["schemas"]["HuntRabbit"] | components["schemas"]["Wait"] | components["schemas"]["Leave"] | components["schemas"]["ProposeTournament"] | components["schemas"]["CastVote"] | components["schemas"]["GiveUpSeat"] | components["schemas"]["FastFold"] | components["schemas"]["Register"] | components["schemas"]["Unregister"] | components["schemas"]["Rebuy"] | components["schemas"]["TakeAddOn"] | components["schemas"]["Decline"] | components["schemas"]["WantDeal"] | components["schemas"]["AcceptDeal"] | components["schemas"]["Support"] | components["schemas"]["Boost"];
+            command: components["schemas"]["Fold"] | components["schemas"]["Call"] | components["schemas"]["RaiseTo"] | components["schemas"]["UseTimeBank"] | components["schemas"]["CallTime"] | components["schemas"]["ShowCards"] | components["schemas"]["AutoTimeBank"] | components["schemas"]["SitOut"] | components["schemas"]["ComeBack"] | components["schemas"]["Sit"] | components["schemas"]["AddChips"] | components["schemas"]["AutoTopUp"] | components["schemas"]["SetWishes"] | components["schemas"]["UseFreeBlind"] | components["schemas"]["Decide"] | components["schemas"]["HuntRabbit"] | components["schemas"]["Wait"] | components["schemas"]["Leave"] | components["schemas"]["ProposeTournament"] | components["schemas"]["CastVote"] | components["schemas"]["GiveUpSeat"] | components["schemas"]["FastFold"] | components["schemas"]["Register"] | components["schemas"]["Unregister"] | components["schemas"]["Rebuy"] | components["schemas"]["TakeAddOn"] | components["schemas"]["Decline"] | components["schemas"]["WantDeal"] | components["schemas"]["AcceptDeal"] | components["schemas"]["Support"] | components["schemas"]["Boost"] | components["schemas"]["TakeStool"] | components["schemas"]["LeaveStool"] | components["schemas"]["PlaceBets"] | components["schemas"]["Choose"];
             /** @default 0 */
             entry: number;
             game: string;
@@ -638,6 +706,33 @@ export interface components {
             /** @enum {unknown} */
             type: "hole";
         };
+        /** HouseFelt */
+        HouseFelt: {
+            currency: string;
+            deals_at: number | null;
+            /** @enum {unknown} */
+            game: "casino-holdem" | "texas-switch";
+            next_round: number;
+            round: components["schemas"]["RoundView"] | null;
+            rules: components["schemas"]["HouseGameRules"];
+            size: number;
+            stools: components["schemas"]["Stool"][];
+            /** @enum {unknown} */
+            type: "house-felt";
+            voided: number | null;
+        };
+        /** HouseGameRules */
+        HouseGameRules: {
+            /** @default true */
+            hints: boolean;
+            /** @default 10 */
+            least: number;
+            /** @default 10000 */
+            most: number;
+            /** @default true */
+            open: boolean;
+            pays: components["schemas"]["CasinoHoldemPays"] | components["schemas"]["TexasSwitchPays"];
+        };
         /** HuntRabbit */
         HuntRabbit: {
             hand: number;
@@ -696,6 +791,14 @@ export interface components {
             /** @enum {unknown} */
             type: "leave";
         };
+        /**
+         * LeaveStool
+         * @description In mid-round, each decision left is a check or a fold.
+         */
+        LeaveStool: {
+            /** @enum {unknown} */
+            type: "leave-stool";
+        };
         /** Level */
         Level: {
             /** @default 0 */
@@ -740,6 +843,23 @@ export interface components {
         Odds: {
             chances: number;
             multiplier: number;
+        };
+        /** Option */
+        Option: {
+            /** @enum {unknown} */
+            choice: "bet" | "call" | "check" | "fold" | "raise-1" | "raise-2" | "switch";
+            stake: number;
+        };
+        /** OwnBox */
+        OwnBox: {
+            cards: string[];
+            decision: components["schemas"]["Decision"] | null;
+            discards: string[];
+            hand: components["schemas"]["HandName"] | null;
+            seat: number | null;
+            set_aside: number;
+            /** @enum {unknown} */
+            type: "own-box";
         };
         /** OwnChair */
         OwnChair: {
@@ -836,6 +956,20 @@ export interface components {
             type: "place";
         };
         /**
+         * PlaceBets
+         * @description Deal. It names the round that it is for, so a repeat is stale.
+         */
+        PlaceBets: {
+            ante: number;
+            round: number;
+            /** @default 0 */
+            side: number;
+            /** @default 0 */
+            switch: number;
+            /** @enum {unknown} */
+            type: "place-bets";
+        };
+        /**
          * PlayClock
          * @description Playing time is `played`, plus the time since `since` unless that is null. The rest are in playing time.
          */
@@ -848,7 +982,7 @@ export interface components {
             registration_ends: number | null;
             since: number | null;
         };
-        PlayerCommand: components["schemas"]["Fold"] | components["schemas"]["Call"] | components["schemas"]["RaiseTo"] | components["schemas"]["UseTimeBank"] | components["schemas"]["CallTime"] | components["schemas"]["ShowCards"] | components["schemas"]["AutoTimeBank"] | components["schemas"]["SitOut"] | components["schemas"]["ComeBack"] | components["schemas"]["Sit"] | components["schemas"]["AddChips"] | components["schemas"]["AutoTopUp"] | components["schemas"]["SetWishes"] | components["schemas"]["UseFreeBlind"] | components["schemas"]["Decide"] | components["schemas"]["HuntRabbit"] | components["schemas"]["Wait"] | components["schemas"]["Leave"] | components["schemas"]["ProposeTournament"] | components["schemas"]["CastVote"] | components["schemas"]["GiveUpSeat"] | components["schemas"]["FastFold"] | components["schemas"]["Register"] | components["schemas"]["Unregister"] | components["schemas"]["Rebuy"] | components["schemas"]["TakeAddOn"] | components["schemas"]["Decline"] | components["schemas"]["WantDeal"] | components["schemas"]["AcceptDeal"] | components["schemas"]["Support"] | components["schemas"]["Boost"];
+        PlayerCommand: components["schemas"]["Fold"] | components["schemas"]["Call"] | components["schemas"]["RaiseTo"] | components["schemas"]["UseTimeBank"] | components["schemas"]["CallTime"] | components["schemas"]["ShowCards"] | components["schemas"]["AutoTimeBank"] | components["schemas"]["SitOut"] | components["schemas"]["ComeBack"] | components["schemas"]["Sit"] | components["schemas"]["AddChips"] | components["schemas"]["AutoTopUp"] | components["schemas"]["SetWishes"] | components["schemas"]["UseFreeBlind"] | components["schemas"]["Decide"] | components["schemas"]["HuntRabbit"] | components["schemas"]["Wait"] | components["schemas"]["Leave"] | components["schemas"]["ProposeTournament"] | components["schemas"]["CastVote"] | components["schemas"]["GiveUpSeat"] | components["schemas"]["FastFold"] | components["schemas"]["Register"] | components["schemas"]["Unregister"] | components["schemas"]["Rebuy"] | components["schemas"]["TakeAddOn"] | components["schemas"]["Decline"] | components["schemas"]["WantDeal"] | components["schemas"]["AcceptDeal"] | components["schemas"]["Support"] | components["schemas"]["Boost"] | components["schemas"]["TakeStool"] | components["schemas"]["LeaveStool"] | components["schemas"]["PlaceBets"] | components["schemas"]["Choose"];
         /** Pong */
         Pong: {
             now: number;
@@ -1076,6 +1210,16 @@ export interface components {
             /** @enum {unknown} */
             type: "returned";
         };
+        /** RoundView */
+        RoundView: {
+            board: string[];
+            boxes: components["schemas"]["Box"][];
+            dealer: string[];
+            dealer_hand: components["schemas"]["HandName"] | null;
+            number: number;
+            over: boolean;
+            stage: number;
+        };
         /** RunningTwice */
         RunningTwice: {
             /** @enum {unknown} */
@@ -1207,7 +1351,7 @@ export interface components {
         Snapshot: {
             game: string;
             now: number;
-            parts: (components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["InPool"] | components["schemas"]["AtEntry"] | components["schemas"]["Billing"] | components["schemas"]["Progress"] | components["schemas"]["Entries"] | components["schemas"]["AtTable"] | components["schemas"]["OwnChair"])[];
+            parts: (components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["InPool"] | components["schemas"]["AtEntry"] | components["schemas"]["Billing"] | components["schemas"]["Progress"] | components["schemas"]["Entries"] | components["schemas"]["AtTable"] | components["schemas"]["OwnChair"] | components["schemas"]["HouseFelt"] | components["schemas"]["OwnBox"])[];
             seq: number;
             /** @enum {unknown} */
             type: "snapshot";
@@ -1258,6 +1402,16 @@ export interface components {
             /** @enum {unknown} */
             why: "away-too-long" | "left" | "removed" | "table-closed" | "tournament";
         };
+        /** Stool */
+        Stool: {
+            bets: {
+                [key: string]: number;
+            };
+            nickname: string;
+            online: boolean;
+            player: string;
+            seat: number;
+        };
         /**
          * Stop
          * @description No table deals, and the level clock stands.
@@ -1301,6 +1455,37 @@ export interface components {
             entry: number;
             /** @enum {unknown} */
             type: "take-add-on";
+        };
+        /** TakeStool */
+        TakeStool: {
+            /** @enum {unknown} */
+            type: "take-stool";
+        };
+        /** TexasSwitchPays */
+        TexasSwitchPays: {
+            /**
+             * @default [
+             *       100,
+             *       20,
+             *       10,
+             *       2
+             *     ]
+             */
+            ante_bonus: number[];
+            /**
+             * @default [
+             *       50,
+             *       40,
+             *       20,
+             *       7,
+             *       6,
+             *       4,
+             *       3
+             *     ]
+             */
+            bonus: number[];
+            /** @enum {unknown} */
+            game: "texas-switch";
         };
         /** Timing */
         Timing: {
@@ -1558,8 +1743,8 @@ export interface components {
         Update: {
             game: string;
             now: number;
-            private: (components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["InPool"] | components["schemas"]["AtEntry"] | components["schemas"]["Billing"] | components["schemas"]["Progress"] | components["schemas"]["Entries"] | components["schemas"]["AtTable"] | components["schemas"]["OwnChair"] | components["schemas"]["Dealt"] | components["schemas"]["Posted"] | components["schemas"]["Acted"] | components["schemas"]["BoardDealt"] | components["schemas"]["Returned"] | components["schemas"]["Showed"] | components["schemas"]["Won"] | components["schemas"]["RabbitHunted"] | components["schemas"]["Voided"] | components["schemas"]["Pause"] | components["schemas"]["TopUpFailed"] | components["schemas"]["StoodUp"] | components["schemas"]["SoldHand"] | components["schemas"]["RunningTwice"] | components["schemas"]["FreeBlindPaid"] | components["schemas"]["SevenDeuce"] | components["schemas"]["JackpotHit"] | components["schemas"]["ProposalLapsed"] | components["schemas"]["Notice"] | components["schemas"]["DealFellThrough"] | components["schemas"]["DealMade"] | components["schemas"]["BountyWon"])[];
-            public: (components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["InPool"] | components["schemas"]["AtEntry"] | components["schemas"]["Billing"] | components["schemas"]["Progress"] | components["schemas"]["Entries"] | components["schemas"]["AtTable"] | components["schemas"]["OwnChair"] | components["schemas"]["Dealt"] | components["schemas"]["Posted"] | components["schemas"]["Acted"] | components["schemas"]["BoardDealt"] | components["schemas"]["Returned"] | components["schemas"]["Showed"] | components["schemas"]["Won"] | components["schemas"]["RabbitHunted"] | components["schemas"]["Voided"] | components["schemas"]["Pause"] | components["schemas"]["TopUpFailed"] | components["schemas"]["StoodUp"] | components["schemas"]["SoldHand"] | components["schemas"]["RunningTwice"] | components["schemas"]["FreeBlindPaid"] | components["schemas"]["SevenDeuce"] | components["schemas"]["JackpotHit"] | components["schemas"]["ProposalLapsed"] | components["schemas"]["Notice"] | components["schemas"]["DealFellThrough"] | components["schemas"]["DealMade"] | components["schemas"]["BountyWon"])[];
+            private: (components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["InPool"] | components["schemas"]["AtEntry"] | components["schemas"]["Billing"] | components["schemas"]["Progress"] | components["schemas"]["Entries"] | components["schemas"]["AtTable"] | components["schemas"]["OwnChair"] | components["schemas"]["HouseFelt"] | components["schemas"]["OwnBox"] | components["schemas"]["Dealt"] | components["schemas"]["Posted"] | components["schemas"]["Acted"] | components["schemas"]["BoardDealt"] | components["schemas"]["Returned"] | components["schemas"]["Showed"] | components["schemas"]["Won"] | components["schemas"]["RabbitHunted"] | components["schemas"]["Voided"] | components["schemas"]["Pause"] | components["schemas"]["TopUpFailed"] | components["schemas"]["StoodUp"] | components["schemas"]["SoldHand"] | components["schemas"]["RunningTwice"] | components["schemas"]["FreeBlindPaid"] | components["schemas"]["SevenDeuce"] | components["schemas"]["JackpotHit"] | components["schemas"]["ProposalLapsed"] | components["schemas"]["Notice"] | components["schemas"]["DealFellThrough"] | components["schemas"]["DealMade"] | components["schemas"]["BountyWon"])[];
+            public: (components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["InPool"] | components["schemas"]["AtEntry"] | components["schemas"]["Billing"] | components["schemas"]["Progress"] | components["schemas"]["Entries"] | components["schemas"]["AtTable"] | components["schemas"]["OwnChair"] | components["schemas"]["HouseFelt"] | components["schemas"]["OwnBox"] | components["schemas"]["Dealt"] | components["schemas"]["Posted"] | components["schemas"]["Acted"] | components["schemas"]["BoardDealt"] | components["schemas"]["Returned"] | components["schemas"]["Showed"] | components["schemas"]["Won"] | components["schemas"]["RabbitHunted"] | components["schemas"]["Voided"] | components["schemas"]["Pause"] | components["schemas"]["TopUpFailed"] | components["schemas"]["StoodUp"] | components["schemas"]["SoldHand"] | components["schemas"]["RunningTwice"] | components["schemas"]["FreeBlindPaid"] | components["schemas"]["SevenDeuce"] | components["schemas"]["JackpotHit"] | components["schemas"]["ProposalLapsed"] | components["schemas"]["Notice"] | components["schemas"]["DealFellThrough"] | components["schemas"]["DealMade"] | components["schemas"]["BountyWon"])[];
             seq: number;
             /** @enum {unknown} */
             type: "update";
@@ -1689,6 +1874,7 @@ export type AtTable = components['schemas']['AtTable'];
 export type AutoTimeBank = components['schemas']['AutoTimeBank'];
 export type AutoTopUp = components['schemas']['AutoTopUp'];
 export type Badge = components['schemas']['Badge'];
+export type BetResult = components['schemas']['BetResult'];
 export type Billing = components['schemas']['Billing'];
 export type Blinds = components['schemas']['Blinds'];
 export type BoardDealt = components['schemas']['BoardDealt'];
@@ -1697,18 +1883,21 @@ export type Boost = components['schemas']['Boost'];
 export type BoostOffer = components['schemas']['BoostOffer'];
 export type Bounty = components['schemas']['Bounty'];
 export type BountyWon = components['schemas']['BountyWon'];
+export type Box = components['schemas']['Box'];
 export type Breaks = components['schemas']['Breaks'];
 export type Call = components['schemas']['Call'];
 export type CallTime = components['schemas']['CallTime'];
 export type CashedOut = components['schemas']['CashedOut'];
 export type CashSettings = components['schemas']['CashSettings'];
 export type CashTable = components['schemas']['CashTable'];
+export type CasinoHoldemPays = components['schemas']['CasinoHoldemPays'];
 export type CastVote = components['schemas']['CastVote'];
 export type ChairOptions = components['schemas']['ChairOptions'];
 export type Changed = components['schemas']['Changed'];
 export type ChangeStakes = components['schemas']['ChangeStakes'];
 export type Chat = components['schemas']['Chat'];
 export type ChatLine = components['schemas']['ChatLine'];
+export type Choose = components['schemas']['Choose'];
 export type ClientMessage = components['schemas']['ClientMessage'];
 export type Closed = components['schemas']['Closed'];
 export type Comeback = components['schemas']['Comeback'];
@@ -1722,6 +1911,7 @@ export type DealTalks = components['schemas']['DealTalks'];
 export type DealTerms = components['schemas']['DealTerms'];
 export type Decide = components['schemas']['Decide'];
 export type Deciding = components['schemas']['Deciding'];
+export type Decision = components['schemas']['Decision'];
 export type Decline = components['schemas']['Decline'];
 export type Do = components['schemas']['Do'];
 export type Entries = components['schemas']['Entries'];
@@ -1736,6 +1926,8 @@ export type GiveUpSeat = components['schemas']['GiveUpSeat'];
 export type HandName = components['schemas']['HandName'];
 export type HandView = components['schemas']['HandView'];
 export type Hole = components['schemas']['Hole'];
+export type HouseFelt = components['schemas']['HouseFelt'];
+export type HouseGameRules = components['schemas']['HouseGameRules'];
 export type HuntRabbit = components['schemas']['HuntRabbit'];
 export type InHand = components['schemas']['InHand'];
 export type InPool = components['schemas']['InPool'];
@@ -1744,10 +1936,13 @@ export type JackpotHit = components['schemas']['JackpotHit'];
 export type JackpotShare = components['schemas']['JackpotShare'];
 export type LaterDay = components['schemas']['LaterDay'];
 export type Leave = components['schemas']['Leave'];
+export type LeaveStool = components['schemas']['LeaveStool'];
 export type Level = components['schemas']['Level'];
 export type Motion = components['schemas']['Motion'];
 export type Notice = components['schemas']['Notice'];
 export type Odds = components['schemas']['Odds'];
+export type Option = components['schemas']['Option'];
+export type OwnBox = components['schemas']['OwnBox'];
 export type OwnChair = components['schemas']['OwnChair'];
 export type OwnEntry = components['schemas']['OwnEntry'];
 export type OwnSeat = components['schemas']['OwnSeat'];
@@ -1755,6 +1950,7 @@ export type Package = components['schemas']['Package'];
 export type Pause = components['schemas']['Pause'];
 export type Ping = components['schemas']['Ping'];
 export type Place = components['schemas']['Place'];
+export type PlaceBets = components['schemas']['PlaceBets'];
 export type PlayClock = components['schemas']['PlayClock'];
 export type PlayerCommand = components['schemas']['PlayerCommand'];
 export type Pong = components['schemas']['Pong'];
@@ -1775,6 +1971,7 @@ export type Refused = components['schemas']['Refused'];
 export type Register = components['schemas']['Register'];
 export type Repeat = components['schemas']['Repeat'];
 export type Returned = components['schemas']['Returned'];
+export type RoundView = components['schemas']['RoundView'];
 export type RunningTwice = components['schemas']['RunningTwice'];
 export type Satellite = components['schemas']['Satellite'];
 export type Say = components['schemas']['Say'];
@@ -1794,10 +1991,13 @@ export type SoldHand = components['schemas']['SoldHand'];
 export type Stakes = components['schemas']['Stakes'];
 export type Stalled = components['schemas']['Stalled'];
 export type StoodUp = components['schemas']['StoodUp'];
+export type Stool = components['schemas']['Stool'];
 export type Stop = components['schemas']['Stop'];
 export type Structure = components['schemas']['Structure'];
 export type Support = components['schemas']['Support'];
 export type TakeAddOn = components['schemas']['TakeAddOn'];
+export type TakeStool = components['schemas']['TakeStool'];
+export type TexasSwitchPays = components['schemas']['TexasSwitchPays'];
 export type Timing = components['schemas']['Timing'];
 export type TopUpFailed = components['schemas']['TopUpFailed'];
 export type TournamentSettings = components['schemas']['TournamentSettings'];

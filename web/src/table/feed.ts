@@ -43,6 +43,8 @@ const PART_TYPES: Record<TablePart["type"], true> = {
   "at-entry": true,
   "at-table": true,
   "own-chair": true,
+  "house-felt": true,
+  "own-box": true,
 };
 const KEPT_LINES = 300;
 /** A page that has fallen this far behind stops pausing. */
