@@ -1,5 +1,6 @@
 """The house games as the HTTP API sees them: a seat at one, a change of rules, and a player's past rounds."""
 
+import asyncio
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -31,11 +32,13 @@ def rules_in_force(connection: Connection, game: GameName) -> HouseGameRules:
 
 
 def past_rounds(connection: Connection, member: Member, before: int | None) -> list[PastRound]:
-    """The latest first."""
+    """The latest first. Rounds that ended at one moment stay on one page, as the next starts before that moment."""
     c = record_players.c
-    theirs = select(c.game, c.at, records.c.body).where(c.player == member.id, c.kind == HouseTable.kind)
+    older = [c.player == member.id, c.kind == HouseTable.kind, *([] if before is None else [c.at < before])]
+    last = connection.scalar(select(c.at).where(*older).order_by(c.at.desc()).offset(PAGE - 1).limit(1))
+    theirs = select(c.game, c.at, records.c.body).where(*older, c.at >= (last or 0))
     theirs = theirs.join(records, tuple_(records.c.game, records.c.number) == tuple_(c.game, c.number))
-    theirs = theirs.where(*([] if before is None else [c.at < before])).order_by(c.at.desc()).limit(PAGE)
+    theirs = theirs.order_by(c.at.desc(), c.game.desc(), c.number.desc())
     kept = [(game, at, json.decode(body, type=RoundRecord)) for game, at, body in connection.execute(theirs)]
     return [PastRound(game, at, it.pays, it.currency, it.round, it.discards[member.id]) for game, at, it in kept]
 
@@ -43,10 +46,14 @@ def past_rounds(connection: Connection, member: Member, before: int | None) -> l
 class HouseGames:
     def __init__(self, club: "Club") -> None:
         self._club = club
+        self._seating = asyncio.Lock()
 
     async def seat(self, member: Member, wish: PlayHouseGame) -> GameId:
         """At the table of this kind where they sit already, or the fullest with room, or a new one."""
+        async with self._seating:  # or those who come together would each open a table, or take the same last seat
+            return await self._seat(member, wish)
 
+    async def _seat(self, member: Member, wish: PlayHouseGame) -> GameId:
         def read(connection: Connection) -> HouseGameRules:
             ledger.require_currency(connection, wish.currency)
             return rules_in_force(connection, wish.game)
