@@ -16,6 +16,7 @@ from fullring.club.allowance import Allowance
 from fullring.club.caller import Caller
 from fullring.club.chat import TableTalk
 from fullring.club.house import HouseGames
+from fullring.club.house_odds import HouseOdds
 from fullring.club.line import BURST, PER_SECOND, Line, Wire
 from fullring.club.lobby import lobby
 from fullring.club.tournaments import Tournaments
@@ -47,7 +48,7 @@ class Club:
         self.room = database.write_now(lambda connection: Room(connection, KINDS, now, secrets.randbits))
         self.talk = TableTalk(database, self.room)
         self.pump = Pump(self.room, database, self._after_commit)
-        self.tournaments, self.house = Tournaments(self), HouseGames(self)
+        self.tournaments, self.house, self.odds = Tournaments(self), HouseGames(self), HouseOdds(self)
         self.revision = 0
         """Rises with each change to a member or a session, so that a socket that was being let in can look again."""
         self._lines: dict[PlayerId, list[Line]] = {}

@@ -4,23 +4,11 @@ from msgspec import Struct
 
 from fullring.game import GameId
 from fullring.housegames.commands import Choice
+from fullring.housegames.odds.edges import Edges
 from fullring.housegames.settings import GameName, HouseGameRules, Pays
 from fullring.housegames.views import RoundView
 from fullring.money import CurrencyCode
 from fullring.table.views import CardText
-
-
-class Edges(Struct):
-    """What the house keeps under the player's best play. Below 0 the player has the edge."""
-
-    ante: float
-    """For each ante, with no side bet."""
-    error: float | None
-    """The standard error of `ante` if it is sampled, and None if it is exact."""
-    side: float
-    """For each unit of the side bet, played for that bet alone."""
-    together: float
-    """For each ante, with the side bet within the limits that suits the player best, which may be none."""
 
 
 class HouseGameSheet(Struct):

@@ -1,19 +1,18 @@
 """Runs the simulator for a host's draft. It gets a process of its own, so that no hand in the room waits for it."""
 
 import asyncio
-import sys
-from asyncio.subprocess import PIPE
 
 import structlog
 from msgspec import json, structs
 
+from fullring.club import child
 from fullring.game import PlayerId, Refusal
 from fullring.protocol.api_tournaments import Draft, Forecast
 from fullring.tournament.checks import check
 
 log = structlog.get_logger()
 
-SIMULATOR = (sys.executable, "-P", "-m", "fullring.simulation.forecast")
+SIMULATOR = child.program("fullring.simulation.forecast")
 MOST_SECONDS = 30
 """With the wait for other hosts' drafts."""
 MOST_KEPT = 64
@@ -60,13 +59,4 @@ class Forecasts:
 
 
 async def _simulate(question: bytes) -> Forecast:
-    child = await asyncio.create_subprocess_exec(*SIMULATOR, stdin=PIPE, stdout=PIPE, stderr=PIPE)
-    try:
-        answer, complaint = await child.communicate(question)
-    finally:
-        if child.returncode is None:
-            child.kill()
-            await child.wait()
-    if child.returncode:
-        raise ChildProcessError(complaint.decode(errors="replace")[-1000:])
-    return json.decode(answer, type=Forecast)
+    return json.decode(await child.ask(SIMULATOR, question), type=Forecast)

@@ -123,6 +123,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/house-games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** ListHouseGames */
+        get: operations["list_house_games"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/house-games/{game}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** SaveHouseGame */
+        put: operations["save_house_game"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/house-games/odds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** WorkOutOdds */
+        post: operations["work_out_odds"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/house-games/play": {
         parameters: {
             query?: never;
@@ -149,6 +200,23 @@ export interface paths {
         };
         /** GetRounds */
         get: operations["get_rounds"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/house-games/tables/{game}/hint": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** GetHint */
+        get: operations["get_hint"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1305,6 +1373,13 @@ export interface components {
             players: number;
             settings: components["schemas"]["TournamentSettings"];
         };
+        /** Edges */
+        Edges: {
+            ante: number;
+            error: number | null;
+            side: number;
+            together: number;
+        };
         /** Entries */
         Entries: {
             entries: components["schemas"]["OwnEntry"][];
@@ -1374,6 +1449,16 @@ export interface components {
             /** @enum {string} */
             category: "high-card" | "pair" | "two-pair" | "three-of-a-kind" | "straight" | "flush" | "full-house" | "four-of-a-kind" | "straight-flush" | "royal-flush" | "low";
         };
+        /** Hint */
+        Hint: {
+            /** @enum {string} */
+            best: "check" | "fold" | "call" | "bet" | "raise-1" | "raise-2" | "switch";
+            exact: boolean;
+            turn: number;
+            values: {
+                [key: string]: number;
+            };
+        };
         /** Hit */
         Hit: {
             at: number;
@@ -1409,6 +1494,25 @@ export interface components {
             currency: string;
             exchanged: number;
             tickets: number;
+        };
+        /** HouseGameRules */
+        HouseGameRules: {
+            /** @default true */
+            hints: boolean;
+            /** @default 10 */
+            least: number;
+            /** @default 10000 */
+            most: number;
+            /** @default true */
+            open: boolean;
+            pays: components["schemas"]["CasinoHoldemPays"] | components["schemas"]["TexasSwitchPays"];
+        };
+        /** HouseGameSheet */
+        HouseGameSheet: {
+            edges: components["schemas"]["Edges"];
+            /** @enum {string} */
+            game: "casino-holdem" | "texas-switch";
+            rules: components["schemas"]["HouseGameRules"];
         };
         /** HouseListing */
         HouseListing: {
@@ -2031,6 +2135,12 @@ export interface components {
             /** @default 10000 */
             value: number;
         };
+        /** SaveRules */
+        SaveRules: {
+            /** @default false */
+            player_has_edge: boolean;
+            rules: components["schemas"]["HouseGameRules"];
+        };
         /** SecondMotion */
         SecondMotion: {
             motion: number;
@@ -2469,6 +2579,11 @@ export interface components {
             levels?: number | null;
             minutes?: number | null;
         };
+        /** Working */
+        Working: {
+            done: number;
+            edges: components["schemas"]["Edges"] | null;
+        };
     };
     responses: never;
     parameters: never;
@@ -2505,6 +2620,7 @@ export type DealTerms = components['schemas']['DealTerms'];
 export type Desk = components['schemas']['Desk'];
 export type Disqualify = components['schemas']['Disqualify'];
 export type Draft = components['schemas']['Draft'];
+export type Edges = components['schemas']['Edges'];
 export type Entries = components['schemas']['Entries'];
 export type Envelopes = components['schemas']['Envelopes'];
 export type ExtendRegistration = components['schemas']['ExtendRegistration'];
@@ -2513,10 +2629,13 @@ export type Forecast = components['schemas']['Forecast'];
 export type Game = components['schemas']['Game'];
 export type Grant = components['schemas']['Grant'];
 export type HandName = components['schemas']['HandName'];
+export type Hint = components['schemas']['Hint'];
 export type Hit = components['schemas']['Hit'];
 export type HitRuling = components['schemas']['HitRuling'];
 export type HitShare = components['schemas']['HitShare'];
 export type HouseAccount = components['schemas']['HouseAccount'];
+export type HouseGameRules = components['schemas']['HouseGameRules'];
+export type HouseGameSheet = components['schemas']['HouseGameSheet'];
 export type HouseListing = components['schemas']['HouseListing'];
 export type Invitation = components['schemas']['Invitation'];
 export type InvitationPreview = components['schemas']['InvitationPreview'];
@@ -2582,6 +2701,7 @@ export type RoomSettings = components['schemas']['RoomSettings'];
 export type RoundView = components['schemas']['RoundView'];
 export type Ruling = components['schemas']['Ruling'];
 export type Satellite = components['schemas']['Satellite'];
+export type SaveRules = components['schemas']['SaveRules'];
 export type SecondMotion = components['schemas']['SecondMotion'];
 export type Seed = components['schemas']['Seed'];
 export type Session = components['schemas']['Session'];
@@ -2614,6 +2734,7 @@ export type UseLink = components['schemas']['UseLink'];
 export type Waiting = components['schemas']['Waiting'];
 export type WaitingRequest = components['schemas']['WaitingRequest'];
 export type Window = components['schemas']['Window'];
+export type Working = components['schemas']['Working'];
 export type $defs = Record<string, never>;
 export interface operations {
     turn_away: {
@@ -2827,6 +2948,103 @@ export interface operations {
             };
         };
     };
+    list_house_games: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HouseGameSheet"][];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    save_house_game: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SaveRules"];
+            };
+        };
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HouseGameSheet"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    work_out_odds: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["HouseGameRules"];
+            };
+        };
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Working"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     play_house_game: {
         parameters: {
             query?: never;
@@ -2878,6 +3096,37 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["PastRound"][];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_hint: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Hint"];
                 };
             };
             /** @description A refusal */
