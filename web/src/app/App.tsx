@@ -17,6 +17,8 @@ import { DeadEnd } from "./DeadEnd";
 import type { Screen } from "./screen";
 import { Shell } from "./Shell";
 
+const HousePage = lazy(() => import("../house/HousePage"));
+
 const screens: Screen[] = [
   { path: "/", component: lazy(() => import("../lobby/LobbyPage").then(({ LobbyPage }) => ({ default: LobbyPage }))) },
   ...peopleRoutes,
@@ -55,6 +57,13 @@ export function App() {
             </MembersOnly>
           </Route>
         )}
+        <Route path="/house/:game/:table/:currency">
+          <MembersOnly>
+            <Suspense fallback={<Loading />}>
+              <HousePage />
+            </Suspense>
+          </MembersOnly>
+        </Route>
         {screens.map(({ path, component: Content, public: open }) => (
           <Route key={path} path={path}>
             <Shell>

@@ -2,6 +2,7 @@ import { useSuspenseQuery } from "@tanstack/react-query";
 import { lazy, Suspense, useEffect, useState } from "react";
 import { FormattedMessage, useIntl } from "react-intl";
 import { useCurrency, useMe } from "../api/session";
+import { HouseGameList, HouseSeats } from "../house/HouseGameList";
 import { JackpotBanner } from "../jackpot/JackpotBanner";
 import { Figure } from "../money/Figure";
 import { AskForChips } from "../people/AskForChips";
@@ -61,6 +62,7 @@ export function LobbyPage() {
   );
   return (
     <Page title={intl.formatMessage({ id: "lobby.title", defaultMessage: "Lobby" })} actions={actions}>
+      <HouseSeats lobby={lobby} />
       <JackpotBanner />
       <div className="lobby-top">
         <Practice />
@@ -69,6 +71,7 @@ export function LobbyPage() {
       <TableList tables={tables} hosts={hosts} />
       <TournamentList lobby={lobby} hosts={hosts} />
       <PoolList lobby={lobby} hosts={hosts} />
+      <HouseGameList lobby={lobby} />
       <Suspense>
         {dialog === "table" && <NewTable taken={tables.map(({ name }) => name)} onClose={() => setDialog(null)} />}
         {dialog === "invite" && <Invite onClose={() => setDialog(null)} />}

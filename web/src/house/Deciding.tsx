@@ -1,0 +1,168 @@
+import { useQuery } from "@tanstack/react-query";
+import { useState } from "react";
+import { FormattedMessage, useIntl } from "react-intl";
+import { answer, api } from "../api/client";
+import type { Hint } from "../generated/http";
+import type { Decision, Turn } from "../generated/socket";
+import { useRefusalText } from "../refusals/useRefusalText";
+import { useKeys } from "../table/acting/useKeys";
+import { useLock } from "../table/acting/useLock";
+import { ClockRing, useSecondsLeft } from "../table/felt/Clock";
+import { Button, Dialog } from "../ui";
+import { Store, useStore } from "../ui/store";
+import { useHouse } from "./context";
+import { Move } from "./Move";
+import { choiceNames, type Choice } from "./words";
+
+const KEYS: Record<Choice, string> = {
+  fold: "f",
+  check: "c",
+  call: "c",
+  bet: "b",
+  "raise-1": "1",
+  "raise-2": "2",
+  switch: "s",
+};
+const LOOKS: Partial<Record<Choice, "fold" | "call">> = { fold: "fold", switch: "fold", check: "call" };
+const HINTS_KEY = "fullring.hints";
+const wantsHints = new Store(localStorage.getItem(HINTS_KEY) === "true");
+
+function toggleHints() {
+  wantsHints.set(!wantsHints.get());
+  localStorage.setItem(HINTS_KEY, String(wantsHints.get()));
+}
+
+function Advice({ hint: { best, values, exact } }: { hint: Hint }) {
+  const intl = useIntl();
+  const { decimals } = useHouse().currency;
+  const digits = { minimumFractionDigits: 2, maximumFractionDigits: 2 };
+  const worth = (value = 0) => intl.formatNumber(value / 10 ** decimals, { ...digits, signDisplay: "exceptZero" });
+  const others = Object.entries(values)
+    .filter(([choice]) => choice !== best)
+    .map(([choice, value]) => `${intl.formatMessage(choiceNames[choice as Choice])} ${worth(value)}`);
+  return (
+    <>
+      <p className="advice">
+        <FormattedMessage
+          id="houseHint.best"
+          defaultMessage="Best play: {choice}. On average the round ends {exact, select, true {} other {about }}{worth}."
+          values={{ choice: intl.formatMessage(choiceNames[best]), worth: worth(values[best]), exact: String(exact) }}
+        />
+      </p>
+      <p className="soft alternatives">{others.join(" · ")}</p>
+    </>
+  );
+}
+
+function Clock({ decision: { started, deadline } }: { decision: Decision }) {
+  const seconds = useSecondsLeft({ deadline });
+  return (
+    <span className="house-clock figure" role="timer">
+      <ClockRing turn={{ started, deadline, on_bank: false } as Turn} />
+      <FormattedMessage id="houseClock.seconds" defaultMessage="{seconds} s" values={{ seconds }} />
+    </span>
+  );
+}
+
+function FoldWarning({
+  atRisk,
+  onChoose,
+  onClose,
+}: {
+  atRisk: number;
+  onChoose: (choice: Choice) => void;
+  onClose: () => void;
+}) {
+  const { format } = useHouse();
+  return (
+    <Dialog title={<FormattedMessage id="houseFold.title" defaultMessage="Your AA bet has won" />} onClose={onClose}>
+      <p>
+        <FormattedMessage
+          id="houseFold.text"
+          defaultMessage="It brings you {amount} if you call, whatever the dealer holds. If you fold, you lose it."
+          values={{ amount: format(atRisk) }}
+        />
+      </p>
+      <div className="columns">
+        <Button variant="danger" onPress={() => onChoose("fold")}>
+          <FormattedMessage id="houseFold.anyway" defaultMessage="Fold anyway" />
+        </Button>
+        <Button variant="primary" autoFocus onPress={() => onChoose("call")}>
+          <FormattedMessage id="houseFold.call" defaultMessage="Call and keep it" />
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+/** Mounted afresh for each decision. */
+export function Deciding({ decision }: { decision: Decision }) {
+  const intl = useIntl();
+  const refusalText = useRefusalText();
+  const { id, felt, game, send } = useHouse();
+  const { turn, options, side_bet_at_risk: atRisk } = decision;
+  const [sent, setSent] = useState(false);
+  const [warning, setWarning] = useState(false);
+  const locked = useLock(turn);
+  const hinting = useStore(wantsHints) && felt.rules.hints;
+  useKeys({ h: toggleHints });
+  const asked = useQuery({
+    queryKey: ["house-hint", id, turn],
+    queryFn: () => answer(api.GET("/api/house-games/tables/{game}/hint", { params: { path: { game: id } } })),
+    enabled: hinting,
+    staleTime: "static",
+  });
+  const hint = hinting && asked.data?.turn === turn ? asked.data : null;
+
+  function choose(choice: Choice) {
+    setWarning(false);
+    setSent(true);
+    void send({ type: "choose", turn, choice }).then(setSent);
+  }
+  const switchFirst = options.toSorted((a, b) => +(b.choice === "switch") - +(a.choice === "switch"));
+  return (
+    <>
+      <div className="house-prompt deciding">
+        {decision.deadline !== null && <Clock decision={decision} />}
+        <div role="status">
+          {hint ? (
+            <Advice hint={hint} />
+          ) : (
+            <p className="soft">
+              {hinting && asked.error && !sent ? (
+                refusalText(asked.error)
+              ) : (
+                <FormattedMessage
+                  id="houseDock.decide"
+                  defaultMessage="{last, select, fold {Play on to the showdown, or fold?} switch {Play these cards, or spend your Switch bet on two new ones?} other {Check, or add to your bet?}}"
+                  values={{ last: switchFirst[0]?.choice }}
+                />
+              )}
+            </p>
+          )}
+        </div>
+        {felt.rules.hints && (
+          <Button size="compact" aria-pressed={hinting} onPress={toggleHints}>
+            <FormattedMessage id="houseHint.toggle" defaultMessage="Hint" />
+          </Button>
+        )}
+      </div>
+      <div className="house-moves quarters">
+        {switchFirst.map(({ choice, stake }) => (
+          <Move
+            key={choice}
+            name={intl.formatMessage(choiceNames[choice])}
+            amount={stake}
+            shortcut={KEYS[choice]}
+            place={game.places[choice]}
+            look={LOOKS[choice] ?? "primary"}
+            best={hint?.best === choice}
+            off={locked || sent}
+            onPress={() => (choice === "fold" && atRisk > 0 ? setWarning(true) : choose(choice))}
+          />
+        ))}
+      </div>
+      {warning && <FoldWarning atRisk={atRisk} onChoose={choose} onClose={() => setWarning(false)} />}
+    </>
+  );
+}

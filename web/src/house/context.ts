@@ -1,0 +1,39 @@
+import { createContext, use } from "react";
+import type { Currency } from "../generated/http";
+import type { Box, HouseFelt, OwnBox, PlayerCommand, RoundView } from "../generated/socket";
+import type { Description } from "./games";
+import type { Betting } from "./useBetting";
+import type { Reveal } from "./useReveal";
+
+/** What every piece of a house table reads. */
+export interface House {
+  id: string;
+  viewer: string;
+  live: boolean;
+  seated: boolean;
+  game: Description;
+  felt: HouseFelt;
+  own: OwnBox;
+  currency: Currency;
+  /** The round on show, until the viewer clears it away. */
+  round: RoundView | null;
+  /** The viewer's part in it. */
+  box: Box | null;
+  reveal: Reveal;
+  /** What lies on the viewer's spots. */
+  bets: Record<string, number>;
+  /** Whether those bets are with the room, and wait for the deal. */
+  placed: boolean;
+  cash: number;
+  betting: Betting;
+  format: (amount: number) => string;
+  send: (command: PlayerCommand) => Promise<boolean>;
+}
+
+export const HouseContext = createContext<House | null>(null);
+
+export function useHouse(): House {
+  const house = use(HouseContext);
+  if (!house) throw new Error("a piece of a house table was rendered outside one");
+  return house;
+}

@@ -1,0 +1,24 @@
+import { expect, test } from "vitest";
+import { layoutOf, pileOf, place, stakesOf, takeBack } from "./layout";
+
+const limits = { least: 50, most: 1200 };
+
+test("chips keep a bet within the limits, and come back one at a time", () => {
+  let layout = place([], "ante", 10, limits);
+  expect(stakesOf(layout).ante).toBe(50);
+  layout = place(place(place(layout, "ante", 1000, limits), "ante", 1000, limits), "side", 100, limits);
+  expect(stakesOf(layout)).toEqual({ ante: 1200, side: 100 });
+  expect(place(layout, "ante", 10, limits)).toBe(layout);
+  expect(stakesOf(takeBack(layout))).toEqual({ ante: 1200, side: 0 });
+  expect(stakesOf(takeBack(layout, "ante"))).toEqual({ ante: 1050, side: 100 });
+  expect(takeBack([], "side")).toEqual([]);
+});
+
+test("a rebet is fitted to limits that have changed", () => {
+  expect(stakesOf(layoutOf({ ante: 5000, side: 0 }, limits))).toEqual({ ante: 1200, side: 0 });
+});
+
+test("a pile starts with the largest chips and stays low", () => {
+  expect(pileOf(760, 4)).toEqual([500, 200, 50, 10]);
+  expect(pileOf(10 ** 7, 2)).toEqual([1000, 1000]);
+});
