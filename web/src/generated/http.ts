@@ -192,6 +192,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/house-games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** ListHouseGames */
+        get: operations["list_house_games"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/house-games/{game}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** SaveHouseGame */
+        put: operations["save_house_game"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/house-games/odds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** WorkOutOdds */
+        post: operations["work_out_odds"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/house-games/play": {
         parameters: {
             query?: never;
@@ -218,6 +269,23 @@ export interface paths {
         };
         /** GetRounds */
         get: operations["get_rounds"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/house-games/tables/{game}/hint": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** GetHint */
+        get: operations["get_hint"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1492,6 +1560,13 @@ export interface components {
             players: number;
             settings: components["schemas"]["TournamentSettings"];
         };
+        /** Edges */
+        Edges: {
+            ante: number;
+            error: number | null;
+            side: number;
+            together: number;
+        };
         /** EmptyBox */
         EmptyBox: {
             /** @default 0 */
@@ -1666,6 +1741,16 @@ export interface components {
             /** @constant */
             type: "hand-shown";
         };
+        /** Hint */
+        Hint: {
+            /** @enum {string} */
+            best: "check" | "fold" | "call" | "bet" | "raise-1" | "raise-2" | "switch";
+            exact: boolean;
+            turn: number;
+            values: {
+                [key: string]: number;
+            };
+        };
         /** Hit */
         Hit: {
             at: number;
@@ -1701,6 +1786,25 @@ export interface components {
             currency: string;
             exchanged: number;
             tickets: number;
+        };
+        /** HouseGameRules */
+        HouseGameRules: {
+            /** @default true */
+            hints: boolean;
+            /** @default 10 */
+            least: number;
+            /** @default 10000 */
+            most: number;
+            /** @default true */
+            open: boolean;
+            pays: components["schemas"]["CasinoHoldemPays"] | components["schemas"]["TexasSwitchPays"];
+        };
+        /** HouseGameSheet */
+        HouseGameSheet: {
+            edges: components["schemas"]["Edges"];
+            /** @enum {string} */
+            game: "casino-holdem" | "texas-switch";
+            rules: components["schemas"]["HouseGameRules"];
         };
         /** HouseListing */
         HouseListing: {
@@ -2458,6 +2562,12 @@ export interface components {
             /** @default 10000 */
             value: number;
         };
+        /** SaveRules */
+        SaveRules: {
+            /** @default false */
+            player_has_edge: boolean;
+            rules: components["schemas"]["HouseGameRules"];
+        };
         /** SeatGuest */
         SeatGuest: {
             chips: number;
@@ -3023,6 +3133,11 @@ export interface components {
             levels?: number | null;
             minutes?: number | null;
         };
+        /** Working */
+        Working: {
+            done: number;
+            edges: components["schemas"]["Edges"] | null;
+        };
         /** WrongNumberOfCards */
         WrongNumberOfCards: {
             seat: number;
@@ -3080,6 +3195,7 @@ export type DealTerms = components['schemas']['DealTerms'];
 export type Desk = components['schemas']['Desk'];
 export type Disqualify = components['schemas']['Disqualify'];
 export type Draft = components['schemas']['Draft'];
+export type Edges = components['schemas']['Edges'];
 export type EmptyBox = components['schemas']['EmptyBox'];
 export type EnterBoard = components['schemas']['EnterBoard'];
 export type EnterMove = components['schemas']['EnterMove'];
@@ -3099,10 +3215,13 @@ export type Guest = components['schemas']['Guest'];
 export type HandName = components['schemas']['HandName'];
 export type HandRuling = components['schemas']['HandRuling'];
 export type HandShown = components['schemas']['HandShown'];
+export type Hint = components['schemas']['Hint'];
 export type Hit = components['schemas']['Hit'];
 export type HitRuling = components['schemas']['HitRuling'];
 export type HitShare = components['schemas']['HitShare'];
 export type HouseAccount = components['schemas']['HouseAccount'];
+export type HouseGameRules = components['schemas']['HouseGameRules'];
+export type HouseGameSheet = components['schemas']['HouseGameSheet'];
 export type HouseListing = components['schemas']['HouseListing'];
 export type Invitation = components['schemas']['Invitation'];
 export type InvitationPreview = components['schemas']['InvitationPreview'];
@@ -3182,6 +3301,7 @@ export type RoundView = components['schemas']['RoundView'];
 export type Ruling = components['schemas']['Ruling'];
 export type SaidOtherwise = components['schemas']['SaidOtherwise'];
 export type Satellite = components['schemas']['Satellite'];
+export type SaveRules = components['schemas']['SaveRules'];
 export type SeatGuest = components['schemas']['SeatGuest'];
 export type SecondMotion = components['schemas']['SecondMotion'];
 export type Seed = components['schemas']['Seed'];
@@ -3227,6 +3347,7 @@ export type WaitingRequest = components['schemas']['WaitingRequest'];
 export type WalkIn = components['schemas']['WalkIn'];
 export type Win = components['schemas']['Win'];
 export type Window = components['schemas']['Window'];
+export type Working = components['schemas']['Working'];
 export type WrongNumberOfCards = components['schemas']['WrongNumberOfCards'];
 export type $defs = Record<string, never>;
 export interface operations {
@@ -3595,6 +3716,103 @@ export interface operations {
             };
         };
     };
+    list_house_games: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HouseGameSheet"][];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    save_house_game: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SaveRules"];
+            };
+        };
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HouseGameSheet"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    work_out_odds: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["HouseGameRules"];
+            };
+        };
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Working"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     play_house_game: {
         parameters: {
             query?: never;
@@ -3646,6 +3864,37 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["PastRound"][];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_hint: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Hint"];
                 };
             };
             /** @description A refusal */
