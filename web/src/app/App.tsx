@@ -3,6 +3,7 @@ import { useIntl } from "react-intl";
 import { Redirect, Route, Switch, useLocation } from "wouter";
 import { queries } from "../api/queries";
 import { useSession } from "../api/session";
+import { floorRoutes } from "../floor/routes";
 import { Notices, peopleRoutes } from "../people/routes";
 import { connection } from "../socket/connection";
 import { staffRoutes } from "../staff/routes";
@@ -23,6 +24,7 @@ const screens: Screen[] = [
   { path: "/", component: lazy(() => import("../lobby/LobbyPage").then(({ LobbyPage }) => ({ default: LobbyPage }))) },
   ...peopleRoutes,
   ...staffRoutes,
+  ...floorRoutes,
   ...tournamentRoutes,
 ];
 

@@ -18,6 +18,11 @@ export function Shell({ children }: { children: ReactNode }) {
         </Link>
         {me && (
           <nav>
+            {me.permissions.some((may) => may === "deal" || may === "move-chips") && (
+              <LinkButton href="/floor" variant="quiet">
+                <FormattedMessage id="shell.floor" defaultMessage="Floor" />
+              </LinkButton>
+            )}
             {me.permissions.length > 0 && (
               <LinkButton href="/staff" variant="quiet">
                 <FormattedMessage id="shell.staff" defaultMessage="Manage" />

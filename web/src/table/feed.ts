@@ -6,8 +6,10 @@ import { feltNews, postNews, tableNews, type Announced, type News } from "./news
 
 /** A tournament's director is no table, and has a feed of its own. */
 type Directors = { type: "billing" | "progress" | "entries" | "notice" | "deal-fell-through" | "deal-made" };
-type TablePart = Exclude<AnyPart, Directors>;
-type TableEvent = Exclude<AnyEvent, Directors>;
+/** So has the live floor. */
+type Floors = { type: "live-floor" | "live-table" };
+type TablePart = Exclude<AnyPart, Directors | Floors>;
+type TableEvent = Exclude<AnyEvent, Directors | Floors>;
 
 export type Parts = { [Part in TablePart as Part["type"]]?: Part };
 export type Happening = Exclude<TableEvent, TablePart | { type: "pause" }> | News;
