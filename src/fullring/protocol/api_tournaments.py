@@ -3,7 +3,9 @@
 from msgspec import Struct
 
 from fullring.game import GameId
+from fullring.protocol.api_people import RequestId
 from fullring.tournament.commands import DirectorOrder
+from fullring.tournament.live.commands import DeskOrder
 from fullring.tournament.settings import Players, TournamentSettings
 from fullring.tournament.views import Billing, Blinds, Entries, Notice, Progress, Standing, TableRow
 
@@ -69,3 +71,9 @@ class Forecast(Struct):
 
 class TournamentOrder(Struct, forbid_unknown_fields=True):
     order: DirectorOrder
+
+
+class SendDeskOrder(Struct, forbid_unknown_fields=True):
+    id: RequestId
+    """Made by the client, so that an order that is sent again takes effect once."""
+    order: DeskOrder

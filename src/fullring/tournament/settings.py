@@ -212,6 +212,8 @@ class TournamentSettings(Setting, frozen=True):
     satellite: Satellite | None = None
     flights: Flights | None = None
     twister: Twister | None = None
+    live: bool = False
+    """Whether it is played in the room, with real cards and chips (L13)."""
 
     @property
     def bounty_part(self) -> int:

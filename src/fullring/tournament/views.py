@@ -215,6 +215,8 @@ class OwnEntry(Struct):
     disqualified: bool
     by_ticket: bool
     """Whether a ticket paid for it, and so would come back."""
+    seat: int | None = None
+    """From 0, at a live tournament, whose tables are no games."""
 
 
 class Entries(Part):

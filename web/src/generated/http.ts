@@ -2244,6 +2244,7 @@ export interface components {
             queue: number | null;
             rate: components["schemas"]["Rate"] | null;
             rebuys: number;
+            seat?: number | null;
             /** @enum {string} */
             status: "waiting" | "booked" | "registered" | "playing" | "bagged" | "out";
             table: string | null;
@@ -2970,6 +2971,8 @@ export interface components {
              * @enum {string}
              */
             limit: "no-limit" | "pot-limit" | "fixed-limit";
+            /** @default false */
+            live: boolean;
             /** @default 10000 */
             max_players: number;
             /** @default 2 */

@@ -1030,6 +1030,8 @@ export interface components {
             queue: number | null;
             rate: components["schemas"]["Rate"] | null;
             rebuys: number;
+            /** @default null */
+            seat: number | null;
             /** @enum {unknown} */
             status: "bagged" | "booked" | "out" | "playing" | "registered" | "waiting";
             table: string | null;
@@ -1699,6 +1701,8 @@ export interface components {
              * @enum {unknown}
              */
             limit: "fixed-limit" | "no-limit" | "pot-limit";
+            /** @default false */
+            live: boolean;
             /** @default 10000 */
             max_players: number;
             /** @default 2 */

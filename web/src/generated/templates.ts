@@ -66,7 +66,8 @@ export const TOURNAMENT_DEFAULTS = {
   "bounty": null,
   "satellite": null,
   "flights": null,
-  "twister": null
+  "twister": null,
+  "live": false
 } satisfies TournamentSettings;
 
 export const TEMPLATES = {
@@ -138,7 +139,8 @@ export const TEMPLATES = {
     "bounty": null,
     "satellite": null,
     "flights": null,
-    "twister": null
+    "twister": null,
+    "live": false
   },
   "freezeout": {
     "name": "Freezeout",
@@ -296,7 +298,8 @@ export const TEMPLATES = {
     "bounty": null,
     "satellite": null,
     "flights": null,
-    "twister": null
+    "twister": null,
+    "live": false
   },
   "rebuy": {
     "name": "Rebuy",
@@ -461,7 +464,8 @@ export const TEMPLATES = {
     "bounty": null,
     "satellite": null,
     "flights": null,
-    "twister": null
+    "twister": null,
+    "live": false
   },
   "re-entry": {
     "name": "Re-entry",
@@ -619,7 +623,8 @@ export const TEMPLATES = {
     "bounty": null,
     "satellite": null,
     "flights": null,
-    "twister": null
+    "twister": null,
+    "live": false
   },
   "multi-entry": {
     "name": "Multi-entry",
@@ -777,7 +782,8 @@ export const TEMPLATES = {
     "bounty": null,
     "satellite": null,
     "flights": null,
-    "twister": null
+    "twister": null,
+    "live": false
   },
   "freeroll": {
     "name": "Freeroll",
@@ -935,7 +941,8 @@ export const TEMPLATES = {
     "bounty": null,
     "satellite": null,
     "flights": null,
-    "twister": null
+    "twister": null,
+    "live": false
   },
   "knockout": {
     "name": "Knockout",
@@ -1099,7 +1106,8 @@ export const TEMPLATES = {
     },
     "satellite": null,
     "flights": null,
-    "twister": null
+    "twister": null,
+    "live": false
   },
   "progressive-knockout": {
     "name": "Progressive knockout",
@@ -1263,7 +1271,8 @@ export const TEMPLATES = {
     },
     "satellite": null,
     "flights": null,
-    "twister": null
+    "twister": null,
+    "live": false
   },
   "mystery-bounty": {
     "name": "Mystery bounty",
@@ -1427,7 +1436,8 @@ export const TEMPLATES = {
     },
     "satellite": null,
     "flights": null,
-    "twister": null
+    "twister": null,
+    "live": false
   },
   "satellite": {
     "name": "Satellite",
@@ -1592,7 +1602,8 @@ export const TEMPLATES = {
       "ticket_days": 90
     },
     "flights": null,
-    "twister": null
+    "twister": null,
+    "live": false
   },
   "flighted": {
     "name": "Main event",
@@ -1763,7 +1774,8 @@ export const TEMPLATES = {
         }
       ]
     },
-    "twister": null
+    "twister": null,
+    "live": false
   },
   "best-stack-forward": {
     "name": "Best Stack Forward",
@@ -1934,7 +1946,8 @@ export const TEMPLATES = {
         }
       ]
     },
-    "twister": null
+    "twister": null,
+    "live": false
   },
   "stack-builder": {
     "name": "Stack Builder",
@@ -2105,7 +2118,8 @@ export const TEMPLATES = {
         }
       ]
     },
-    "twister": null
+    "twister": null,
+    "live": false
   },
   "twister": {
     "name": "Twister",
@@ -2217,6 +2231,7 @@ export const TEMPLATES = {
         2,
         4
       ]
-    }
+    },
+    "live": false
   }
 } satisfies Record<string, TournamentSettings>;
