@@ -7,7 +7,7 @@ from fullring.accounts.tokens import DAY
 from fullring.server.app import openapi_document
 
 PUBLIC = {"get_session", "get_terms", "set_up", "log_in", "log_out", "preview_invitation", "join"}
-PUBLIC |= {"preview_link", "use_link"}
+PUBLIC |= {"preview_link", "use_link", "get_wall_lists", "get_wall_clock"}
 PLAYER = {"get_account", "change_nickname", "change_password", "get_statement", "ask_for_chips", "mute", "unmute"}
 PLAYER |= {"get_lobby", "practice"}
 PLAYER |= {"get_tickets", "get_jackpot", "get_twister_totals"}
@@ -19,8 +19,9 @@ CASHIER = {"adjust_wallet", "answer_chip_request", "get_house", "get_house_state
 FLOOR = {"open_table", "open_pool", "close_table", "order_table", "change_member", "approve", "turn_away"}
 FLOOR |= {"invite", "list_invitations", "get_invitation", "revoke_invitation", "rule_on_hit"}
 FLOOR |= {"open_tournament", "outline_tournament", "forecast_tournament", "get_settlement", "order_tournament"}
-FLOOR |= {"export_travellers"}
-PLAYER |= {"order_floor"}  # what each role may order is in test_floor.py
+FLOOR |= {"get_tournament_desk", "order_at_desk"}
+FLOOR |= {"export_travellers", "make_wall_link", "list_wall_links", "revoke_wall_link"}
+PLAYER |= {"get_conduct", "order_floor"}  # what each role may order is in test_floor.py
 ON_THE_FLOOR = {"open_floor", "get_floor_log", "find_guests", "add_walk_in"}
 ALLOWED = {
     "stranger": set(),

@@ -1,6 +1,7 @@
 """Tournaments as the HTTP API sees them: opening one, and looking at one that is running or long over."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
 from msgspec import json, structs
@@ -8,13 +9,21 @@ from sqlalchemy import Connection, select
 
 from fullring import ledger
 from fullring.accounts import Member, Permission, new_id
+from fullring.accounts.member import member_row
 from fullring.accounts.roster import clean_groups
 from fullring.accounts.settings import room_settings
 from fullring.club.lobby import welcomes
 from fullring.game import GameId, Refusal
 from fullring.ledger.books import require_funds
 from fullring.money import HOUSE
-from fullring.protocol.api_tournaments import Draft, Outline, PastTournament, Standings, TournamentDetails
+from fullring.protocol.api_tournaments import (
+    Draft,
+    Outline,
+    PastTournament,
+    SendDeskOrder,
+    Standings,
+    TournamentDetails,
+)
 from fullring.room.recovery import closed_game
 from fullring.store.schema import games, records
 from fullring.tournament.cancellation import costs_the_house, preview
@@ -23,6 +32,10 @@ from fullring.tournament.commands import CancelTournament, DirectorOrder, Disqua
 from fullring.tournament.director import Director
 from fullring.tournament.formats import pool_kind
 from fullring.tournament.formats.satellite import aim
+from fullring.tournament.live.commands import EnterPlayer
+from fullring.tournament.live.orders import LiveOrders
+from fullring.tournament.live.views import TournamentDesk
+from fullring.tournament.pool import Pool
 from fullring.tournament.projection import LARGE_FIELD, NEWS_MS
 from fullring.tournament.result import Result, Summary
 from fullring.tournament.schedule import next_start
@@ -96,6 +109,35 @@ class Tournaments:
         if isinstance(order, CancelTournament | Disqualify):  # it may now wait for one of them
             self._club.changed("staff")
 
+    async def desk(self, member: Member, game: GameId) -> TournamentDesk:
+        def look(director: Director) -> TournamentDesk:
+            for policy in director.venue.policies:
+                if isinstance(policy, LiveOrders):
+                    return policy.view(closed=game not in self._club.room.listings)
+            raise Refusal("not-in-this-game")
+
+        member.require(Permission.RUN_TABLES)
+        return await self._look(member, game, look)
+
+    async def order_at_desk(self, member: Member, game: GameId, sent: SendDeskOrder) -> None:
+        member.require(Permission.RUN_TABLES)
+        order, listing = sent.order, self._club.room.listings.get(game)
+        if not isinstance(listing, TournamentListing):
+            raise Refusal("no-such-game")
+        if isinstance(order, EnterPlayer):
+            order = await self._club.database.read(partial(self._fill_in, order, listing.settings))
+        await self._club.send(member, game, order, sent.id)
+
+    def _fill_in(self, order: EnterPlayer, settings: TournamentSettings, connection: Connection) -> EnterPlayer:
+        nickname, ticket = member_row(connection, order.player).nickname, order.ticket
+        if order.pays == "ticket" and ticket is None:
+            wanted = Pool.ticket_kind, settings.buy_in + settings.fee, settings.currency
+            held = ledger.tickets_of(connection, order.player, self._club.now())
+            ticket = next(
+                (it.id for it in held if (it.kind, it.value, it.currency) == wanted and not it.campaign), None
+            )
+        return structs.replace(order, nickname=nickname, ticket=ticket)
+
     async def travellers(self, member: Member, game: GameId) -> list[Traveller]:
         """Of those who have won a live package (F5)."""
         member.require(Permission.RUN_TABLES)
@@ -136,6 +178,8 @@ class Tournaments:
         def look(director: Director) -> SettlementPreview:
             if director.venue.over:
                 raise Refusal("not-running")
+            for policy in director.venue.policies:
+                policy.vet(CancelTournament(director.venue.state.revision), member.id)
             return preview(director.venue, director.pool)
 
         return await self._look(member, game, look)

@@ -7,6 +7,9 @@ from fullring.tournament.venue import Venue
 
 
 class Days(Policy):
+    starts_itself = True
+    """At its time or when it is full, and not only on staff's order."""
+
     def __init__(self, venue: Venue, pool: Pool) -> None:
         self._venue, self._pool, self._field = venue, pool, venue.field
 

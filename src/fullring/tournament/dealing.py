@@ -4,10 +4,11 @@ from heapq import heappop, heappush
 
 from msgspec import structs
 
-from fullring.game import Step
+from fullring.game import GameId, Step
 from fullring.tournament.bounties import Bounties
 from fullring.tournament.chart import Chart
-from fullring.tournament.letters import Announce, BreakTable, Chair, NextDeal, Played, Roster, SeatsChanged
+from fullring.tournament.entry import Entry
+from fullring.tournament.letters import Announce, BreakTable, Chair, Dismiss, NextDeal, Played, Roster, SeatsChanged
 from fullring.tournament.places import Places
 from fullring.tournament.pool import Pool
 from fullring.tournament.rebuys import Rebuys
@@ -20,6 +21,9 @@ TABLES_PER_BUST = 20
 
 
 class Dealing:
+    on_line = True
+    """Whether play needs the room and the players' connections, and so stops without them."""
+
     def __init__(self, venue: Venue, pool: Pool, places: Places, rebuys: Rebuys, bounties: Bounties) -> None:
         self._bounties = bounties
         self._state, self._venue, self._pool, self._places, self._rebuys = venue.state, venue, pool, places, rebuys
@@ -46,6 +50,15 @@ class Dealing:
         if "bubble" in wished and 0 < off_money <= 1 + tables // TABLES_PER_BUST:
             return True
         return off_money <= 0 and ("in-the-money" in wished or (tables == 2 and "last-two-tables" in wished))
+
+    def whereabouts(self, entry: Entry) -> tuple[GameId | None, int | None]:
+        """Its table's game, or its seat where no game shows that."""
+        return None if entry.table is None else self._venue.table_id(entry.table), None
+
+    def dismiss(self, entry: Entry, step: Step) -> None:
+        if entry.table is not None and entry.table in self._charts:
+            step.letters.append((self._venue.table_id(entry.table), Dismiss(entry.player)))
+            self.look_at(entry.table)
 
     def look_at(self, table: int | None, at: int = 0) -> None:
         if table is not None:

@@ -49,7 +49,7 @@ class Desk:
         merges_at_once = venue.running and day == venue.state.day and held >= len(venue.charts)
         return Refusal("no-table-for-entry") if merges_at_once else None
 
-    def register(self, who: Founder, form: Register, step: Step) -> None:
+    def register(self, who: Founder, form: Register, step: Step, cash: bool = False) -> None:
         venue, field, settings, ticket = self._venue, self._field, self._venue.settings, form.ticket
         day, price = self._choose_day(who.player, form.day), settings.buy_in + settings.fee
         if ticket is not None and not price:
@@ -58,7 +58,7 @@ class Desk:
             raise Refusal("seats-only")
         traveller = self._pool.admit(form.traveller, step.now)
         entry = self._new_entry(who, ticket, day)
-        entry.traveller, entry.boosts = traveller, form.boosts
+        entry.traveller, entry.boosts, entry.purse.cash = traveller, form.boosts, cash
         field.add(entry)
         if ticket is not None:
             won_for = venue.id if settings.seats_only else None

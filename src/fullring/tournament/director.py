@@ -30,12 +30,12 @@ from fullring.game import (
 )
 from fullring.tournament import commands as c
 from fullring.tournament.checks import check
-from fullring.tournament.dealing import Dealing
-from fullring.tournament.deals import Deals, DealsState
+from fullring.tournament.deals import DealsState
 from fullring.tournament.desk import Desk, DeskState
 from fullring.tournament.feeders import Feeders
-from fullring.tournament.formats import FormatState, policies
+from fullring.tournament.formats import FormatState, dealers, policies
 from fullring.tournament.letters import Enter, Feeding, Founder, Played, SeatsChanged, TargetClosed, ToDirector
+from fullring.tournament.live.commands import DeskOrder
 from fullring.tournament.orders import Orders, OrdersState
 from fullring.tournament.places import Places
 from fullring.tournament.pool import PoolState
@@ -69,18 +69,18 @@ class DirectorState(Struct):
 class Director(Machine):
     kind = "tournament"
     version = 1
-    commands = c.TournamentCommand | c.DirectorOrder | c.Tend | ToDirector | RuntimeCommand
+    commands = c.TournamentCommand | c.DirectorOrder | DeskOrder | c.Tend | ToDirector | RuntimeCommand
     adds_up = staticmethod(adds_up)
 
     def __init__(self, game: GameId, state: DirectorState, sheets: StoredSheets) -> None:
         self.id, self._state = game, state
         venue = self.venue = Venue(game, state.venue, sheets)
-        pool, bounties, days = venue.policies = policies(state.formats, state.pool, venue)
+        pool, bounties, days = venue.policies = policies(state.formats, state.pool, venue, sheets)
         self.pool, self._days = pool, days
         desk, rebuys = self._desk, self._rebuys = Desk(state.desk, venue, pool, bounties, days), Rebuys(venue, bounties)
         places = self.places = Places(venue, pool)
-        dealing = self._dealing = Dealing(venue, pool, places, rebuys, bounties)
-        self._deals, self._stops = Deals(state.deals, venue, pool, places), Stops(state.stops, venue, pool)
+        dealing, self._deals = dealers(state.formats, state.deals, venue, pool, desk, places, rebuys, bounties, sheets)
+        self._dealing, self._stops = dealing, Stops(state.stops, venue, pool)
         self._programme = Programme(state.programme, venue, pool, desk, places, dealing, bounties, days)
         self._orders = Orders(state.orders, venue, desk, dealing, self._programme, pool)
         self.shown = Projection(venue, pool, desk, rebuys, places, dealing, self._deals, self._orders, days)
@@ -151,6 +151,8 @@ class Director(Machine):
 
     def _carry_out(self, command: Command, step: Step) -> None:
         venue, field = self.venue, self.venue.field
+        for policy in venue.policies:
+            policy.vet(command, step.player)
         match command:
             case c.Tend():
                 pass
@@ -221,7 +223,7 @@ class Director(Machine):
             self._dealing.look_at(entry.table)
 
     def _resume(self, step: Step) -> None:
-        if self.venue.running:
+        if self.venue.running and self._dealing.on_line:
             later, deals = self._stops.resume(self._state.last_seen, step), self._deals.state
             deals.terms = deals.terms and structs.replace(deals.terms, until=deals.terms.until + later)
             for policy in self.venue.policies:
@@ -256,7 +258,7 @@ class Director(Machine):
         ready = dealing.clear_up(step)
         self._desk.call_waiting_list(step)
         ready += dealing.clear_up(step)
-        self._stops.tend(step)
+        self._stops.tend(dealing.on_line, step)
         if dealing.all_ready:
             if clock.stops.get("add-on", 0) is None:
                 self._rebuys.open_add_on(step)

@@ -7,7 +7,6 @@ from fullring.tournament import commands as c
 from fullring.tournament.dealing import Dealing
 from fullring.tournament.desk import Desk
 from fullring.tournament.entry import Entry
-from fullring.tournament.letters import Dismiss
 from fullring.tournament.pool import Pool
 from fullring.tournament.programme import Programme
 from fullring.tournament.venue import Venue
@@ -141,13 +140,8 @@ class Orders:
         for entry in absent:
             with self._field.changing(entry):
                 entry.removal = "no-show"
-            self._dismiss(entry, step)
+            self._dealing.dismiss(entry, step)
         self._venue.announce("no-shows-removed", step.nickname, step, number=len(absent))
-
-    def _dismiss(self, entry: Entry, step: Step) -> None:
-        if entry.table is not None and entry.table in self._venue.charts:
-            step.letters.append((self._venue.table_id(entry.table), Dismiss(entry.player)))
-            self._dealing.look_at(entry.table)
 
     def _require_nothing_paid(self) -> None:
         if any(policy.locks_field for policy in self._venue.policies):
@@ -196,7 +190,7 @@ class Orders:
             for entry in [entry for entry in self._field.of(named.player) if entry.in_it]:
                 with self._field.changing(entry):
                     entry.removal = "disqualified"
-                self._dismiss(entry, step)
+                self._dealing.dismiss(entry, step)
             self._venue.announce("disqualified", by, step, named.seat.nickname)
 
     def _cancel(self, order: c.CancelTournament, by: str, step: Step) -> None:

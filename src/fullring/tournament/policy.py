@@ -1,6 +1,6 @@
 """What a format may add to the director. There are three kinds of policy: `Pool`, `Bounties` and `Days`."""
 
-from fullring.game import Answer, Command, Step
+from fullring.game import Answer, Command, PlayerId, Step
 from fullring.tournament.settlement import Cancellation
 from fullring.tournament.views import Progress
 
@@ -10,6 +10,9 @@ class Policy:
     def locks_field(self) -> bool:
         """Whether it has counted on the field as it is, so that nobody may be added or refunded."""
         return False
+
+    def vet(self, command: Command, sender: PlayerId | None) -> None:
+        """Raises `Refusal` for a command that the director would take, but that does not fit the format."""
 
     def take(self, command: Command, step: Step) -> bool:
         """Returns whether the command was its own."""

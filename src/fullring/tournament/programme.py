@@ -61,7 +61,8 @@ class Programme:
             return None if state.closed else state.tell_home_at or venue.state.ended + ON_SHOW_MS
         if venue.running or venue.till.state.awaited:
             return None
-        return min((at for at in (state.ask_house_at, self.days.starts_at) if at is not None), default=None)
+        starts_at = self.days.starts_at if self.days.starts_itself else None
+        return min((at for at in (state.ask_house_at, starts_at) if at is not None), default=None)
 
     def open_registration(self, step: Step) -> None:
         state, guarantee = self.state, self._pool.backing_for(self._settings)
@@ -79,6 +80,8 @@ class Programme:
     def start_if_due(self, step: Step) -> None:
         """Those whose wallets are being asked were in time."""
         venue, settings, days = self._venue, self._settings, self.days
+        if not days.starts_itself:
+            return
         if days.starts_at is None:
             if self._field.left >= settings.max_players:
                 self.start(step)

@@ -128,10 +128,11 @@ class Projection:
         )
 
     def _own(self, entry: Entry, status: EntryStatus) -> OwnEntry:
+        table, seat = self._dealing.whereabouts(entry)
         return OwnEntry(
             id=entry.id,
             status=status,
-            table=None if entry.table is None else self._venue.table_id(entry.table),
+            table=table,
             table_number=entry.table,
             queue=sum(id <= entry.id for id in self._field.waiting) if status == "waiting" else None,
             rebuys=entry.rebuys,
@@ -152,6 +153,7 @@ class Projection:
             merged=entry.merged,
             disqualified=entry.removal == "disqualified",
             by_ticket=entry.ticket is not None,
+            seat=seat,
         )
 
 

@@ -1,6 +1,7 @@
 """Rebuys and the add-on (T7). House bots take all that they may."""
 
 from fullring.game import Answer, CheckFunds, Refusal, Step
+from fullring.game.till import Purse
 from fullring.tournament.bounties import Bounties
 from fullring.tournament.entry import Buying, Entry
 from fullring.tournament.venue import Venue
@@ -15,7 +16,7 @@ class Rebuys:
 
     def may_rebuy(self, entry: Entry) -> bool:
         short = self._settings.rebuy_when_short and 0 < entry.chips <= self._settings.stack
-        return entry.offer_until is not None or (short and self._has_rebuys(entry))
+        return entry.offer_until is not None or (short and self.has_rebuys(entry))
 
     def may_add_on(self, entry: Entry) -> bool:
         return bool(
@@ -24,10 +25,10 @@ class Rebuys:
 
     def consider(self, entry: Entry, step: Step) -> None:
         """For an entry that has just lost its chips."""
-        if not self._has_rebuys(entry) or entry.buying == "rebuy":
+        if not self.has_rebuys(entry) or entry.buying == "rebuy":
             return
         if entry.seat.bot and not self._is_buying(entry):
-            self._buy(entry, "rebuy", step)
+            self.buy(entry, "rebuy", step)
         elif price := self._settings.buy_in:
             with self._field.changing(entry):
                 entry.checking = True
@@ -48,17 +49,17 @@ class Rebuys:
     def rebuy(self, entry: Entry, step: Step) -> None:
         if not self.may_rebuy(entry):
             raise Refusal("no-rebuy")
-        self._buy(entry, "rebuy", step)
+        self.buy(entry, "rebuy", step)
 
     def take_add_on(self, entry: Entry, step: Step) -> None:
         if not (self.may_add_on(entry) and "add-on" in self._venue.clock.stops and entry.chips):
             raise Refusal("no-add-on")
-        self._buy(entry, "add-on", step)
+        self.buy(entry, "add-on", step)
 
     def open_add_on(self, step: Step) -> None:
         for entry in self._field.live():
             if entry.seat.bot and entry.chips and self.may_add_on(entry) and not self._is_buying(entry):
-                self._buy(entry, "add-on", step)
+                self.buy(entry, "add-on", step)
 
     def decline(self, entry: Entry) -> None:
         if entry.offer_until is not None:
@@ -82,7 +83,7 @@ class Rebuys:
         if what and entry.status == "playing" and not answer.refusal:
             self._deliver(entry, what)
 
-    def _has_rebuys(self, entry: Entry) -> bool:
+    def has_rebuys(self, entry: Entry) -> bool:
         used = self._field.rebuys_used(entry.player, entry.day)
         open_to = entry.status == "playing" and not entry.removal and used < self._settings.rebuys
         return open_to and self._venue.clock.state.rebuys_end is not None
@@ -95,7 +96,7 @@ class Rebuys:
         with self._field.changing(entry):
             entry.offer_until = max(step.now, rests_until) + OFFER_MS
 
-    def _terms(self, what: Buying) -> tuple[int, int]:
+    def terms(self, what: Buying) -> tuple[int, int]:
         add_on = self._settings.add_on
         return (
             (add_on.price, add_on.chips)
@@ -103,18 +104,18 @@ class Rebuys:
             else (self._settings.buy_in, self._settings.stack)
         )
 
-    def _buy(self, entry: Entry, what: Buying, step: Step) -> None:
+    def buy(self, entry: Entry, what: Buying, step: Step, purse: Purse | None = None) -> None:
         if self._is_buying(entry):
             raise Refusal("buy-in-pending")
-        if price := self._terms(what)[0]:
+        if price := self.terms(what)[0]:
             with self._field.changing(entry):
                 entry.buying, entry.showed = what, True
-            self._venue.till.ask_wallet(entry.player, price, entry.purse, step)
+            self._venue.till.ask_wallet(entry.player, price, purse or entry.purse, step)
         else:
             self._deliver(entry, what)
 
     def _deliver(self, entry: Entry, what: Buying) -> None:
-        price, chips = self._terms(what)
+        price, chips = self.terms(what)
         used = self._field.rebuys_used(entry.player, entry.day)
         with self._field.changing(entry):
             entry.paid, entry.offer_until = entry.paid + price, None

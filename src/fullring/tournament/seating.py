@@ -15,7 +15,7 @@ SHORT_BY = 3
 class Seating:
     def __init__(self, stored: StoredSheets, field: Field, size: int, open_table: Callable[[Step], int]) -> None:
         """`open_table` makes a table's game, and gives its number."""
-        self.charts, self._field, self._size, self._open_table = Sheets("table", Chart, stored), field, size, open_table
+        self.charts, self._field, self._size, self.open_table = Sheets("table", Chart, stored), field, size, open_table
         self.seated = 0
         self.changed: set[int] = set()
         """The tables that have yet to be told of a change, or that they are broken."""
@@ -42,7 +42,7 @@ class Seating:
             self.seat(entry, step)
 
     def seat(self, entry: Entry, step: Step) -> None:
-        self._sit(entry, next(self._open_to(entry), None) or self._open(step), step)
+        self.sit(entry, next(self._open_to(entry), None) or self._open(step), step)
 
     def may_join(self, entry: Entry, chart: Chart) -> bool:
         """A player's entries never share a table (F4)."""
@@ -60,10 +60,10 @@ class Seating:
         if entry.table is not None:
             self.changed.add(entry.table)
         self.unseat(entry)
-        self._sit(entry, to, step)
+        self.sit(entry, to, step)
 
     def balance(self, chart: Chart, step: Step) -> None:
-        if len(self.charts) > self.tables_needed and self._break(chart, step):
+        if len(self.charts) > self.tables_needed and self.break_up(chart, step):
             return
         while (shortest := next(self._with_room(chart), None)) and shortest.count + 1 < chart.count:
             in_turn = (self._field[id] for id in chart.by_big_blind())
@@ -75,7 +75,7 @@ class Seating:
         self.charts.remove(chart.number)
         self.changed.add(chart.number)
 
-    def _break(self, chart: Chart, step: Step) -> bool:
+    def break_up(self, chart: Chart, step: Step) -> bool:
         """Returns False if one of its entries has no seat away from its twins, and none to merge into."""
         entries = [self._field[id] for id in chart.taken().values()]
         step.chance.shuffle(entries)
@@ -88,7 +88,7 @@ class Seating:
         for entry in crowded:
             self._merge(entry)
         for entry, to in zip(kept_apart, plan, strict=True):
-            self._sit(entry, to, step)
+            self.sit(entry, to, step)
         for entry in entries:
             if entry not in crowded + kept_apart:
                 self.seat(entry, step)
@@ -121,12 +121,14 @@ class Seating:
         return (chart for chart in charts if chart is not besides)
 
     def _open(self, step: Step) -> Chart:
-        number = self._open_table(step)
+        return self.add_chart(self.open_table(step))
+
+    def add_chart(self, number: int) -> Chart:
         self._by_count[0][number] = None
         return self.charts.put(number, Chart(number, [None] * self._size))
 
-    def _sit(self, entry: Entry, chart: Chart, step: Step) -> None:
-        self._put(chart, chart.seat_for_newcomer(step.chance), entry.id)
+    def sit(self, entry: Entry, chart: Chart, step: Step, seat: int | None = None) -> None:
+        self._put(chart, chart.seat_for_newcomer(step.chance) if seat is None else seat, entry.id)
         self.changed.add(chart.number)
         with self._field.changing(entry):
             entry.status, entry.table = "playing", chart.number

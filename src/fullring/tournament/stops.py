@@ -43,9 +43,9 @@ class Stops:
             self._state.expected = None
             self._clock.lift("starting", step.now)
 
-    def tend(self, step: Step) -> None:
+    def tend(self, on_line: bool, step: Step) -> None:
         field, clock = self._field, self._clock
-        if field.online:
+        if field.online or not on_line:
             clock.lift("offline", step.now)
         else:
             clock.stop("offline", step.now)

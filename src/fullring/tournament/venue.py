@@ -1,6 +1,7 @@
 """What every part of the director works on: the settings, the field, the tables, the clock and the accounts."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from msgspec import Struct, field
 
@@ -44,6 +45,7 @@ class Venue:
         self.field, self.notices = Field(stored), Sheets("notice", Notice, stored)
         self.seating = Seating(stored, self.field, self.settings.seats, self._open_table)
         self.charts = self.seating.charts
+        self.piles: list[Sheets[Any]] = [self.field.sheets, self.charts, self.notices]
         self.clock = LevelClock(state.clock, self.settings)
         self.policies: Sequence[Policy] = ()
         self.till = Till(state.till, game, self.settings.currency, self.settings.name)
@@ -80,7 +82,7 @@ class Venue:
         step.public.append(self.notices.put(len(self.notices), Notice(step.now, kind, by, subject, number)))
 
     def changed_sheets(self) -> list[Sheet]:
-        return [*self.field.sheets.take_changes(), *self.charts.take_changes(), *self.notices.take_changes()]
+        return [sheet for pile in self.piles for sheet in pile.take_changes()]
 
     def _open_table(self, step: Step) -> int:
         number = self.state.tables_opened = self.state.tables_opened + 1

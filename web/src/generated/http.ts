@@ -106,6 +106,24 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/floor/conduct": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** GetConduct */
+        get: operations["get_conduct"];
+        /** SaveConduct */
+        put: operations["save_conduct"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/floor/guests": {
         parameters: {
             query?: never;
@@ -998,6 +1016,24 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tournaments/{game}/desk": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** GetTournamentDesk */
+        get: operations["get_tournament_desk"];
+        put?: never;
+        /** OrderAtDesk */
+        post: operations["order_at_desk"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tournaments/{game}/orders": {
         parameters: {
             query?: never;
@@ -1117,6 +1153,75 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/wall-links": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** ListWallLinks */
+        get: operations["list_wall_links"];
+        put?: never;
+        /** MakeWallLink */
+        post: operations["make_wall_link"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/wall-links/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** RevokeWallLink */
+        delete: operations["revoke_wall_link"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/wall/{token}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** GetWallLists */
+        get: operations["get_wall_lists"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/wall/{token}/tournaments/{game}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** GetWallClock */
+        get: operations["get_wall_clock"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -1144,6 +1249,12 @@ export interface components {
             direction: "credit" | "debit";
             id: string;
             reason: string;
+        };
+        /** AnnounceMoves */
+        AnnounceMoves: {
+            moves: number[];
+            /** @constant */
+            type: "announce-moves";
         };
         /** Applicant */
         Applicant: {
@@ -1326,6 +1437,16 @@ export interface components {
             /** @constant */
             type: "cash-chips";
         };
+        /** CashDue */
+        CashDue: {
+            /** @default 0 */
+            amount: number;
+            cash: boolean;
+            /** @default 0 */
+            due: number;
+            entry: number;
+            nickname: string;
+        };
         /** CashListing */
         CashListing: {
             groups: string[];
@@ -1465,6 +1586,13 @@ export interface components {
             /** @constant */
             type: "chips-over-line";
         };
+        /** CloseDeal */
+        CloseDeal: {
+            accepted: boolean;
+            terms: number;
+            /** @constant */
+            type: "close-deal";
+        };
         /** CloseGame */
         CloseGame: {
             game: number;
@@ -1482,6 +1610,10 @@ export interface components {
             /** @constant */
             type: "close-table";
         };
+        /** Conduct */
+        Conduct: {
+            text: string;
+        };
         /** ConfirmJackpot */
         ConfirmJackpot: {
             seen: number;
@@ -1497,6 +1629,12 @@ export interface components {
             seen: number;
             /** @constant */
             type: "count-stack";
+        };
+        /** CountStacks */
+        CountStacks: {
+            stacks: components["schemas"]["StackCount"][];
+            /** @constant */
+            type: "count-stacks";
         };
         /** Currency */
         Currency: {
@@ -1549,6 +1687,34 @@ export interface components {
             chip_requests: components["schemas"]["WaitingRequest"][];
             usual_amount: number;
         };
+        /** DeskEntry */
+        DeskEntry: {
+            cash: boolean;
+            count: number | null;
+            id: number;
+            may_add_on: boolean;
+            may_rebuy: boolean;
+            nickname: string;
+            place: number | null;
+            player: string;
+            rebuys: number;
+            spot: components["schemas"]["Spot"] | null;
+            /** @enum {string} */
+            status: "waiting" | "booked" | "registered" | "playing" | "bagged" | "out";
+            tied: boolean;
+        };
+        /** DeskLine */
+        DeskLine: {
+            /** @enum {string} */
+            act: "entered" | "refunded" | "rebuy" | "add-on" | "add-ons-ended" | "knocked-out" | "undone" | "undo-failed" | "sent" | "announced" | "counted" | "deal-offered" | "deal-accepted" | "deal-refused" | "handed-over";
+            /** @default 0 */
+            amount: number;
+            at: number;
+            by: string;
+            /** @default false */
+            cash: boolean;
+            names: string[];
+        };
         /** Disqualify */
         Disqualify: {
             entry: number;
@@ -1576,6 +1742,11 @@ export interface components {
             /** @constant */
             type: "empty-box";
         };
+        /** EndAddOns */
+        EndAddOns: {
+            /** @constant */
+            type: "end-add-ons";
+        };
         /** EnterBoard */
         EnterBoard: {
             cards: string[];
@@ -1594,6 +1765,20 @@ export interface components {
             total: number;
             /** @constant */
             type: "enter-move";
+        };
+        /** EnterPlayer */
+        EnterPlayer: {
+            /** @default  */
+            nickname: string;
+            /**
+             * @default cash
+             * @enum {string}
+             */
+            pays: "cash" | "wallet" | "ticket";
+            player: string;
+            ticket?: number | null;
+            /** @constant */
+            type: "enter-player";
         };
         /** EnterShow */
         EnterShow: {
@@ -1674,7 +1859,7 @@ export interface components {
             guest?: components["schemas"]["Guest"] | null;
             hand?: number | null;
             /** @enum {string} */
-            kind: "seated" | "sold" | "cashed" | "stood-up" | "purchase" | "counted" | "marker" | "marker-void" | "returned" | "moved" | "drawn" | "box" | "ruling" | "undo" | "award" | "jackpot" | "note" | "warning" | "removal" | "let-back";
+            kind: "seated" | "sold" | "cashed" | "taken-back" | "stood-up" | "purchase" | "counted" | "marker" | "marker-void" | "returned" | "moved" | "drawn" | "box" | "ruling" | "undo" | "award" | "jackpot" | "note" | "warning" | "removal" | "let-back";
             table?: number | null;
             /** @default  */
             text: string;
@@ -1721,6 +1906,13 @@ export interface components {
             cards: string[];
             /** @enum {string} */
             category: "high-card" | "pair" | "two-pair" | "three-of-a-kind" | "straight" | "flush" | "full-house" | "four-of-a-kind" | "straight-flush" | "royal-flush" | "low";
+        };
+        /** HandOver */
+        HandOver: {
+            amount: number;
+            entry: number;
+            /** @constant */
+            type: "hand-over";
         };
         /** HandRuling */
         HandRuling: {
@@ -1819,6 +2011,12 @@ export interface components {
             size: number;
             /** @constant */
             type: "house-listing";
+        };
+        /** Imbalance */
+        Imbalance: {
+            seats: number[];
+            table: number;
+            to: number;
         };
         /** Invitation */
         Invitation: {
@@ -1945,6 +2143,18 @@ export interface components {
             type: "kill-hand";
             /** @enum {string} */
             why: "touched-muck" | "away" | "phone" | "time" | "staff";
+        };
+        /** KnockOut */
+        KnockOut: {
+            out: number[][];
+            /** @constant */
+            type: "knock-out";
+        };
+        /** LastOut */
+        LastOut: {
+            entries: number[];
+            id: number;
+            paid: number;
         };
         /** LaterDay */
         LaterDay: {
@@ -2142,6 +2352,12 @@ export interface components {
             privacy: string;
             terms: string;
         };
+        /** NewWallLink */
+        NewWallLink: {
+            /** @default  */
+            name: string;
+            tournament?: string | null;
+        };
         /** NoteConduct */
         NoteConduct: {
             guest: components["schemas"]["Guest"];
@@ -2174,6 +2390,11 @@ export interface components {
         Odds: {
             chances: number;
             multiplier: number;
+        };
+        /** OfferDeal */
+        OfferDeal: {
+            /** @constant */
+            type: "offer-deal";
         };
         /** OneTimeLink */
         OneTimeLink: {
@@ -2484,6 +2705,12 @@ export interface components {
             beaten: string[];
             id: number;
         };
+        /** RefundEntry */
+        RefundEntry: {
+            entry: number;
+            /** @constant */
+            type: "refund-entry";
+        };
         /** RefusePlayer */
         RefusePlayer: {
             player: string;
@@ -2569,6 +2796,14 @@ export interface components {
             player_has_edge: boolean;
             rules: components["schemas"]["HouseGameRules"];
         };
+        /** SeatChange */
+        SeatChange: {
+            entry: number;
+            id: number;
+            nickname: string;
+            origin: components["schemas"]["Spot"] | null;
+            to: components["schemas"]["Spot"];
+        };
         /** SeatGuest */
         SeatGuest: {
             chips: number;
@@ -2601,6 +2836,15 @@ export interface components {
             amount: number;
             id: string;
         };
+        /** SellAddOn */
+        SellAddOn: {
+            /** @default true */
+            cash: boolean;
+            entry: number;
+            player: string;
+            /** @constant */
+            type: "sell-add-on";
+        };
         /** SellChips */
         SellChips: {
             chips: number;
@@ -2614,10 +2858,33 @@ export interface components {
             /** @constant */
             type: "sell-chips";
         };
+        /** SellRebuy */
+        SellRebuy: {
+            /** @default true */
+            cash: boolean;
+            entry: number;
+            player: string;
+            rebuys: number;
+            /** @constant */
+            type: "sell-rebuy";
+        };
+        /** SendDeskOrder */
+        SendDeskOrder: {
+            id: string;
+            order: components["schemas"]["EnterPlayer"] | components["schemas"]["RefundEntry"] | components["schemas"]["SellRebuy"] | components["schemas"]["SellAddOn"] | components["schemas"]["EndAddOns"] | components["schemas"]["KnockOut"] | components["schemas"]["UndoKnockOut"] | components["schemas"]["SendPlayer"] | components["schemas"]["AnnounceMoves"] | components["schemas"]["CountStacks"] | components["schemas"]["OfferDeal"] | components["schemas"]["CloseDeal"] | components["schemas"]["HandOver"];
+        };
         /** SendOrder */
         SendOrder: {
             id: string;
-            order: components["schemas"]["DealHand"] | components["schemas"]["EnterMove"] | components["schemas"]["EnterBoard"] | components["schemas"]["EnterShow"] | components["schemas"]["AskRuling"] | components["schemas"]["UndoEntries"] | components["schemas"]["SmallPurchase"] | components["schemas"]["StepAway"] | components["schemas"]["SeatGuest"] | components["schemas"]["SellChips"] | components["schemas"]["StandUp"] | components["schemas"]["CashChips"] | components["schemas"]["CountStack"] | components["schemas"]["EmptyBox"] | components["schemas"]["OpenGame"] | components["schemas"]["CloseGame"] | components["schemas"]["OpenLiveTable"] | components["schemas"]["CloseLiveTable"] | components["schemas"]["JoinList"] | components["schemas"]["LeaveList"] | components["schemas"]["GiveMarker"] | components["schemas"]["Volunteer"] | components["schemas"]["Reseat"] | components["schemas"]["MustMove"] | components["schemas"]["KeepApart"] | components["schemas"]["NoteConduct"] | components["schemas"]["ConfirmJackpot"] | components["schemas"]["AwardPot"];
+            order: components["schemas"]["DealHand"] | components["schemas"]["EnterMove"] | components["schemas"]["EnterBoard"] | components["schemas"]["EnterShow"] | components["schemas"]["AskRuling"] | components["schemas"]["UndoEntries"] | components["schemas"]["SmallPurchase"] | components["schemas"]["StepAway"] | components["schemas"]["SeatGuest"] | components["schemas"]["SellChips"] | components["schemas"]["StandUp"] | components["schemas"]["CashChips"] | components["schemas"]["TakeBack"] | components["schemas"]["CountStack"] | components["schemas"]["EmptyBox"] | components["schemas"]["OpenGame"] | components["schemas"]["CloseGame"] | components["schemas"]["OpenLiveTable"] | components["schemas"]["CloseLiveTable"] | components["schemas"]["JoinList"] | components["schemas"]["LeaveList"] | components["schemas"]["GiveMarker"] | components["schemas"]["Volunteer"] | components["schemas"]["Reseat"] | components["schemas"]["MustMove"] | components["schemas"]["KeepApart"] | components["schemas"]["NoteConduct"] | components["schemas"]["ConfirmJackpot"] | components["schemas"]["AwardPot"];
+        };
+        /** SendPlayer */
+        SendPlayer: {
+            entry: number;
+            seat: number;
+            to: number;
+            /** @constant */
+            type: "send-player";
         };
         /** Session */
         Session: {
@@ -2669,6 +2936,12 @@ export interface components {
             token: string;
             url: string;
         };
+        /** SharedWallLink */
+        SharedWallLink: {
+            id: string;
+            qr: string;
+            url: string;
+        };
         /** SmallPurchase */
         SmallPurchase: {
             chips: number;
@@ -2678,6 +2951,16 @@ export interface components {
             type: "small-purchase";
             /** @enum {string} */
             what: "food" | "drink" | "tip";
+        };
+        /** Spot */
+        Spot: {
+            seat: number;
+            table: number;
+        };
+        /** StackCount */
+        StackCount: {
+            chips: number;
+            entry: number;
         };
         /** Stakes */
         Stakes: {
@@ -2727,6 +3010,8 @@ export interface components {
         /** StandUp */
         StandUp: {
             counted: number;
+            /** @default false */
+            far_off: boolean;
             guest: components["schemas"]["Guest"];
             seen: number;
             /**
@@ -2815,6 +3100,15 @@ export interface components {
             number: number;
             players: number;
         };
+        /** TakeBack */
+        TakeBack: {
+            chips: number;
+            currency: string;
+            guest: components["schemas"]["Guest"];
+            reason: string;
+            /** @constant */
+            type: "take-back";
+        };
         /** Terms */
         Terms: {
             at: number | null;
@@ -2901,6 +3195,16 @@ export interface components {
         /** Token */
         Token: {
             token: string;
+        };
+        /** TournamentDesk */
+        TournamentDesk: {
+            closed: boolean;
+            entries: components["schemas"]["DeskEntry"][];
+            imbalance: components["schemas"]["Imbalance"] | null;
+            last_out: components["schemas"]["LastOut"] | null;
+            log: components["schemas"]["DeskLine"][];
+            moves: components["schemas"]["SeatChange"][];
+            payouts: components["schemas"]["CashDue"][];
         };
         /** TournamentDetails */
         TournamentDetails: {
@@ -3085,6 +3389,8 @@ export interface components {
         };
         /** UndoEntries */
         UndoEntries: {
+            /** @default false */
+            by_floor: boolean;
             /** @default 1 */
             count: number;
             /** @default  */
@@ -3093,6 +3399,13 @@ export interface components {
             table: number;
             /** @constant */
             type: "undo-entries";
+        };
+        /** UndoKnockOut */
+        UndoKnockOut: {
+            knock_out: number;
+            player: string;
+            /** @constant */
+            type: "undo-knock-out";
         };
         /** UseLink */
         UseLink: {
@@ -3122,6 +3435,66 @@ export interface components {
         /** WalkIn */
         WalkIn: {
             name: string;
+        };
+        /** WallClock */
+        WallClock: {
+            average_stack: number;
+            blinds: components["schemas"]["Blinds"];
+            clock: components["schemas"]["PlayClock"];
+            currency: components["schemas"]["Currency"];
+            /** @enum {null|string} */
+            ending: "won" | "same-prize" | "deal" | "too-few" | "house-short" | "target-closed" | "by-staff" | null;
+            entrants: number;
+            hand_for_hand: boolean;
+            left: number;
+            next_blinds: components["schemas"]["Blinds"];
+            now: number;
+            /** @enum {string} */
+            phase: "announced" | "registering" | "running" | "adjourned" | "finished" | "cancelled";
+            pool: number;
+            prizes: number[];
+            settings: components["schemas"]["TournamentSettings"];
+            starts_at: number | null;
+            stop: components["schemas"]["Stop"] | null;
+            waiting: number;
+            winners: components["schemas"]["WallWinner"][];
+        };
+        /** WallGame */
+        WallGame: {
+            currency: components["schemas"]["Currency"];
+            settings: components["schemas"]["CashSettings"];
+            tables: components["schemas"]["BoardTable"][];
+            waiting: string[];
+        };
+        /** WallLink */
+        WallLink: {
+            at: number;
+            author: string;
+            id: string;
+            name: string;
+        };
+        /** WallLists */
+        WallLists: {
+            games: components["schemas"]["WallGame"][];
+            jackpot: number;
+            jackpot_currency: components["schemas"]["Currency"];
+            now: number;
+            room_name: string;
+            tournaments: components["schemas"]["WallTournament"][];
+        };
+        /** WallTournament */
+        WallTournament: {
+            entrants: number;
+            id: string;
+            name: string;
+            /** @enum {string} */
+            phase: "announced" | "registering" | "running" | "adjourned" | "finished" | "cancelled";
+        };
+        /** WallWinner */
+        WallWinner: {
+            nickname: string;
+            place: number;
+            prize: number;
         };
         /** Win */
         Win: {
@@ -3157,6 +3530,7 @@ export interface components {
 export type Account = components['schemas']['Account'];
 export type AddOn = components['schemas']['AddOn'];
 export type Adjustment = components['schemas']['Adjustment'];
+export type AnnounceMoves = components['schemas']['AnnounceMoves'];
 export type Applicant = components['schemas']['Applicant'];
 export type AskForChips = components['schemas']['AskForChips'];
 export type AskRuling = components['schemas']['AskRuling'];
@@ -3178,17 +3552,21 @@ export type CardLeftTable = components['schemas']['CardLeftTable'];
 export type CardsOverLine = components['schemas']['CardsOverLine'];
 export type CardToEmptySeat = components['schemas']['CardToEmptySeat'];
 export type CashChips = components['schemas']['CashChips'];
+export type CashDue = components['schemas']['CashDue'];
 export type CashListing = components['schemas']['CashListing'];
 export type CashSettings = components['schemas']['CashSettings'];
 export type CasinoHoldemPays = components['schemas']['CasinoHoldemPays'];
 export type ChangeStakes = components['schemas']['ChangeStakes'];
 export type ChipRequest = components['schemas']['ChipRequest'];
 export type ChipsOverLine = components['schemas']['ChipsOverLine'];
+export type CloseDeal = components['schemas']['CloseDeal'];
 export type CloseGame = components['schemas']['CloseGame'];
 export type CloseLiveTable = components['schemas']['CloseLiveTable'];
 export type CloseTable = components['schemas']['CloseTable'];
+export type Conduct = components['schemas']['Conduct'];
 export type ConfirmJackpot = components['schemas']['ConfirmJackpot'];
 export type CountStack = components['schemas']['CountStack'];
+export type CountStacks = components['schemas']['CountStacks'];
 export type Currency = components['schemas']['Currency'];
 export type DayRow = components['schemas']['DayRow'];
 export type DealHand = components['schemas']['DealHand'];
@@ -3196,12 +3574,16 @@ export type DealShare = components['schemas']['DealShare'];
 export type DealTalks = components['schemas']['DealTalks'];
 export type DealTerms = components['schemas']['DealTerms'];
 export type Desk = components['schemas']['Desk'];
+export type DeskEntry = components['schemas']['DeskEntry'];
+export type DeskLine = components['schemas']['DeskLine'];
 export type Disqualify = components['schemas']['Disqualify'];
 export type Draft = components['schemas']['Draft'];
 export type Edges = components['schemas']['Edges'];
 export type EmptyBox = components['schemas']['EmptyBox'];
+export type EndAddOns = components['schemas']['EndAddOns'];
 export type EnterBoard = components['schemas']['EnterBoard'];
 export type EnterMove = components['schemas']['EnterMove'];
+export type EnterPlayer = components['schemas']['EnterPlayer'];
 export type EnterShow = components['schemas']['EnterShow'];
 export type Entries = components['schemas']['Entries'];
 export type EntryLine = components['schemas']['EntryLine'];
@@ -3216,6 +3598,7 @@ export type GiveMarker = components['schemas']['GiveMarker'];
 export type Grant = components['schemas']['Grant'];
 export type Guest = components['schemas']['Guest'];
 export type HandName = components['schemas']['HandName'];
+export type HandOver = components['schemas']['HandOver'];
 export type HandRuling = components['schemas']['HandRuling'];
 export type HandShown = components['schemas']['HandShown'];
 export type Hint = components['schemas']['Hint'];
@@ -3226,6 +3609,7 @@ export type HouseAccount = components['schemas']['HouseAccount'];
 export type HouseGameRules = components['schemas']['HouseGameRules'];
 export type HouseGameSheet = components['schemas']['HouseGameSheet'];
 export type HouseListing = components['schemas']['HouseListing'];
+export type Imbalance = components['schemas']['Imbalance'];
 export type Invitation = components['schemas']['Invitation'];
 export type InvitationPreview = components['schemas']['InvitationPreview'];
 export type Invite = components['schemas']['Invite'];
@@ -3241,6 +3625,8 @@ export type JoinList = components['schemas']['JoinList'];
 export type JoinRoom = components['schemas']['JoinRoom'];
 export type KeepApart = components['schemas']['KeepApart'];
 export type KillHand = components['schemas']['KillHand'];
+export type KnockOut = components['schemas']['KnockOut'];
+export type LastOut = components['schemas']['LastOut'];
 export type LaterDay = components['schemas']['LaterDay'];
 export type LeaveList = components['schemas']['LeaveList'];
 export type Level = components['schemas']['Level'];
@@ -3264,9 +3650,11 @@ export type NewNickname = components['schemas']['NewNickname'];
 export type NewPassword = components['schemas']['NewPassword'];
 export type NewRate = components['schemas']['NewRate'];
 export type NewTerms = components['schemas']['NewTerms'];
+export type NewWallLink = components['schemas']['NewWallLink'];
 export type NoteConduct = components['schemas']['NoteConduct'];
 export type Notice = components['schemas']['Notice'];
 export type Odds = components['schemas']['Odds'];
+export type OfferDeal = components['schemas']['OfferDeal'];
 export type OneTimeLink = components['schemas']['OneTimeLink'];
 export type Opened = components['schemas']['Opened'];
 export type OpenGame = components['schemas']['OpenGame'];
@@ -3294,6 +3682,7 @@ export type Rake = components['schemas']['Rake'];
 export type RakeCap = components['schemas']['RakeCap'];
 export type Rate = components['schemas']['Rate'];
 export type RecentHit = components['schemas']['RecentHit'];
+export type RefundEntry = components['schemas']['RefundEntry'];
 export type RefusePlayer = components['schemas']['RefusePlayer'];
 export type RemoveNoShows = components['schemas']['RemoveNoShows'];
 export type RemovePlayer = components['schemas']['RemovePlayer'];
@@ -3305,17 +3694,25 @@ export type Ruling = components['schemas']['Ruling'];
 export type SaidOtherwise = components['schemas']['SaidOtherwise'];
 export type Satellite = components['schemas']['Satellite'];
 export type SaveRules = components['schemas']['SaveRules'];
+export type SeatChange = components['schemas']['SeatChange'];
 export type SeatGuest = components['schemas']['SeatGuest'];
 export type SecondMotion = components['schemas']['SecondMotion'];
 export type Seed = components['schemas']['Seed'];
+export type SellAddOn = components['schemas']['SellAddOn'];
 export type SellChips = components['schemas']['SellChips'];
+export type SellRebuy = components['schemas']['SellRebuy'];
+export type SendDeskOrder = components['schemas']['SendDeskOrder'];
 export type SendOrder = components['schemas']['SendOrder'];
+export type SendPlayer = components['schemas']['SendPlayer'];
 export type Session = components['schemas']['Session'];
 export type SetLevel = components['schemas']['SetLevel'];
 export type SettlementPreview = components['schemas']['SettlementPreview'];
 export type SetUp = components['schemas']['SetUp'];
 export type SharedInvitation = components['schemas']['SharedInvitation'];
+export type SharedWallLink = components['schemas']['SharedWallLink'];
 export type SmallPurchase = components['schemas']['SmallPurchase'];
+export type Spot = components['schemas']['Spot'];
+export type StackCount = components['schemas']['StackCount'];
 export type Stakes = components['schemas']['Stakes'];
 export type Standing = components['schemas']['Standing'];
 export type Standings = components['schemas']['Standings'];
@@ -3329,12 +3726,14 @@ export type StringRaise = components['schemas']['StringRaise'];
 export type Structure = components['schemas']['Structure'];
 export type TableOrder = components['schemas']['TableOrder'];
 export type TableRow = components['schemas']['TableRow'];
+export type TakeBack = components['schemas']['TakeBack'];
 export type Terms = components['schemas']['Terms'];
 export type TexasSwitchPays = components['schemas']['TexasSwitchPays'];
 export type Ticket = components['schemas']['Ticket'];
 export type TimeCalled = components['schemas']['TimeCalled'];
 export type Timing = components['schemas']['Timing'];
 export type Token = components['schemas']['Token'];
+export type TournamentDesk = components['schemas']['TournamentDesk'];
 export type TournamentDetails = components['schemas']['TournamentDetails'];
 export type TournamentListing = components['schemas']['TournamentListing'];
 export type TournamentOrder = components['schemas']['TournamentOrder'];
@@ -3343,11 +3742,18 @@ export type Twister = components['schemas']['Twister'];
 export type TwisterDraw = components['schemas']['TwisterDraw'];
 export type TwisterTotals = components['schemas']['TwisterTotals'];
 export type UndoEntries = components['schemas']['UndoEntries'];
+export type UndoKnockOut = components['schemas']['UndoKnockOut'];
 export type UseLink = components['schemas']['UseLink'];
 export type Volunteer = components['schemas']['Volunteer'];
 export type Waiting = components['schemas']['Waiting'];
 export type WaitingRequest = components['schemas']['WaitingRequest'];
 export type WalkIn = components['schemas']['WalkIn'];
+export type WallClock = components['schemas']['WallClock'];
+export type WallGame = components['schemas']['WallGame'];
+export type WallLink = components['schemas']['WallLink'];
+export type WallLists = components['schemas']['WallLists'];
+export type WallTournament = components['schemas']['WallTournament'];
+export type WallWinner = components['schemas']['WallWinner'];
 export type Win = components['schemas']['Win'];
 export type Window = components['schemas']['Window'];
 export type Working = components['schemas']['Working'];
@@ -3515,6 +3921,66 @@ export interface operations {
             cookie?: never;
         };
         requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, nothing follows */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_conduct: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Conduct"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    save_conduct: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Conduct"];
+            };
+        };
         responses: {
             /** @description Request fulfilled, nothing follows */
             204: {
@@ -5415,6 +5881,70 @@ export interface operations {
             };
         };
     };
+    get_tournament_desk: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentDesk"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    order_at_desk: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SendDeskOrder"];
+            };
+        };
+        responses: {
+            /** @description Request fulfilled, nothing follows */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     order_tournament: {
         parameters: {
             query?: never;
@@ -5628,6 +6158,160 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["PastTournament"][];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_wall_links: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WallLink"][];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    make_wall_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewWallLink"];
+            };
+        };
+        responses: {
+            /** @description Document created, URL follows */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SharedWallLink"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    revoke_wall_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, nothing follows */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_wall_lists: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WallLists"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_wall_clock: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WallClock"];
                 };
             };
             /** @description A refusal */

@@ -14,12 +14,14 @@ from fullring.protocol.api_tournaments import (
     Forecast,
     Outline,
     PastTournament,
+    SendDeskOrder,
     Standings,
     TournamentDetails,
     TournamentOrder,
 )
 from fullring.server.call import Call, needs
 from fullring.server.routes.travellers import export_travellers
+from fullring.tournament.live.views import TournamentDesk
 from fullring.tournament.settings import TournamentSettings
 from fullring.tournament.views import SettlementPreview
 
@@ -80,6 +82,17 @@ async def order_tournament(request: Call, game: FromPath[str], data: JSONBody[To
     await request.club.tournaments.order(request.member, game, data.order)
 
 
+@get("/tournaments/{game:str}/desk", guards=needs(Permission.RUN_TABLES))
+async def get_tournament_desk(request: Call, game: FromPath[str]) -> TournamentDesk:
+    """Of a live tournament. Fetch it again when `progress.revision` changes."""
+    return await request.club.tournaments.desk(request.member, game)
+
+
+@post("/tournaments/{game:str}/desk", guards=needs(Permission.RUN_TABLES), status_code=204)
+async def order_at_desk(request: Call, game: FromPath[str], data: JSONBody[SendDeskOrder]) -> None:
+    await request.club.tournaments.order_at_desk(request.member, game, data)
+
+
 HANDLERS = [
     open_tournament,
     outline_tournament,
@@ -89,5 +102,7 @@ HANDLERS = [
     get_standings,
     get_settlement,
     order_tournament,
+    get_tournament_desk,
+    order_at_desk,
     export_travellers,
 ]

@@ -21,6 +21,8 @@ _NOT_IN_A_TWISTER = (
 
 
 def check_formats(settings: TournamentSettings) -> None:
+    if settings.live:
+        _live(settings)
     if settings.twister:
         _twister(settings, settings.twister)
     if settings.bounty:
@@ -37,6 +39,14 @@ def check_formats(settings: TournamentSettings) -> None:
         raise Refusal("seats-need-a-price", field="seats_only")
     if (settings.seats_only or settings.satellite) and find_currency(settings.currency).free:
         raise Refusal("practice-ticket", field="currency")
+
+
+def _live(settings: TournamentSettings) -> None:
+    for field in ("twister", "bounty", "satellite", "flights", "seats_only"):
+        if getattr(settings, field):
+            raise Refusal("not-live", field=field)
+    if settings.entries_at_once > 1:
+        raise Refusal("not-live", field="entries_at_once")
 
 
 def _twister(settings: TournamentSettings, twister: Twister) -> None:
