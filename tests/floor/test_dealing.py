@@ -101,11 +101,14 @@ def test_an_undo_after_the_payout_is_a_correcting_entry_and_the_log_keeps_both_v
 
 
 @pytest.mark.rule("L12")
-def test_staff_can_award_a_pot_otherwise_until_a_stack_has_changed(night):
+def test_staff_can_award_a_pot_otherwise_until_one_of_its_players_leaves(night):
     room = side_pot(night)
     assert room.enter(c.AwardPot, 1, [3, 4], "Chop agreed") is None
     assert (room.nets("DE"), room.log[-1].before.wins[1].seat) == ([-4000, -4000], 3)
-    room.about("E", c.SellChips, 1000)
+    room.about("E", c.SmallPurchase, 100, "tip")
+    assert [room.enter(c.UndoEntries, 1, "No chop", by_floor) for by_floor in (False, True)] == ["forbidden", None]
+    assert room.nets("D") == [2000]
+    room.about("E", c.GiveMarker, "meal", 0)
     assert room.enter(c.UndoEntries, 1, "Too late") == "hand-is-final"
 
 
@@ -121,9 +124,12 @@ def test_a_hit_waits_for_the_floor_which_may_divide_it_between_tables(night, sha
     room = night("ABCDEFGHIJ", tables=2, seats=5)
     room.world.issue(JACKPOT, 120_000)
     bad_beat(room, "DE")
+    room.world.wait(1000)
     bad_beat(room, "IJ", table=2)
     assert (room.hand.stage, room.nets("DE")) == ("jackpot", [0, 0])
+    assert room.enter(c.ConfirmJackpot, table=2) == "earlier-hit"
     assert room.enter(c.ConfirmJackpot, [2] * shared) is None
+    assert room.enter(c.UndoEntries, 1, "Misread", True) == "jackpot-claimed"
     room.world.now += 600_000
     room.world.database.write_now(lambda connection: tend(connection, room.world.now))
     paid = [room.world.wallet(name) for name in "DEAI"]
@@ -158,6 +164,8 @@ def test_whatever_is_ruled_the_hand_can_be_paid_and_replays(entries, mucks):
     room = ClubNight("ABCD", stacks={"A": 4000, "B": 7000}).deal()
     for kind, *more in entries:
         room.enter(kind, *more)
+        if room.hand is None:
+            room.deal()
     while room.hand.stage == "betting":
         room.play("call")
     if room.hand.stage == "showdown" and room.hand.board_due:
@@ -167,3 +175,14 @@ def test_whatever_is_ruled_the_hand_can_be_paid_and_replays(entries, mucks):
     stacks = sum(seat.stack for seat in room.screen.tables[1].seats)
     assert (room.hand.stage, stacks, room.world.room.faults) == ("paid", room.floor.chips_out["chips"], 0)
     room.world.check_books()
+
+
+def test_a_refused_straddle_charges_no_blinds_and_a_deal_can_be_taken_back(night):
+    room = night("ABCDE").deal()
+    room.play(*["fold"] * 4)
+    room.about("D", c.StepAway, True)
+    assert (room.enter(c.DealHand, 2), room.seat_of("D").posts_live) == ("may-not-straddle", 0)
+    room.about("D", c.StepAway, False)
+    button = room.deal(big_blind=None).hand.button
+    assert (room.enter(c.UndoEntries), room.hand) == (None, None)
+    assert room.deal(big_blind=None).hand.button == button

@@ -227,3 +227,27 @@ def test_a_removal_is_logged_and_bars_a_player_until_they_are_let_back(night):
     assert (room.seat("A"), room.do(c.JoinList(1, guest("A")))) == ("removed-from-the-floor",) * 2
     room.must(c.NoteConduct(guest("A"), "let-back"))
     assert (room.seat("A"), [it.kind for it in room.log if it.guest == guest("A")][1]) == (None, "removal")
+
+
+@pytest.mark.rule("L1")
+def test_a_mistyped_cash_out_is_questioned_and_can_be_corrected(night):
+    room = night("ABC")
+    assert [room.about("A", c.StandUp, 30_000, "cash", far_off) for far_off in (False, True)] == ["count-far-off", None]
+    assert room.about("B", c.StandUp, 10_000) == "more-than-sold"
+    room.must(c.TakeBack(guest("A"), "chips", 20_000, "Typed 300 for 100"))
+    assert (room.about("B", c.StandUp, 10_000), room.world.balance(CAGE)) == (None, -10_000)
+
+
+@pytest.mark.rule("L1")
+def test_nobody_can_bring_or_cash_chips_that_lie_on_a_table(night):
+    room = night("AB")
+    assert (room.seat("C", source="own"), room.do(c.CashChips(guest("C"), "chips", 1))) == ("more-than-sold",) * 2
+
+
+def test_a_deal_cannot_overtake_a_sale_that_waits_for_a_wallet(night):
+    room = night("AB")
+    room.world.credit("A", 1000)
+    room.world.room.submit(
+        FLOOR, c.SellChips(guest("A"), room.seat_of("A").revision, 1000, "wallet"), room.screen, "sale"
+    )
+    assert (room.enter(c.DealHand), room.screen.receipts["sale"], room.nets("A")) == ("changed-meanwhile", None, [1000])

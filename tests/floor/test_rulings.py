@@ -154,7 +154,7 @@ def test_a_hand_is_dead_for_being_away_only_on_its_turn_and_staff_may_declare_ca
 def test_the_last_live_hand_wins_without_answering_a_dead_hands_bet(room):
     room.play(600, "fold", "fold", "fold")
     room.rule(i.KillHand(D, "touched-muck"))
-    assert (room.hand.stage, room.nets("BCD"), [win.seat for win in room.hand.wins]) == ("paid", [-100, 300, -200], [C])
+    assert (room.hand.stage, room.nets("BCD"), [win.seat for win in room.hand.wins]) == ("paid", [-100, 700, -600], [C])
 
 
 @pytest.mark.rule("L10")

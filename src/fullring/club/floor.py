@@ -44,7 +44,9 @@ async def order_floor(club: "Club", member: Member, sent: SendOrder) -> None:
     order = sent.order
     if not _may_order(club, member, order):
         raise Refusal("forbidden")
-    if not isinstance(order, c.AtHand):
+    if isinstance(order, c.UndoEntries):
+        order = structs.replace(order, by_floor=member.may(Permission.RUN_TABLES))
+    elif not isinstance(order, c.AtHand):
         order = await club.database.read(lambda connection: _complete(connection, sent.order))
     await open_floor(club, member)
     await club.send(member, FLOOR, order, sent.id)
@@ -67,6 +69,8 @@ async def floor_log(club: "Club", member: Member, before: int | None, player: Pl
 def _may_order(club: "Club", member: Member, order: c.FloorOrder) -> bool:
     if isinstance(order, c.JoinList | c.LeaveList) and order.guest.player == member.id:
         return all(welcomes(game.settings.groups, member) for game in live_games(club.room) if game.id == order.game)
+    if "wallet" in (getattr(order, "source", None), getattr(order, "to", None)):
+        return member.may(Permission.MOVE_CHIPS)  # or the floor could turn its own word for cash into a balance
     return (
         member.may(Permission.RUN_TABLES)
         or (member.may(Permission.DEAL) and isinstance(order, c.DealerOrder))

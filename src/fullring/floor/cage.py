@@ -14,6 +14,8 @@ from fullring.game.till import Purse
 from fullring.money import CAGE, HOUSE, JACKPOT_RESERVE, wallet
 from fullring.table.seat import Seat
 
+FAR_OFF_BLINDS = 10
+
 
 class Sale(Struct):
     """One that waits for the wallet."""
@@ -60,12 +62,20 @@ class Cage:
                 self._add(order, *self._check_sale(order), step)
         except Refusal:  # the seat changed within the commit
             till.pay(wallet(answer.player), answer.held, "refund", step)
+            line = self._premises.note("taken-back", step, order.guest)
+            line.amount, line.currency, line.detail = answer.held, currency, "wallet"
         else:
             self._premises.count_chips(currency, answer.held)
 
     def stand_up(self, order: c.StandUp, step: Step) -> None:
         table, seat = self._premises.seated(order)
         self._premises.require_sold(table.settings.currency, order.counted)
+        if (
+            table.sheet.recorded
+            and abs(order.counted - seat.stack) > FAR_OFF_BLINDS * table.settings.big_blind
+            and not order.far_off
+        ):
+            raise Refusal("count-far-off", field="counted", stack=seat.stack, currency=table.settings.currency)
         self._seating.give_up(table, seat.player, order.counted, step.now)
         line = self._premises.note("stood-up", step, guest_of(seat), table)
         line.amount, line.detail = order.counted, order.to
@@ -75,10 +85,23 @@ class Cage:
     def cash(self, order: c.CashChips, step: Step) -> None:
         if self._premises.where(order.guest.player):
             raise Refusal("chips-stay-on-the-table")
-        self._premises.require_sold(order.currency, order.chips)
+        self._premises.require_loose(order.currency, order.chips)
         self._pay_out(order.guest.player, order.chips, order.currency, "", order.to, step)
         line = self._premises.note("cashed", step, order.guest)
         line.amount, line.currency, line.detail = order.chips, order.currency, order.to
+
+    def take_back(self, order: c.TakeBack, step: Step) -> None:
+        premises, purse = self._premises, wallet(order.guest.player)
+        if not order.reason.strip():
+            raise Refusal("reason-needed", field="reason")
+        if order.currency not in premises.state.chips_out:
+            raise Refusal("no-such-currency", field="currency", currency=order.currency)
+        till = premises.till(order.currency, " ".join(order.reason.split()))
+        till.move(CAGE, purse, order.chips, "cash-in", step)
+        till.move(purse, till.escrow, order.chips, "correction", step)
+        premises.count_chips(order.currency, order.chips)
+        line = premises.note("taken-back", step, order.guest)
+        line.amount, line.currency, line.text = order.chips, order.currency, till.name
 
     def purchase(self, order: c.SmallPurchase, step: Step) -> None:
         """The house takes the chips, and owes the kitchen or the dealer."""
@@ -100,6 +123,7 @@ class Cage:
             line = self._premises.note("counted", step, guest_of(seat), table)
             line.amount, line.detail = counted, str(counted - seat.stack)
             self._set_stack(table, seat, counted)
+            table.fix_last_hand(seat.player)
 
     def empty_box(self, order: c.EmptyBox, step: Step) -> None:
         table = self._premises.look(order.table)
@@ -145,7 +169,9 @@ class Cage:
         if order.guest.player in self._state.sales:
             raise Refusal("buy-in-pending")
         if order.source == "own":
-            self._premises.require_sold(table.settings.currency, order.chips)
+            old = self._premises.where(order.guest.player) if isinstance(order, c.SeatGuest) else None
+            held = seat.stack if old and old.sheet.recorded and (seat := old.seat_of(order.guest.player)) else 0
+            self._premises.require_loose(table.settings.currency, order.chips - held)  # a marker's chips come along
 
     def _check_seat(self, order: c.SeatGuest, now: int) -> tuple[PhysicalTable, int]:
         premises, player = self._premises, order.guest.player
@@ -197,5 +223,4 @@ class Cage:
 
     def _set_stack(self, table: PhysicalTable, seat: Seat, stack: int) -> None:
         seat.stack = stack
-        table.fix_last_hand(seat.player)
         self._premises.note_change(seat.player)

@@ -93,6 +93,8 @@ class SeatOrder(Command):
 class StandUp(SeatOrder):
     counted: Amount
     to: Literal["wallet", "cash", "keeps"] = "cash"
+    far_off: bool = False
+    """To insist on a count that is far from the recorded stack."""
 
 
 class SmallPurchase(SeatOrder):
@@ -133,6 +135,15 @@ class CashChips(Command):
     currency: Annotated[str, Meta(max_length=12)]
     chips: PositiveAmount
     to: Literal["wallet", "cash"] = "cash"
+
+
+class TakeBack(Command):
+    """Corrects a cash-out that was for too much: the cash is back in the cage, and the chips count as out again."""
+
+    guest: Guest
+    currency: Annotated[str, Meta(max_length=12)]
+    chips: PositiveAmount
+    reason: Remark
 
 
 class MustMove(Command):
@@ -195,9 +206,13 @@ class ConfirmJackpot(AtHand):
 
 
 class UndoEntries(AtHand):
+    """With no entries left, it takes back the deal."""
+
     count: Annotated[int, Meta(ge=1, le=500)] = 1
     reason: Remark = ""
     """Needed once the hand is paid."""
+    by_floor: bool = False
+    """The room sets it. Only the floor takes back its own awards."""
 
 
 class AwardPot(AtHand):
@@ -211,7 +226,7 @@ class CheckMarkers(Command):
 
 
 DealerOrder = DealHand | EnterMove | EnterBoard | EnterShow | AskRuling | UndoEntries | SmallPurchase | StepAway
-CageOrder = SeatGuest | SellChips | StandUp | CashChips | CountStack | EmptyBox
+CageOrder = SeatGuest | SellChips | StandUp | CashChips | TakeBack | CountStack | EmptyBox
 FloorOrder = (
     DealerOrder
     | CageOrder

@@ -1,5 +1,7 @@
 """The dealer's entries at a table, and what a finished or corrected hand does to stacks and books."""
 
+from copy import deepcopy
+
 from msgspec import structs
 
 from fullring.cards import UNKNOWN
@@ -10,13 +12,26 @@ from fullring.floor.premises import Premises
 from fullring.floor.reading import Reading
 from fullring.floor.seating import Seating
 from fullring.floor.table import HandSheet, PhysicalTable
-from fullring.game import ClaimJackpot, PlayerId, Refusal, Reserve, Step
+from fullring.game import BrokenInvariant, ClaimJackpot, PlayerId, Refusal, Reserve, Step
 from fullring.money import find_currency
 from fullring.table.blinds import before
+from fullring.table.dealer import Order
 from fullring.table.recording import record
 from fullring.table.seated_hand import SeatedHand, rules_for
 
 MOST_ENTRIES = 500
+
+
+def _line_up(table: PhysicalTable, order: c.DealHand, ready: list[int], step: Step) -> Order:
+    if order.big_blind is not None:
+        last = before(order.big_blind, ready)
+        table.pit.dealer.state.big_blind = last, table.seats[last].player
+    for number, seat in table.seats.taken():
+        sitting = table.pit.sitting(seat)
+        sitting.wishes = structs.replace(sitting.wishes, straddle=number == order.straddle)
+    if (called := table.lineup.call(step)) is None:
+        raise BrokenInvariant("two players are ready, and there is no game")
+    return called
 
 
 class Dealing:
@@ -35,9 +50,7 @@ class Dealing:
         elif hand is None:
             raise Refusal("no-hand")
         elif isinstance(order, c.UndoEntries):
-            if order.count > len(hand.entries):
-                raise Refusal("nothing-to-undo")
-            self._revise(table, hand, hand.entries[: -order.count], order, step)
+            self._undo(table, hand, order, step)
         elif isinstance(order, c.ConfirmJackpot):
             self._confirm(table, order, step)
         elif isinstance(order, c.EnterMove | c.EnterBoard | c.EnterShow | c.AskRuling | c.AwardPot):
@@ -56,24 +69,32 @@ class Dealing:
         for named in (order.big_blind, order.straddle):
             if named is not None and named not in ready:
                 raise Refusal("not-in-the-hand", seat=named)
-        was = dealer.big_blind
-        if order.big_blind is not None:
-            last = before(order.big_blind, ready)
-            dealer.big_blind = last, table.seats[last].player
-        for number, seat in table.seats.taken():
-            sitting = table.pit.sitting(seat)
-            sitting.wishes = structs.replace(sitting.wishes, straddle=number == order.straddle)
-        called = table.lineup.call(step)
-        if called is None or (order.straddle is not None and all(kind != "straddle" for _, kind, _ in called.posts)):
-            table.lineup.undo()
-            dealer.big_blind = was
-            raise Refusal("may-not-straddle")
+        if order.straddle is not None:  # on a copy, as calling the line-up charges missed blinds
+            trial = PhysicalTable(deepcopy(sheet), deepcopy(self._premises.game(sheet.game).departures))
+            if all(kind != "straddle" for _, kind, _ in _line_up(trial, order, ready, step).posts):
+                raise Refusal("may-not-straddle")
+        called = _line_up(table, order, ready, step)
         if called.at.big_blind is not None:
             dealer.big_blind = called.at.big_blind, table.seats[called.at.big_blind].player
         self._premises.state.hands += 1
         deck = [UNKNOWN] * rules_for(called.stakes).game.cards_needed(len(called.at.order))
         script = structs.replace(called.script(self._premises.state.hands, table.seats, deck, step.now), muck=False)
         sheet.hand = HandSheet(script)
+
+    def _undo(self, table: PhysicalTable, hand: HandSheet, order: c.UndoEntries, step: Step) -> None:
+        undone = [entry.what for entry in hand.entries[-order.count :]]
+        if any(isinstance(what, c.ConfirmJackpot) for what in undone):
+            raise Refusal("jackpot-claimed")
+        if not order.by_floor and any(isinstance(what, c.AwardPot) for what in undone):
+            raise Refusal("forbidden")
+        if not (hand.entries or hand.paid_once):
+            table.lineup.undo()
+            table.sheet.hand = None
+            self._seating.carry_out_moves(table, step)
+        elif order.count > len(hand.entries):
+            raise Refusal("nothing-to-undo")
+        else:
+            self._revise(table, hand, hand.entries[: -order.count], order, step)
 
     def _revise(
         self, table: PhysicalTable, hand: HandSheet, entries: list[HandEntry], order: c.AtHand, step: Step
@@ -88,8 +109,11 @@ class Dealing:
             line.hand, line.detail = hand.script.number, reading.live.lines[-1].rulings[0].verdict
         hand.entries, hand.open = entries, reading.stage not in ("paid", "misdeal")
         paid = reading.settled if reading.stage == "paid" else None
-        for seat, stack in zip(hand.script.seats, paid.final_stacks() if paid else hand.script.stacks, strict=True):
-            table.seats[seat].stack = stack
+        began = hand.script.stacks
+        nets = [after - before for after, before in zip(paid.final_stacks() if paid else began, began, strict=True)]
+        for number, net, was in zip(hand.script.seats, nets, hand.nets or [0] * len(nets), strict=True):
+            table.seats[number].stack = max(0, table.seats[number].stack + net - was)  # they may have tipped since
+        hand.nets = nets
         if paid:
             self._book(table, hand, paid, step)
         elif reading.stage == "misdeal":
@@ -128,15 +152,19 @@ class Dealing:
         readings = [it.reading() for it in tables]
         if any(reading is None or reading.stage != "jackpot" for reading in readings):
             raise Refusal("no-jackpot")
+        first = min(it.sheet.hand.entries[-1].at for it in tables if it.sheet.hand)
+        for other in self._premises.tables():
+            hand, waits = other.sheet.hand, (reading := other.reading()) is not None and reading.stage == "jackpot"
+            if hand and waits and hand.entries[-1].at < first:
+                raise Refusal("earlier-hit", table=other.number)
         groups: tuple[list[PlayerId], ...] = ([], [], [])
         for it, reading in zip(tables, readings, strict=True):
             if (hand := it.sheet.hand) and reading:
-                for position, player in enumerate(hand.script.players if not hand.claimed else ()):
+                for position, player in enumerate(hand.script.players):
                     groups[0 if position in reading.hit[0] else 1 if position in reading.hit[1] else 2].append(player)
-                hand.claimed = True
                 self._premises.note("jackpot", step, table=it).hand = hand.script.number
                 self._revise(it, hand, [*hand.entries, HandEntry(step.now, order)], order, step)
                 it.sheet.revision += it is not table
-        if groups[0] and table.sheet.hand:
+        if table.sheet.hand:
             till = self._premises.till(table.settings.currency, table.settings.name)
             till.ask(ClaimJackpot(f"{till.name} {table.number}", table.sheet.hand.script.number, *groups), step)

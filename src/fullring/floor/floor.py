@@ -23,6 +23,7 @@ from fullring.game import (
     Machine,
     Part,
     PlayerId,
+    Refusal,
     RuntimeCommand,
     Sheet,
     Step,
@@ -72,7 +73,10 @@ class Floor(Machine):
 
     def apply(self, command: Command, step: Step) -> None:
         premises = self.premises
-        premises.touched.clear()
+        premises.touched, premises.author = set(), step.player
+        in_a_hand = isinstance(command, c.AtHand) and not isinstance(command, c.DealHand)
+        if self._state.cage.sales and step.player and not in_a_hand:  # for one commit, so that the sale stays good
+            raise Refusal("changed-meanwhile")
         self._carry_out(command, step)
         if (floor := floor_view(premises, self._seating)) != self._on_show:
             self._on_show = floor
@@ -151,6 +155,8 @@ class Floor(Machine):
                 cage.stand_up(command, step)
             case c.CashChips():
                 cage.cash(command, step)
+            case c.TakeBack():
+                cage.take_back(command, step)
             case c.SmallPurchase():
                 cage.purchase(command, step)
             case c.CountStack():

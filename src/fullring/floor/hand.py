@@ -26,6 +26,8 @@ class LiveHand:
         self.holes: dict[int, list[int]] = {}
         self.dead: list[int] = []
         """Mucked or killed, in order. The engine folds each when its turn comes."""
+        self.killed: set[int] = set()
+        """Those of them that died while there was still betting, and get nothing back (L10)."""
         self.committed: dict[int, int] = {}
         self.checked_early: set[int] = set()
         self.shown_early: set[int] = set()
@@ -146,6 +148,8 @@ class LiveHand:
         if self.live() == [position]:
             raise Refusal("last-live-hand")
         self.dead.append(position)
+        if self.hand.actor is not None:
+            self.killed.add(position)
 
     def deck(self) -> list[int]:
         """As the engine deals it, with what has been entered."""

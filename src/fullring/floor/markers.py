@@ -29,6 +29,7 @@ class Markers:
         if kind == "meal" and seat.player in meals:
             raise Refusal("meal-too-soon", minutes=-(-(meals[seat.player] + BETWEEN_MEALS_MS - step.now) // MINUTE))
         self._cage.count(table, seat, order.counted, step)
+        table.fix_last_hand(seat.player)
         state.last_meals = meals | ({seat.player: step.now} if kind == "meal" else {})
         seat.go_away("chosen", step.now)
         table.sheet.markers.append(Marker(guest_of(seat), kind, number, step.now + MINUTES[kind] * MINUTE))

@@ -43,6 +43,8 @@ class Premises:
         self.id, self.state = game, state
         self.sheets, self.log = Sheets("table", TableSheet, stored), Sheets("log", FloorLine, stored)
         self.touched: set[int] = set()
+        self.author: PlayerId | None = None
+        """Whose order is being carried out."""
 
     def game(self, id: int) -> GameSheet:
         if id not in self.state.games:
@@ -92,13 +94,20 @@ class Premises:
         return {other for pair in pairs if player in pair for other in pair} - {player}
 
     def till(self, currency: str, name: str) -> Till:
-        return Till(self.state.till, self.id, currency, name)
+        return Till(self.state.till, self.id, currency, name, self.author)
 
     def count_chips(self, currency: str, sold: int) -> None:
         self.state.chips_out[currency] = self.state.chips_out.get(currency, 0) + sold
 
     def require_sold(self, currency: str, chips: int) -> None:
         if chips > (most := self.state.chips_out.get(currency, 0)):
+            raise Refusal("more-than-sold", most=most, currency=currency)
+
+    def require_loose(self, currency: str, chips: int) -> None:
+        """For chips that a player carries, which cannot be those that a recorded table's seats are known to have."""
+        tables = [it for it in self.tables() if it.sheet.recorded and it.settings.currency == currency]
+        seats = [seat for table in tables for player in table.players() if (seat := table.seat_of(player))]
+        if chips > (most := max(0, self.state.chips_out.get(currency, 0) - sum(seat.stack for seat in seats))):
             raise Refusal("more-than-sold", most=most, currency=currency)
 
     def note(

@@ -109,12 +109,15 @@ class Reading:
         terms = Terms([raked + dropped for raked, dropped in zip(rake, drop, strict=True)], sum(drop))
         result = deal.settle(terms)
         deal.script.volunteered += [n for n in live.holes if n not in result.shown and n not in live.dead]
-        side, paid = [-live.forfeits.get(n, 0) for n in range(len(script.seats))], list[Win]()
+        lost = [live.forfeits.get(n, 0) + back * (n in live.killed) for n, back in enumerate(result.returned)]
+        side, paid = [-chips for chips in lost], list[Win]()
         for number, pot in enumerate(result.pots):
             awards = [award for award in result.awards if award.pot == number]
             own = [Win(number, 0, script.seats[it.position], it.amount, it.low) for it in awards]
-            forfeited = sum(live.forfeits.values()) * (number == 0)
+            forfeited = sum(lost) * (number == 0)
             named = live.awards.get(number) or ([] if live.last_standing is None else [live.last_standing])
+            if not named and paid and {award.position for award in awards} <= live.killed:
+                named = sorted({script.seats.index(win.seat) for win in paid if win.pot == 0})
             if named:
                 parts = zip(named, share(pot.amount + forfeited, [1] * len(named)), strict=True)
                 own = [Win(number, 0, script.seats[position], amount, False) for position, amount in parts]

@@ -35,9 +35,10 @@ class HandSheet(Struct):
     rake: int = 0
     drop: int = 0
     """What the books have had from it."""
-    claimed: bool = False
+    nets: list[int] = []
+    """What it has done to each stack."""
     final: bool = False
-    """Once a stack or a seat has changed since it was paid, it cannot be undone."""
+    """Once one of its players has left their seat or been counted, it cannot be corrected."""
 
 
 class TableSheet(Struct):

@@ -16,6 +16,7 @@ LogKind = Literal[
     "seated",
     "sold",
     "cashed",
+    "taken-back",
     "stood-up",
     "purchase",
     "counted",

@@ -26,8 +26,10 @@ class TillState(Struct):
 
 
 class Till:
-    def __init__(self, state: TillState, game: GameId, currency: str, name: str) -> None:
-        self.state, self.currency, self.name = state, currency, name
+    def __init__(
+        self, state: TillState, game: GameId, currency: str, name: str, author: PlayerId | None = None
+    ) -> None:
+        self.state, self.currency, self.name, self._author = state, currency, name, author
         self.escrow, self.holds = escrow(game), holds(game)
 
     def ask(self, request: Request, step: Step) -> None:
@@ -64,4 +66,4 @@ class Till:
 
     def move(self, source: str, target: str, amount: int, reason: str, step: Step) -> None:
         if amount:
-            step.postings.append(Posting(source, target, amount, self.currency, reason, self.name))
+            step.postings.append(Posting(source, target, amount, self.currency, reason, self.name, self._author))
