@@ -20,14 +20,14 @@ FLOOR = {"open_table", "open_pool", "close_table", "order_table", "change_member
 FLOOR |= {"invite", "list_invitations", "get_invitation", "revoke_invitation", "rule_on_hit"}
 FLOOR |= {"open_tournament", "outline_tournament", "forecast_tournament", "get_settlement", "order_tournament"}
 FLOOR |= {"get_tournament_desk", "order_at_desk"}
-FLOOR |= {"export_travellers", "make_wall_link", "list_wall_links", "revoke_wall_link"}
+FLOOR |= {"export_travellers", "export_live_hand", "make_wall_link", "list_wall_links", "revoke_wall_link"}
 PLAYER |= {"get_conduct", "order_floor"}  # what each role may order is in test_floor.py
 ON_THE_FLOOR = {"open_floor", "get_floor_log", "find_guests", "add_walk_in"}
 ALLOWED = {
     "stranger": set(),
     "applicant": set(),
     "player": PLAYER,
-    "dealer": PLAYER | ON_THE_FLOOR - {"add_walk_in"},
+    "dealer": PLAYER | ON_THE_FLOOR - {"add_walk_in"} | {"export_live_hand"},
     "cashier": PLAYER | STAFF | CASHIER | ON_THE_FLOOR,
     "floor": PLAYER | STAFF | FLOOR | ON_THE_FLOOR,
 }

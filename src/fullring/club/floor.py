@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from msgspec import structs
+from msgspec import json, structs
 from sqlalchemy import Connection, select
 
 from fullring import ledger
@@ -14,9 +14,11 @@ from fullring.club.lobby import live_games, welcomes
 from fullring.floor import commands as c
 from fullring.floor.floor import FLOOR, Floor
 from fullring.game import PlayerId, Refusal
+from fullring.history import HandRecord
 from fullring.protocol.api_floor import FloorLog, SendOrder
 from fullring.room.recovery import is_stored
 from fullring.store.people import members
+from fullring.store.schema import records
 
 if TYPE_CHECKING:
     from fullring.club.club import Club
@@ -30,6 +32,14 @@ def find_guests(connection: Connection, typed: str) -> list[c.Guest]:
         members.c.approved, key.contains(name_key(typed), autoescape=True)
     )
     return [c.Guest(*row) for row in connection.execute(found.order_by(key != name_key(typed), key).limit(MOST_GUESTS))]
+
+
+def paid_hand(connection: Connection, number: int) -> HandRecord:
+    """As it was last paid."""
+    body = connection.scalar(select(records.c.body).where(records.c.game == FLOOR, records.c.number == number))
+    if body is None:
+        raise Refusal("not-found")
+    return json.decode(body, type=HandRecord)
 
 
 async def open_floor(club: "Club", member: Member) -> None:

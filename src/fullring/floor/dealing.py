@@ -143,6 +143,7 @@ class Dealing:
             till = self._premises.till(settings.currency, settings.name)
             till.ask(Reserve(excess, till.currency, till.name, reason="correction"), step)
         hand.rake, hand.drop, hand.paid_once = rake, drop, True
+        table.sheet.last_paid = hand.script.number
         name = f"{settings.name} {table.number}"
         step.records.append(record(paid, name, settings.seats, find_currency(settings.currency)))
 

@@ -36,8 +36,10 @@ def table_view(premises: Premises, table: PhysicalTable) -> LiveTable:
     for it in sheet.markers:
         chips, revision = (it.held[0] if it.held else table.seats[it.seat]).stack, revisions[it.guest.player]
         markers.append(MarkerView(it.guest, it.kind, it.seat, chips, it.until, it.expired, bool(it.held), revision))
-    hand = reading.view() if reading else None
-    return LiveTable(sheet.number, sheet.game, sheet.recorded, sheet.revision, seats, markers, hand)
+    hand, final = reading.view() if reading else None, bool(sheet.hand and sheet.hand.final)
+    return LiveTable(
+        sheet.number, sheet.game, sheet.recorded, sheet.revision, seats, markers, hand, sheet.last_paid, final
+    )
 
 
 def board(premises: Premises) -> list[BoardGame]:

@@ -52,6 +52,7 @@ class TableSheet(Struct):
     hand: HandSheet | None = None
     moving: dict[PlayerId, int] = {}
     """Those who go to another table when the hand is over."""
+    last_paid: int | None = None
 
 
 class PhysicalTable:

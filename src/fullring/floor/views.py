@@ -132,6 +132,10 @@ class LiveTable(Part):
     seats: list[LiveSeat]
     markers: list[MarkerView]
     hand: LiveHandView | None
+    last_paid: int | None
+    """A hand's number. If it is that of `hand`, an undo needs a reason."""
+    final: bool
+    """Whether `hand` can no longer be corrected."""
 
 
 class DueMove(Struct):

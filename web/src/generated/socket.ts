@@ -920,8 +920,10 @@ export interface components {
          * @description It replaces the last with the same `number`. One that `LiveFloor` no longer lists is closed.
          */
         LiveTable: {
+            final: boolean;
             game: number;
             hand: components["schemas"]["LiveHandView"] | null;
+            last_paid: number | null;
             markers: components["schemas"]["MarkerView"][];
             number: number;
             recorded: boolean;

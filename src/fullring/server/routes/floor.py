@@ -2,13 +2,14 @@
 
 from typing import Annotated
 
-from litestar import get, post
-from litestar.params import JSONBody, QueryParameter
+from litestar import Response, get, post
+from litestar.params import JSONBody, PathParameter, QueryParameter
 
 from fullring.accounts import Permission, joining
 from fullring.accounts.member import member_row
 from fullring.club import floor
 from fullring.floor.commands import Guest
+from fullring.history import write_phh
 from fullring.protocol.api_floor import FloorLog, SendOrder, WalkIn
 from fullring.server.call import Call, needs
 
@@ -36,6 +37,13 @@ async def get_floor_log(
     return await floor.floor_log(request.club, request.member, before, player)
 
 
+@get("/floor/hands/{number:int}/phh", guards=needs(Permission.DEAL), media_type="application/toml")
+async def export_live_hand(request: Call, number: Annotated[int, PathParameter(ge=0, le=2**53)]) -> Response[bytes]:
+    hand = await request.club.database.read(lambda connection: floor.paid_hand(connection, number))
+    saved_as = f'attachment; filename="hand-{number}.phh"'
+    return Response(write_phh(hand).encode(), headers={"content-disposition": saved_as})
+
+
 @get("/floor/guests", guards=ON_THE_FLOOR)
 async def find_guests(request: Call, search: Annotated[str, QueryParameter(max_length=100)] = "") -> list[Guest]:
     return await request.club.database.read(lambda connection: floor.find_guests(connection, search))
@@ -48,4 +56,4 @@ async def add_walk_in(request: Call, data: JSONBody[WalkIn]) -> Guest:
     return Guest(row.id, row.nickname)
 
 
-HANDLERS = [open_floor, order_floor, get_floor_log, find_guests, add_walk_in]
+HANDLERS = [open_floor, order_floor, get_floor_log, export_live_hand, find_guests, add_walk_in]
