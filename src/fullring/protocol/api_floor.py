@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from fullring.floor.commands import FloorOrder
 from fullring.floor.views import FloorLine
 from fullring.protocol.api_people import RequestId
+from fullring.protocol.api_staff import Document
 
 
 class SendOrder(Struct, forbid_unknown_fields=True):
@@ -24,3 +25,8 @@ class FloorLog(Struct):
     """The latest first."""
     before: int | None
     """For the next page, if there is one."""
+
+
+class Conduct(Struct, forbid_unknown_fields=True):
+    text: Document
+    """One rule on each line."""

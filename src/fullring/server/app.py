@@ -16,11 +16,22 @@ from fullring.server.gate import Gate
 from fullring.server.limits import MAX_BODY_BYTES, Limits
 from fullring.server.problems import answer_problem
 from fullring.server.reach import Reach
-from fullring.server.routes import account, entrance, floor, house, invitations, lobby, staff, tournaments, treasury
+from fullring.server.routes import (
+    account,
+    entrance,
+    floor,
+    house,
+    invitations,
+    lobby,
+    staff,
+    tournaments,
+    treasury,
+    wall,
+)
 
 
 def _api() -> Router:
-    modules = (entrance, account, lobby, invitations, staff, treasury, tournaments, house, floor)
+    modules = (entrance, account, lobby, invitations, staff, treasury, tournaments, house, floor, wall)
     handlers = [handler for module in modules for handler in module.HANDLERS]
     return Router("/api", route_handlers=handlers, request_class=Call, middleware=[Admission()])
 

@@ -11,6 +11,7 @@ room = Table(
     Column("id", Text, primary_key=True),
     Column("settings", Text, nullable=False),
     Column("url", Text),  # where it was last served, for links that the command line prints
+    Column("conduct", Text),  # null until the host edits the default
 )
 
 terms = Table(
@@ -74,6 +75,16 @@ invitations = Table(
     Column("at", BigInteger, nullable=False),
     Column("expires_at", BigInteger),
     Column("revoked", Boolean, nullable=False),
+)
+
+wall_links = Table(
+    "wall_links",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("token_hash", Text, nullable=False, unique=True),
+    Column("name", Text, nullable=False),
+    Column("author", Text, nullable=False),
+    Column("at", BigInteger, nullable=False),
 )
 
 account_log = Table(

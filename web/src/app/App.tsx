@@ -18,6 +18,7 @@ import { DeadEnd } from "./DeadEnd";
 import type { Screen } from "./screen";
 import { Shell } from "./Shell";
 
+const WallPage = lazy(() => import("../floor/wall/WallPage"));
 const HousePage = lazy(() => import("../house/HousePage"));
 
 const screens: Screen[] = [
@@ -66,6 +67,15 @@ export function App() {
             </Suspense>
           </MembersOnly>
         </Route>
+        {["/wall/:token", "/wall/:token/tournament/:game"].map((path) => (
+          <Route<{ token: string; game?: string }> key={path} path={path}>
+            {(params) => (
+              <Suspense fallback={<Loading />}>
+                <WallPage {...params} />
+              </Suspense>
+            )}
+          </Route>
+        ))}
         {screens.map(({ path, component: Content, public: open }) => (
           <Route key={path} path={path}>
             <Shell>

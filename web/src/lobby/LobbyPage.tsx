@@ -2,6 +2,7 @@ import { useSuspenseQuery } from "@tanstack/react-query";
 import { lazy, Suspense, useEffect, useState } from "react";
 import { FormattedMessage, useIntl } from "react-intl";
 import { useCurrency, useMe } from "../api/session";
+import { LiveGames } from "../floor/lobby/LiveGames";
 import { HouseGameList, HouseSeats } from "../house/HouseGameList";
 import { JackpotBanner } from "../jackpot/JackpotBanner";
 import { Figure } from "../money/Figure";
@@ -64,6 +65,7 @@ export function LobbyPage() {
     <Page title={intl.formatMessage({ id: "lobby.title", defaultMessage: "Lobby" })} actions={actions}>
       <HouseSeats lobby={lobby} />
       <JackpotBanner />
+      <LiveGames lobby={lobby} />
       <div className="lobby-top">
         <Practice />
         <Wallet />
