@@ -29,7 +29,7 @@ const EntriesUsher = lazy(() => import("../tournament/table/Usher"));
 function TournamentUshers({ lobby: { entered, tournaments } }: { lobby: Lobby }) {
   const [atLoad] = useState(entered);
   return tournaments
-    .filter(({ id, home }) => !home && entered[id]?.length)
+    .filter(({ id, home, settings }) => !home && !settings.live && entered[id]?.length)
     .map(({ id }) => (
       <Suspense key={id}>
         <EntriesUsher game={id} atLoad={atLoad[id] ?? []} />

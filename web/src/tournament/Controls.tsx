@@ -91,7 +91,8 @@ export function Controls({ tournament }: { tournament: Tournament }) {
             </Button>
             {opener("level", <FormattedMessage id="orders.level" defaultMessage="Level and time" />)}
             {opener("extend", <FormattedMessage id="orders.extend" defaultMessage="Extend registration" />)}
-            {opener("noShows", <FormattedMessage id="orders.noShows" defaultMessage="Remove no-shows" />)}
+            {!tournament.settings.live &&
+              opener("noShows", <FormattedMessage id="orders.noShows" defaultMessage="Remove no-shows" />)}
           </>
         )}
         {progress.entrants > 0 &&

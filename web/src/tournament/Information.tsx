@@ -160,6 +160,7 @@ export function InformationTabs({ tournament, notes }: Props & { notes?: ReactNo
       ),
     },
     running &&
+      !tournament.settings.live &&
       tables.length > 0 && {
         id: "tables",
         title: intl.formatMessage({ id: "information.tables", defaultMessage: "Tables" }),

@@ -2,6 +2,7 @@ import { FormattedMessage, useIntl } from "react-intl";
 import type { OwnEntry } from "../generated/socket";
 import { Banner, LinkButton } from "../ui";
 import type { Tournament } from "./details";
+import { LiveEntry } from "./formats/LiveEntry";
 import { placeName, playDayName } from "./names";
 import { entryPath, TICKETS_PATH, tournamentPath } from "./paths";
 import { useSum } from "./paying";
@@ -59,6 +60,7 @@ function Entry({ tournament, entry }: Props) {
   const sum = useSum(currency);
   const { id, status, queue, table_number, chips, bounty } = entry;
   if (status === "out") return <Finish tournament={tournament} entry={entry} />;
+  if (tournament.settings.live) return <LiveEntry entry={entry} />;
   if (status === "playing")
     return (
       <LinkButton href={home ? `/table/${home}` : entryPath(game, id)} variant="primary" size="large">
@@ -110,7 +112,9 @@ export function OwnEntries({ tournament }: { tournament: Tournament }) {
         />
       </Banner>
     );
-  const ahead = entries.filter(({ status }) => status === "registered" || status === "booked");
+  const ahead = tournament.settings.live
+    ? []
+    : entries.filter(({ status }) => status === "registered" || status === "booked");
   const telling = entries.filter((entry) => entry.status !== "out" || entry.prize || entry.bounties);
   const best = entries.toSorted((a, b) => (a.place ?? Infinity) - (b.place ?? Infinity) || b.id - a.id).slice(0, 1);
   return (

@@ -40,7 +40,7 @@ function WayIn({ listing: { id, name, settings, phase, entrants }, held: [entry]
   const direct = phase === "registering" && !settings.flights && !(settings.seats_only && !ways?.length);
   if (entry === undefined && direct && (!full || settings.waiting_list))
     return <EnterButton game={id} settings={settings} verb={full ? "queue" : "register"} variant="plain" />;
-  const playing = entry !== undefined && phase === "running" && !settings.flights;
+  const playing = entry !== undefined && phase === "running" && !settings.flights && !settings.live;
   const action = intl.formatMessage(
     { id: "tournaments.open", defaultMessage: "{playing, select, true {Return} other {Open}}" },
     { playing: String(playing) },

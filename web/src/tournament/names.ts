@@ -118,6 +118,7 @@ export function statusName(intl: IntlShape, status: OwnEntry["status"]): string 
 }
 
 export const formatNames = defineMessages({
+  live: { id: "formatName.live", defaultMessage: "Live" },
   knockout: { id: "formatName.knockout", defaultMessage: "Knockout" },
   progressive: { id: "formatName.progressive", defaultMessage: "Progressive knockout" },
   mystery: { id: "formatName.mystery", defaultMessage: "Mystery bounty" },
@@ -136,6 +137,7 @@ export const formatNames = defineMessages({
 export function formatLabels(intl: IntlShape, settings: TournamentSettings): string[] {
   const { twister, satellite, flights, bounty, entries_at_once, seats_only } = settings;
   const formats: (keyof typeof formatNames | false | null | undefined)[] = [
+    settings.live && "live",
     twister && "twister",
     twister?.boost && "boost",
     satellite && (satellite.package ? "qualifier" : "satellite"),

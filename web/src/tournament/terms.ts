@@ -158,7 +158,8 @@ export const terms: Record<keyof typeof termNames, Wording> = {
           },
         )
       : none(intl),
-  clock: (intl, { timing }) =>
+  clock: (intl, { timing, live }) =>
+    !live &&
     intl.formatMessage(
       {
         id: "terms.clockIs",

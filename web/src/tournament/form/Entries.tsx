@@ -37,7 +37,9 @@ export function Entries() {
     );
   return (
     <Section title={text.title} gist={[several, useTerms()("late"), late && draft.re_entries > 0 && termNames.reEntry]}>
-      {scheduled && <NumberSetting name="entries_at_once" label={text.atOnce} hint={text.atOnceHint} min={1} max={8} />}
+      {scheduled && !draft.live && (
+        <NumberSetting name="entries_at_once" label={text.atOnce} hint={text.atOnceHint} min={1} max={8} />
+      )}
       <Checkbox
         name="late"
         label={intl.formatMessage(text.late)}

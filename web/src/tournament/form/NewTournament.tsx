@@ -14,7 +14,9 @@ import { DraftContext, fromTemplate, settingsOf, type Draft, type Template } fro
 import { Entries } from "./Entries";
 import { Field } from "./Field";
 import { Bounties } from "./formats/Bounties";
+import { mayBeLive } from "./formats/fit";
 import { Flights } from "./formats/Flights";
+import { Live } from "./formats/Live";
 import { Satellite, TargetField } from "./formats/Satellite";
 import { aimed, useTargets } from "./formats/targets";
 import { Twister } from "./formats/Twister";
@@ -66,7 +68,7 @@ export function NewTournament({ onClose }: { onClose: () => void }) {
 
   function choose(template: Template) {
     const fresh = fromTemplate(template, draft);
-    change(fresh.satellite ? aimed(fresh, likeliest) : fresh);
+    change(fresh.satellite ? aimed(fresh, likeliest) : { ...fresh, live: draft.live && mayBeLive(fresh) });
   }
 
   return (
@@ -84,6 +86,7 @@ export function NewTournament({ onClose }: { onClose: () => void }) {
                 value={draft.name}
                 onChange={setNamed}
               />
+              <Live />
               <TargetField />
               <Start />
               <Price />
@@ -93,11 +96,15 @@ export function NewTournament({ onClose }: { onClose: () => void }) {
               {draft.twister && <Twister twister={draft.twister} />}
               <Field />
               <Blinds />
-              {!draft.twister && (
+              {!draft.twister && !draft.live && (
                 <>
                   <Bounties />
                   <Satellite />
                   <Flights />
+                </>
+              )}
+              {!draft.twister && (
+                <>
                   <Entries />
                   <Rebuys />
                 </>

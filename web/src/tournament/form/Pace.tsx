@@ -18,8 +18,8 @@ export function Pace() {
     { turn: timing.turn_seconds, bank: timing.bank_seconds },
   );
   return (
-    <Section title={text.title} gist={[gist, hand_for_hand.length > 0 && termNames.handForHand]}>
-      <TimingFields timing={timing} onChange={(to) => change({ timing: to })} />
+    <Section title={text.title} gist={[!draft.live && gist, hand_for_hand.length > 0 && termNames.handForHand]}>
+      {!draft.live && <TimingFields timing={timing} onChange={(to) => change({ timing: to })} />}
       <FieldGroup name="hand_for_hand" label={intl.formatMessage(termNames.handForHand)}>
         {STAGES.map((stage) => (
           <Checkbox

@@ -87,6 +87,7 @@ const sentences = defineMessages({
     id: "refusal.pastDay1",
     defaultMessage: "This must fit into a Day 1. Enter at most {most}, or give Day 1 more levels.",
   },
+  "not-live": { id: "refusal.notLive", defaultMessage: "A live tournament cannot have this." },
   "not-in-a-twister": { id: "refusal.notInATwister", defaultMessage: "A Twister cannot have this." },
   "twister-is-three-handed": {
     id: "refusal.twisterIsThreeHanded",

@@ -1,5 +1,6 @@
 import { BountyNote } from "./BountyNote";
 import { FlightsNote } from "./FlightsNote";
+import { LiveNote } from "./LiveNote";
 import { MultiEntryNote } from "./MultiEntryNote";
 import type { NoteProps } from "./Note";
 import { FeedersNote, SatelliteNote } from "./SatelliteNote";
@@ -9,6 +10,7 @@ import { TwisterNote } from "./TwisterNote";
 export function FormatNotes({ tournament, className = "" }: NoteProps & { className?: string }) {
   return (
     <div className={`format-notes ${className}`}>
+      <LiveNote tournament={tournament} />
       <TwisterNote tournament={tournament} />
       <SatelliteNote tournament={tournament} />
       <FeedersNote tournament={tournament} />

@@ -13,7 +13,8 @@ export default function WatchPane({ path, params: { game = "", entry, table }, c
   let instead: string | undefined;
   if (contest?.billing.home) instead = `/table/${contest.billing.home}`;
   else if (seated && seated !== contest?.entry) instead = entryPath(game, seated.id);
-  else if (gone || (entry && contest && !contest.entry)) instead = tournamentPath(game);
+  else if (gone || contest?.billing.settings.live || (entry && contest && !contest.entry))
+    instead = tournamentPath(game);
   useEffect(() => (instead ? replacePane(path, instead) : undefined), [path, instead]);
   return children({ ...watched, gone: null });
 }

@@ -8,6 +8,10 @@ export function flightsOf({ flights, start }: Draft): Flights | null {
   return start === "scheduled" ? flights : null;
 }
 
+export function mayBeLive({ bounty, satellite, flights, twister, seats_only, entries_at_once }: Draft): boolean {
+  return !(bounty || satellite || flights || twister || seats_only) && entries_at_once === 1;
+}
+
 /** When this draft's mystery bounties could start. */
 export function mysteryStarts(draft: Draft): Bounty["starts"][] {
   return ["entries-closed", "level", "money", ...(flightsOf(draft) ? (["day-2"] as const) : [])];
