@@ -6,6 +6,7 @@ import pytest
 
 from fullring.game import Refusal
 from fullring.money import CAGE
+from fullring.simulation.rehearsal import for_bots
 from fullring.tournament import commands as online
 from fullring.tournament.checks import check
 from fullring.tournament.live import commands as c
@@ -40,7 +41,6 @@ class Desk:
 
     def start(self):
         assert self.order(online.StartNow()) is None
-        self.rest()
         assert self.order(online.PausePlay(False)) is None
 
     def id(self, name):
@@ -98,6 +98,10 @@ def test_other_formats_are_refused(other):
     assert (refused.value.code, refused.value.field) == ("not-live", *other)
 
 
+def test_bots_rehearse_it_online_for_a_forecast():
+    assert for_bots(TournamentSettings("Test", live=True), 6) == for_bots(TournamentSettings("Test"), 6)
+
+
 def test_an_online_tournament_has_no_desk(arena):
     assert arena("ab").do("staff", c.KnockOut([[1]])) == "not-in-this-game"
 
@@ -145,6 +149,29 @@ def test_cash_entrants_are_paid_in_cash_and_others_into_their_wallets(live):
     assert desk.order(c.HandOver(desk.id("b"), 2100)) is None
     assert desk.order(c.HandOver(desk.id("b"), 2100), by="other") == "changed-meanwhile"
     assert desk.acts() == [*["entered"] * 3, "knocked-out", "handed-over"]
+
+
+def test_the_desk_stays_open_while_cash_is_due(live):
+    desk = live("ab")
+    desk.out("a")
+    desk.wait(60 * MINUTE)
+    assert desk.order(c.HandOver(desk.id("b"), 2000)) is None
+    assert desk.game not in desk.world.room.listings
+
+
+def test_those_who_all_win_the_same_tie_whatever_they_bought(live):
+    desk = live("abc", prizes=percent(50, 50), **REBUYS)
+    desk.order(c.SellRebuy("a", desk.id("a"), 0))
+    desk.wait(10 * MINUTE)
+    desk.out("c")
+    assert (desk.progress.ending, desk.finish_of("a"), desk.finish_of("b")) == ("same-prize", (1, 2000), (1, 2000))
+
+
+def test_a_move_that_the_director_orders_is_announced_too(live):
+    desk = live("abcde", seats=3)
+    mover = desk.at(1)[0]
+    assert desk.order(online.MoveEntry(desk.id(mover), 2)) is None
+    assert [(move.nickname, move.to.table) for move in desk.view.moves] == [(mover, 2)]
 
 
 def test_an_entry_that_is_not_paid_for_is_refused_and_not_logged(live):

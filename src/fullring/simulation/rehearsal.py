@@ -41,6 +41,7 @@ def for_bots(settings: TournamentSettings, players: int) -> TournamentSettings:
         repeat=None,
         reopens=False,
         seats_only=False,
+        live=False,
         satellite=settings.satellite and structs.replace(settings.satellite, target=None, direct_seat=False),
         timing=structs.replace(settings.timing, bot_ms=settings.timing.bot_ms or BOT_MS),
     )

@@ -68,6 +68,11 @@ class Pool(Policy):
         return 0
 
     @property
+    def owes_cash(self) -> bool:
+        """Whether staff have yet to hand over something that is booked as paid."""
+        return False
+
+    @property
     def least_players(self) -> int:
         """With whom staff may start it."""
         settings = self._venue.settings

@@ -18,6 +18,7 @@ from fullring.tournament.venue import Venue
 from fullring.tournament.views import Ending
 
 ASK_HOUSE_MS = 60_000
+CASH_OWED_MS = 12 * 3_600_000
 ON_SHOW_MS = 10 * 60_000
 RESULT_MS = 5000
 """The least time for which a voted tournament shows its result, however fast its table."""
@@ -58,7 +59,7 @@ class Programme:
     def next_due(self) -> int | None:
         state, venue = self.state, self._venue
         if venue.state.ended is not None:
-            return None if state.closed else state.tell_home_at or venue.state.ended + ON_SHOW_MS
+            return None if state.closed else state.tell_home_at or self._closes_at()
         if venue.running or venue.till.state.awaited:
             return None
         starts_at = self.days.starts_at if self.days.starts_itself else None
@@ -157,7 +158,10 @@ class Programme:
         if venue.state.home and state.tell_home_at is not None and state.tell_home_at <= step.now:
             step.letters.append((venue.state.home, TournamentOver(venue.id)))
             state.tell_home_at = None
-        state.closed = state.tell_home_at is None and step.now >= (venue.state.ended or 0) + ON_SHOW_MS
+        state.closed = state.tell_home_at is None and step.now >= self._closes_at()
+
+    def _closes_at(self) -> int:
+        return (self._venue.state.ended or 0) + (CASH_OWED_MS if self._pool.owes_cash else ON_SHOW_MS)
 
     def _clear_the_room(self, step: Step) -> None:
         self._venue.clock.halt(step.now)

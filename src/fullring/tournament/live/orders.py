@@ -85,11 +85,15 @@ class LiveOrders(Policy):
         return False
 
     def tend(self, step: Step) -> None:
-        stops = self._venue.clock.stops
+        venue, field, stops = self._venue, self._field, self._venue.clock.stops
+        venue.clock.lift("starting", step.now)  # staff say when
         if "add-on" in stops:
             stops["add-on"] = None  # a queue at the desk takes as long as it takes
         if not stops:
             self._counts.forget()
+        if field.left and venue.pool_is_final and self._places.all_win_the_same() and not self._counts.complete:
+            for entry in field.live():  # it ends here, and stacks that nobody knows must not rank them
+                self._counts.set_stack(entry, self._counts.in_play // field.left)
 
     def describe(self, progress: Progress) -> None:
         progress.chips = self._counts.in_play

@@ -35,6 +35,10 @@ class LivePool(Pool):
     def in_trust(self) -> int:
         return sum(self._live.reclaim.held.values()) if self._live.reclaim else 0
 
+    @property
+    def owes_cash(self) -> bool:
+        return any(row.due for row in self.payouts)
+
     def pay(self, entry: Entry, amount: int, step: Step) -> None:
         super().pay(entry, amount, step)
         self.note(entry, amount)

@@ -60,7 +60,11 @@ function Moves({ tournament, desk: { moves } }: DeskProps) {
               <bdi>{nickname}</bdi>
               {origin && (
                 <small>
-                  <FormattedMessage id="liveDesk.from" defaultMessage="from table {table}" values={origin} />
+                  <FormattedMessage
+                    id="liveDesk.from"
+                    defaultMessage="from table {table}"
+                    values={{ table: origin.table }}
+                  />
                 </small>
               )}
             </p>

@@ -2,7 +2,7 @@ import { useState } from "react";
 import { FormattedMessage, useIntl } from "react-intl";
 import type { DeskEntry } from "../../generated/http";
 import { Button, IconButton } from "../../ui";
-import { useOrders, type DeskProps } from "./desk";
+import { endsWith, useOrders, type DeskProps } from "./desk";
 import { KnockOutDialog } from "./KnockOutDialog";
 import { RefundDialog, SaleDialog, SendDialog } from "./PlayerDialogs";
 
@@ -25,7 +25,7 @@ export function Chosen({ tournament, desk, chosen, onDone }: Props) {
 
   /** One tap, which can be undone, unless there is an order to give or it ends the tournament. */
   function knockOut() {
-    if (only && left > 2) press({ type: "knock-out", out: [[only.id]] }, onDone);
+    if (only && !endsWith(tournament, left - 1)) press({ type: "knock-out", out: [[only.id]] }, onDone);
     else setOpen("out");
   }
 

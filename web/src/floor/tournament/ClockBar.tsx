@@ -24,8 +24,15 @@ function Time({ tournament: { progress } }: Props) {
       </strong>
       <p>
         <span className="soft small">
-          <FormattedMessage id="liveDesk.level" defaultMessage="Level {level}" values={progress.blinds} />
-          {stop && ` · ${stopName(intl, stop.reason)}`}
+          <FormattedMessage
+            id="liveDesk.level"
+            defaultMessage="Level {level}{stops, plural, =0 {} other { · {why}}}"
+            values={{
+              level: progress.blinds.level,
+              stops: progress.stops.length,
+              why: stop && stopName(intl, stop.reason),
+            }}
+          />
         </span>
         {blindsName(intl, progress.blinds)}
       </p>

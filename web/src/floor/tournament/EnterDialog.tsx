@@ -53,15 +53,23 @@ export function EnterDialog({ tournament, onClose }: { tournament: Tournament; o
     <Dialog title={title} onClose={onClose}>
       <PaysBy ways={price > 0 ? ["cash", "wallet", "ticket"] : ["cash", "wallet"]} value={pays} onChange={setPays} />
       <GuestPicker walkIns={pays === "cash"} onPick={enter} />
-      {last && (
-        <Banner tone="good">
+      {/* Always there, so that the names do not move under a finger. */}
+      <Banner tone={last ? "good" : "plain"}>
+        {last ? (
           <FormattedMessage
             id="liveDesk.entered"
-            defaultMessage="{nickname} is {status, select, waiting {an alternate} playing {in: {spot}} other {in}}."
-            values={{ nickname: last.nickname, status: last.status, spot: last.spot && spotName(intl, last.spot) }}
+            defaultMessage="{nickname} is {status, select, waiting {an alternate} other {in}}, {cash, select, true {paid in cash} other {with no cash to take}}.{status, select, playing { {spot}.} other {}}"
+            values={{
+              nickname: last.nickname,
+              status: last.status,
+              cash: String(last.cash),
+              spot: last.spot && spotName(intl, last.spot),
+            }}
           />
-        </Banner>
-      )}
+        ) : (
+          <FormattedMessage id="liveDesk.enterHint" defaultMessage="Tap a name, and they are entered and charged." />
+        )}
+      </Banner>
     </Dialog>
   );
 }

@@ -3,7 +3,7 @@ import { FormattedMessage, useIntl } from "react-intl";
 import type { DeskEntry } from "../../generated/http";
 import { placeName } from "../../tournament/names";
 import { Banner, Button, Dialog, Form, SubmitButton } from "../../ui";
-import { useOrders } from "./desk";
+import { endsWith, useOrders } from "./desk";
 import type { DialogProps } from "./PlayerDialogs";
 
 /** T11: several in one hand or round, from the best place down. */
@@ -58,7 +58,7 @@ export function KnockOutDialog({ tournament, chosen, onClose, onDone }: DialogPr
             )),
           )}
         </ul>
-        {survivors === 1 && (
+        {endsWith(tournament, survivors) && (
           <Banner tone="accent">
             <FormattedMessage id="liveDesk.ends" defaultMessage="This ends the tournament, and cannot be undone." />
           </Banner>

@@ -57,7 +57,7 @@ export function Payouts({ tournament, desk: { payouts, entries } }: DeskProps) {
                   <td className="words">
                     <FormattedMessage
                       id="liveDesk.paidBy"
-                      defaultMessage="{state, select, wallet {Into their wallet} due {Cash, not ticked off} other {Cash, handed over}}"
+                      defaultMessage="{state, select, wallet {Into their wallet} due {Cash, still due} other {Cash, handed over}}"
                       values={{ state: !cash ? "wallet" : due ? "due" : "done" }}
                     />
                   </td>

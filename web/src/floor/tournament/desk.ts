@@ -54,6 +54,11 @@ export function useOrders({ game, currency }: Tournament) {
 
 export const isIn = ({ status }: DeskEntry) => status !== "out";
 
+/** T11: with one player left, or only those who all win the same. */
+export function endsWith({ prizes, progress }: Tournament, left: number): boolean {
+  return left === 1 || (progress.next_prize !== null && prizes[left - 1] === prizes[0]);
+}
+
 export function spotName(intl: IntlShape, { table, seat }: Spot): string {
   return intl.formatMessage(
     { id: "liveDesk.spot", defaultMessage: "Table {table}, seat {seat}" },
