@@ -10,7 +10,7 @@ import { StakeFacts, Title } from "../../lobby/TableRow";
 import { requestId } from "../../people/requestId";
 import { Refusal } from "../../refusals/refusal";
 import { useRefusalText } from "../../refusals/useRefusalText";
-import { Button, Disclosure, LinkButton, toast } from "../../ui";
+import { Button, Disclosure, toast } from "../../ui";
 import { ConductButton } from "./Conduct";
 import { TableChips } from "./TableChips";
 import "./live.css";
@@ -92,9 +92,8 @@ function Game({ game: { id, tables, waiting, nicknames, ...game } }: { game: Boa
   );
 }
 
-export function LiveGames({ lobby: { live_games } }: { lobby: Lobby }) {
-  const { permissions } = useMe();
-  if (live_games.length === 0) return null;
+export function LiveGames({ lobby: { live_games, tournaments } }: { lobby: Lobby }) {
+  if (live_games.length === 0 && !tournaments.some(({ settings }) => settings.live)) return null;
   return (
     <section className="stack">
       <div className="row spread">
@@ -103,17 +102,14 @@ export function LiveGames({ lobby: { live_games } }: { lobby: Lobby }) {
             <FormattedMessage id="live.title" defaultMessage="Live" />
           </h2>
           <p className="soft small">
-            <FormattedMessage id="live.line" defaultMessage="In the room, with a dealer." />
+            <FormattedMessage
+              id="live.line"
+              defaultMessage="{games, plural, =0 {No cash game is open. See Tournaments below.} other {In the room, with a dealer.}}"
+              values={{ games: live_games.length }}
+            />
           </p>
         </div>
-        <div className="row">
-          <ConductButton />
-          {(permissions.includes("deal") || permissions.includes("move-chips")) && (
-            <LinkButton href="/floor">
-              <FormattedMessage id="live.floor" defaultMessage="Run the floor" />
-            </LinkButton>
-          )}
-        </div>
+        <ConductButton />
       </div>
       <ul className="live-games">
         {live_games.map((game) => (

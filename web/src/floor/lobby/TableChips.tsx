@@ -2,6 +2,17 @@ import { FormattedMessage } from "react-intl";
 import type { BoardTable } from "../../generated/http";
 import "./live.css";
 
+function Seats({ free }: { free: number }) {
+  return (
+    <FormattedMessage
+      tagName="span"
+      id="live.seats"
+      defaultMessage="{free, plural, =0 {Full} other {# free}}"
+      values={{ free }}
+    />
+  );
+}
+
 /** A game's tables, the main one first. Past `most`, the last chip adds up the rest. */
 export function TableChips({ tables, most = tables.length }: { tables: BoardTable[]; most?: number }) {
   const named = tables.length > most ? tables.slice(0, most - 1) : tables;
@@ -10,20 +21,15 @@ export function TableChips({ tables, most = tables.length }: { tables: BoardTabl
   return (
     <ul className="table-chips">
       {tables.length === 0 && <FormattedMessage tagName="li" id="live.noTable" defaultMessage="No table yet" />}
-      {named.map(({ number, players, free }, index) => (
+      {named.map(({ number, free }, index) => (
         <li key={number} className={free > 0 ? "free" : ""}>
           <FormattedMessage
             tagName="strong"
             id="live.table"
             defaultMessage="Table {number}{main, select, true { (main)} other {}}"
             values={{ number, main: String(index === 0 && tables.length > 1) }}
-          />{" "}
-          <FormattedMessage
-            tagName="span"
-            id="live.seats"
-            defaultMessage="{free, plural, =0 {Full} other {{players} in, # free}}"
-            values={{ players, free }}
           />
+          <Seats free={free} />
         </li>
       ))}
       {rest.length > 0 && (
@@ -33,13 +39,8 @@ export function TableChips({ tables, most = tables.length }: { tables: BoardTabl
             id="live.moreTables"
             defaultMessage="{count} more tables"
             values={{ count: rest.length }}
-          />{" "}
-          <FormattedMessage
-            tagName="span"
-            id="live.free"
-            defaultMessage="{free, plural, =0 {Full} other {# free}}"
-            values={{ free: restFree }}
           />
+          <Seats free={restFree} />
         </li>
       )}
     </ul>

@@ -71,8 +71,8 @@ function Playing({ shown, now }: { shown: WallClock; now: number }) {
         <p className="wall-next">
           <FormattedMessage
             id="wall.resumes"
-            defaultMessage="Play resumes in level {level}, with {left} left"
-            values={{ level: blinds.level, left: formatClock(levelLeft) }}
+            defaultMessage="Level {level}{timed, select, true { resumes with {left} left} other {}}"
+            values={{ level: blinds.level, left: formatClock(levelLeft), timed: String(stop.until !== null) }}
           />
         </p>
       ) : (
@@ -88,13 +88,18 @@ function Playing({ shown, now }: { shown: WallClock; now: number }) {
 function Ahead({ shown, now }: { shown: WallClock; now: number }) {
   const intl = useIntl();
   const { starts_at, settings } = shown;
-  const counting = starts_at !== null && starts_at - now < DAY_MS;
-  const text =
-    starts_at === null
-      ? intl.formatMessage({ id: "wall.whenFull", defaultMessage: "When full" })
-      : counting
-        ? formatClock(starts_at - now)
-        : timeName(intl, starts_at, settings.time_zone ?? "UTC");
+  const wait = (starts_at ?? 0) - now;
+  const counting = wait > 0 && wait < DAY_MS;
+  // A live tournament waits for staff, however late that is.
+  const untimed = intl.formatMessage(
+    { id: "wall.untimed", defaultMessage: "{due, select, true {Soon} other {When full}}" },
+    { due: String(starts_at !== null) },
+  );
+  const text = counting
+    ? formatClock(wait)
+    : wait > 0
+      ? timeName(intl, starts_at ?? now, settings.time_zone ?? "UTC")
+      : untimed;
   const above = intl.formatMessage(
     { id: "wall.starts", defaultMessage: "{counting, select, true {Starts in} other {Starts}}" },
     { counting: String(counting) },
@@ -118,7 +123,7 @@ function Over({ shown: { phase, ending, winners } }: { shown: WallClock }) {
   return (
     <Face above={above}>
       {winner && <Fitted className="wall-winner" text={winner.nickname} />}
-      {ending && <p className="wall-next">{endingText(intl, ending)}</p>}
+      {ending && ending !== "won" && <p className="wall-next">{endingText(intl, ending)}</p>}
     </Face>
   );
 }

@@ -60,7 +60,7 @@ function Counts({ shown, offset }: { shown: WallClock; offset: number }) {
             <FormattedMessage
               id="wall.bigBlinds"
               defaultMessage="{count, plural, one {# big blind} other {# big blinds}}"
-              values={{ count: Math.round(average_stack / blinds.big_blind) }}
+              values={{ count: Math.round((10 * average_stack) / blinds.big_blind) / 10 }}
             />
           }
         />
@@ -89,7 +89,7 @@ function Prizes({ shown: { pool, prizes, winners, currency, settings } }: { show
         <FormattedMessage id="tournament.pool" defaultMessage="Prize pool" />
       </h2>
       <Fitted className="wall-count" text={sum(pool)} />
-      <Turning>
+      <Turning key={winners.length}>
         {winners.length > 0 ? (
           <ol>
             {winners.map(({ place, nickname, prize }, index) => (

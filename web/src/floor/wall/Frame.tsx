@@ -47,7 +47,7 @@ export function Frame<Shown>({ wall: { shown, offset, lostTouch, deadEnd }, titl
         {lostTouch && (
           <p className="wall-lost" role="alert">
             <Icon name="unplugged" />
-            <FormattedMessage id="wall.lost" defaultMessage="Lost touch with the room. Trying again…" />
+            <FormattedMessage id="wall.lost" defaultMessage="Lost touch with the room" />
           </p>
         )}
         {deadEnd !== "link-invalid" && controls}

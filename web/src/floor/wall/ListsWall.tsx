@@ -15,7 +15,7 @@ import "./lists.css";
 
 const MOST_GAMES = 4;
 const MOST_TOURNAMENTS = 3;
-const MOST_TABLES = 4;
+const TABLES_IN_A_COLUMN = 3;
 const NAMES_IN_A_COLUMN = 8;
 
 function Game({ game: { currency, tables, waiting, ...game }, columns }: { game: WallGame; columns: number }) {
@@ -31,7 +31,7 @@ function Game({ game: { currency, tables, waiting, ...game }, columns }: { game:
           <strong>{stakesName(intl, settings, currency)}</strong> {gamesName(intl, settings)}
         </p>
       </div>
-      <TableChips tables={tables} most={MOST_TABLES} />
+      <TableChips tables={tables} most={columns * TABLES_IN_A_COLUMN} />
       <h3>
         <FormattedMessage
           id="wall.waiting"

@@ -30,7 +30,7 @@ export function Turning({ children }: { children: ReactNode }) {
     if (!box.current?.clientWidth) return;
     setPages(Math.round(box.current.scrollWidth / box.current.clientWidth));
     box.current.scrollLeft = page * box.current.getBoundingClientRect().width;
-  });
+  }, [page, children]);
   return (
     <>
       <div ref={box} className="wall-turning">

@@ -51,6 +51,10 @@ export function useBeat(everyMs: number): number {
 }
 
 export function useServerTime(offset: number): number {
-  useBeat(200);
-  return performance.now() + offset;
+  const [elapsed, setElapsed] = useState(() => performance.now());
+  useEffect(() => {
+    const timer = setInterval(() => setElapsed(performance.now()), 200);
+    return () => clearInterval(timer);
+  }, []);
+  return elapsed + offset;
 }
