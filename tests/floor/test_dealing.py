@@ -93,6 +93,7 @@ def test_an_undo_after_the_payout_is_a_correcting_entry_and_the_log_keeps_both_v
     room.play(600, "fold", "fold", "fold", "fold")
     assert (room.nets("DE"), room.world.balance(HOUSE) - FLOAT) == ([300, 0], 300 - 400)
     (line,) = (line for line in room.log if line.kind == "undo")
+    assert line.after == room.hand
     assert (line.text, line.before.rake, [record.rake for record in room.records()]) == (
         "It was a raise to 6",
         300,

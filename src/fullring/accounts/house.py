@@ -8,7 +8,7 @@ from fullring import ledger
 from fullring.accounts.member import Member, member_row
 from fullring.game import PlayerId
 from fullring.ledger.tickets import DAY, outstanding
-from fullring.money import EXCHANGE, HOUSE, MINT, Posting, find_currency
+from fullring.money import CAGE, EXCHANGE, HOUSE, MINT, Posting, find_currency
 from fullring.protocol.api_money import HouseAccount, IssueTickets
 
 FLOAT = 10_000
@@ -24,8 +24,9 @@ def give_float(connection: Connection, code: str, now: int) -> None:
 
 def house_accounts(connection: Connection) -> list[HouseAccount]:
     in_tickets, exchanged = outstanding(connection), ledger.balances(connection, EXCHANGE)
+    cage = ledger.balances(connection, CAGE)
     return [
-        HouseAccount(code, balance, in_tickets.get(code, 0), exchanged[code])
+        HouseAccount(code, balance, in_tickets.get(code, 0), exchanged[code], -cage[code])
         for code, balance in ledger.balances(connection, HOUSE).items()
         if not find_currency(code).free
     ]

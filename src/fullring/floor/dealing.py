@@ -10,7 +10,7 @@ from fullring.floor.cage import Cage
 from fullring.floor.hand import HandEntry
 from fullring.floor.premises import Premises
 from fullring.floor.reading import Reading
-from fullring.floor.seating import Seating
+from fullring.floor.seating import Seating, guest_of
 from fullring.floor.table import HandSheet, PhysicalTable
 from fullring.game import BrokenInvariant, ClaimJackpot, PlayerId, Refusal, Reserve, Step
 from fullring.money import find_currency
@@ -105,8 +105,12 @@ class Dealing:
         if isinstance(order, c.UndoEntries | c.AwardPot):
             self._note_correction(table, hand, order, step)
         elif isinstance(order, c.AskRuling):
-            line = self._premises.note("ruling", step, table=table)
-            line.hand, line.detail = hand.script.number, reading.live.lines[-1].rulings[0].verdict
+            ruling = reading.live.lines[-1].rulings[0]
+            guest = None if ruling.seat is None else guest_of(table.seats[ruling.seat])
+            line = self._premises.note("ruling", step, guest, table)
+            line.hand, line.detail, line.amount = hand.script.number, ruling.verdict, ruling.amount
+        if hand.correction is not None:
+            self._premises.log.edit(hand.correction).after = reading.view()
         hand.entries, hand.open = entries, reading.stage not in ("paid", "misdeal")
         paid = reading.settled if reading.stage == "paid" else None
         began = hand.script.stacks
@@ -132,6 +136,7 @@ class Dealing:
             raise Refusal("reason-needed", field="reason")
         line = self._premises.note("award" if isinstance(order, c.AwardPot) else "undo", step, table=table)
         line.hand, line.text = hand.script.number, " ".join(order.reason.split())
+        hand.correction = len(self._premises.log) - 1
         line.before = Reading(hand.script, hand.entries, table.settings).view()
 
     def _book(self, table: PhysicalTable, hand: HandSheet, paid: SeatedHand, step: Step) -> None:

@@ -8,7 +8,10 @@ from fullring.floor.views import BoardGame, BoardTable, LiveFloor, LiveGame, Liv
 
 def floor_view(premises: Premises, seating: Seating) -> LiveFloor:
     state = premises.state
-    games = [LiveGame(it.id, it.settings, [*it.tables], [*it.waiting], seating.due(it)) for it in state.games.values()]
+    games = [
+        LiveGame(it.id, it.settings, [*it.tables], [*it.waiting], seating.due(it), [*it.volunteers])
+        for it in state.games.values()
+    ]
     return LiveFloor(games, [*state.apart], [*state.removed], dict(state.chips_out), len(premises.log))
 
 

@@ -37,6 +37,8 @@ class HandSheet(Struct):
     """What the books have had from it."""
     nets: list[int] = []
     """What it has done to each stack."""
+    correction: int | None = None
+    """The log's line for its latest undo or award."""
     final: bool = False
     """Once one of its players has left their seat or been counted, it cannot be corrected."""
 

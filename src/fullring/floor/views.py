@@ -153,6 +153,8 @@ class LiveGame(Struct):
     """The main table first."""
     waiting: list[Guest]
     move: DueMove | None
+    volunteers: list[PlayerId]
+    """For the main table, in the order that they offered."""
 
 
 class FloorLine(Struct):
@@ -172,6 +174,8 @@ class FloorLine(Struct):
     hand: int | None = None
     before: LiveHandView | None = None
     """The version of the hand that an undo or an award replaced."""
+    after: LiveHandView | None = None
+    """What became of that hand, up to its next correction."""
 
 
 class LiveFloor(Part):

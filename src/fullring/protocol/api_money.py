@@ -25,6 +25,8 @@ class HouseAccount(Struct):
     """The value of the live tickets, which has left the balance."""
     exchanged: int
     """How much more of this currency the exchange has taken in than it has paid out."""
+    cage: int
+    """How much more the live floor's cage has taken in than it has paid out, in cash and gaming-floor chips."""
 
 
 class Ticket(Struct):

@@ -1864,6 +1864,7 @@ export interface components {
         };
         /** FloorLine */
         FloorLine: {
+            after?: components["schemas"]["LiveHandView"] | null;
             /** @default 0 */
             amount: number;
             at: number;
@@ -1992,6 +1993,7 @@ export interface components {
         /** HouseAccount */
         HouseAccount: {
             balance: number;
+            cage: number;
             currency: string;
             exchanged: number;
             tickets: number;

@@ -868,6 +868,7 @@ export interface components {
             move: components["schemas"]["DueMove"] | null;
             settings: components["schemas"]["CashSettings"];
             tables: number[];
+            volunteers: string[];
             waiting: components["schemas"]["Guest"][];
         };
         /** LiveHandView */
