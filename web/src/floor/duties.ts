@@ -1,8 +1,9 @@
 import { useMe } from "../api/session";
 
-/** Which of the floor's orders the member may give. The floor may give them all. */
-export function useDuties(): { floor: boolean; cage: boolean; deal: boolean } {
+/** Which of the floor's orders the member may give. Only a cashier's may touch a `wallet`. */
+export function useDuties(): Record<"floor" | "cage" | "deal" | "wallet", boolean> {
   const { permissions } = useMe();
   const floor = permissions.includes("run-tables");
-  return { floor, cage: floor || permissions.includes("move-chips"), deal: floor || permissions.includes("deal") };
+  const wallet = permissions.includes("move-chips");
+  return { floor, wallet, cage: floor || wallet, deal: floor || permissions.includes("deal") };
 }

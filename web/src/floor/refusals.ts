@@ -37,9 +37,18 @@ export const floorRefusals: Catalogue = defineMessages({
     id: "floor.refusal.chipsStayOnTheTable",
     defaultMessage: "They have a seat. Chips leave a table only when the player does, or for a small purchase (L1).",
   },
+  "count-far-off": {
+    id: "floor.refusal.countFarOff",
+    defaultMessage:
+      "The record says {stack_amount}, which is more than 10 big blinds away. Count again, or tick the box to insist.",
+  },
   "deal-is-over": {
     id: "floor.refusal.dealIsOver",
     defaultMessage: "Someone has acted, so it is too late for a misdeal (L6).",
+  },
+  "earlier-hit": {
+    id: "floor.refusal.earlierHit",
+    defaultMessage: "Table {table} hit first. Confirm that one first, or divide the jackpot if nobody can tell (C19).",
   },
   "hand-in-play": { id: "floor.refusal.handInPlay", defaultMessage: "A hand is being played. Finish it first." },
   "hand-is-final": {
@@ -70,6 +79,11 @@ export const floorRefusals: Catalogue = defineMessages({
     id: "floor.refusal.itIsTheirTurn",
     defaultMessage: "It is their turn, so that was not out of turn.",
   },
+  "jackpot-claimed": {
+    id: "floor.refusal.jackpotClaimed",
+    defaultMessage:
+      "The jackpot has been claimed, so this cannot be undone. A hit is held or voided on the Jackpot page (C20).",
+  },
   "last-live-hand": {
     id: "floor.refusal.lastLiveHand",
     defaultMessage: "That is the last live hand, so it wins the pot.",
@@ -94,7 +108,7 @@ export const floorRefusals: Catalogue = defineMessages({
   },
   "more-than-sold": {
     id: "floor.refusal.moreThanSold",
-    defaultMessage: "Only {most_amount} in chips are out, so that cannot be right. Count again.",
+    defaultMessage: "At most {most_amount} of the chips sold can be there. Count again.",
   },
   "no-hand": { id: "floor.refusal.noHand", defaultMessage: "No hand has been dealt at this table." },
   "no-jackpot": { id: "floor.refusal.noJackpot", defaultMessage: "No jackpot is waiting here, or this game has none." },

@@ -34,6 +34,13 @@ const reasons: Record<string, MessageDescriptor> = defineMessages({
   "free-blind": { id: "reason.freeBlind", defaultMessage: "Unused part of a Free Blind" },
   "ticket-issued": { id: "reason.ticketIssued", defaultMessage: "Ticket given" },
   "ticket-expired": { id: "reason.ticketExpired", defaultMessage: "Ticket expired" },
+  "cash-in": { id: "reason.cashIn", defaultMessage: "Cash paid in at the cage" },
+  "cash-paid": { id: "reason.cashPaid", defaultMessage: "Cash paid out at the cage" },
+  "floor-chips": { id: "reason.floorChips", defaultMessage: "Gaming-floor chips taken in" },
+  food: { id: "reason.food", defaultMessage: "Food" },
+  drink: { id: "reason.drink", defaultMessage: "Drink" },
+  tip: { id: "reason.tip", defaultMessage: "Tip" },
+  correction: { id: "reason.correction", defaultMessage: "Correction" },
   "jackpot-seed": { id: "reason.jackpotSeed", defaultMessage: "Jackpot seed" },
 });
 

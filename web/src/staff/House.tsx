@@ -146,6 +146,12 @@ function Facts({ account, currency }: { account: HouseAccount; currency: Currenc
       <dd>
         <Figure value={account.exchanged} currency={currency} />
       </dd>
+      <dt>
+        <FormattedMessage id="house.cage" defaultMessage="Net taken at the live cage" />
+      </dt>
+      <dd>
+        <Figure value={account.cage} currency={currency} />
+      </dd>
     </dl>
   );
 }

@@ -44,13 +44,14 @@ export function GroupsField() {
   );
 }
 
-export function HouseRules() {
+/** A `live` game has no use for those that are about screens. */
+export function HouseRules({ live = false }) {
   const { draft } = useDraft();
   const gist = useGist([
     draft.newcomers_post ? text.posts : text.free,
     draft.buy_button && text.buysButton,
     draft.short_buy && text.shortBuy,
-    draft.muck ? text.mucked : text.shown,
+    !live && (draft.muck ? text.mucked : text.shown),
     draft.groups.trim(),
   ]);
   return (
@@ -59,9 +60,13 @@ export function HouseRules() {
         <Switch name="newcomers_post" label={text.post} />
         <Switch name="buy_button" label={text.button} />
         <Switch name="short_buy" label={text.short} />
-        <Switch name="auto_top_up" label={text.topUp} />
-        <Switch name="muck" label={text.muck} />
-        <Switch name="watchers_chat" label={text.watchers} />
+        {!live && (
+          <>
+            <Switch name="auto_top_up" label={text.topUp} />
+            <Switch name="muck" label={text.muck} />
+            <Switch name="watchers_chat" label={text.watchers} />
+          </>
+        )}
       </div>
       <Choice
         name="coming_back"

@@ -48,7 +48,7 @@ export interface Draft extends Omit<CashSettings, Reshaped>, Record<AmountName, 
   bounty: boolean;
 }
 
-function rulesOf(preset: Preset) {
+export function rulesOf(preset: Preset) {
   const { rake, jackpot, ...rules } = PRESETS[preset];
   return { ...rules, preset, rake: rake !== null, jackpot: jackpot !== null };
 }
