@@ -19,6 +19,7 @@ import type { Screen } from "./screen";
 import { Shell } from "./Shell";
 
 const WallPage = lazy(() => import("../floor/wall/WallPage"));
+const DealerPage = lazy(() => import("../floor/dealer/DealerPage"));
 const HousePage = lazy(() => import("../house/HousePage"));
 
 const screens: Screen[] = [
@@ -60,6 +61,13 @@ export function App() {
             </MembersOnly>
           </Route>
         )}
+        <Route path="/floor/table/:number">
+          <MembersOnly>
+            <Suspense fallback={<Loading />}>
+              <DealerPage />
+            </Suspense>
+          </MembersOnly>
+        </Route>
         <Route path="/house/:game/:table/:currency">
           <MembersOnly>
             <Suspense fallback={<Loading />}>
