@@ -224,7 +224,10 @@ const reworded: Catalogue = defineMessages({
 addRefusals(floorRefusals);
 addRefusals(Object.fromEntries(Object.entries(reworded).map(([code, message]) => [`floor:${code}`, message])));
 
-/** The same refusal, in the words for staff. */
+const ABOUT_THE_CHIPS = ["buy-in-out-of-range", "purchase-too-large"];
+
+/** The same refusal, in the words for staff and beside its field. */
 export function onTheFloor(refusal: Refusal): Refusal {
+  if (ABOUT_THE_CHIPS.includes(refusal.code)) return new Refusal(refusal.code, refusal.params, "chips");
   return refusal.code in reworded ? new Refusal(`floor:${refusal.code}`, refusal.params, refusal.field) : refusal;
 }

@@ -23,8 +23,15 @@ export function GameSection({ game }: { game: LiveGame }) {
         <div className="floor-heading">
           <h2>{settings.name}</h2>
           <span className="soft small">
-            {gameName(intl, settings)} · {stakesName(intl, settings, currency)}
-            {currency.code !== "chips" && ` ${currency.code}`}
+            <FormattedMessage
+              id="floor.game.played"
+              defaultMessage="{game} · {stakes}{code, select, chips {} other { {code}}}"
+              values={{
+                game: gameName(intl, settings),
+                stakes: stakesName(intl, settings, currency),
+                code: currency.code,
+              }}
+            />
           </span>
         </div>
         {may.floor && (
@@ -91,7 +98,9 @@ function NewFeeder({ game }: { game: LiveGame }) {
         <FormattedMessage
           id="floor.game.feederHint"
           defaultMessage="A feeder’s players move to the main table as seats open there (L2)."
-        />{" "}
+        />
+      </p>
+      <p className="soft small">
         <KindsHint />
       </p>
       <TableKinds game={game} />

@@ -35,12 +35,7 @@ export function MustMove({ game }: { game: LiveGame }) {
     </p>
   );
   if (!move) return volunteers;
-  const values = {
-    why: move.why.replace("-", "_"),
-    name: move.who?.nickname,
-    from: move.from_table,
-    to: move.to_table,
-  };
+  const [why, name] = [move.why.replace("-", "_"), move.who?.nickname];
   return (
     <Banner
       tone="accent"
@@ -50,7 +45,7 @@ export function MustMove({ game }: { game: LiveGame }) {
             <FormattedMessage
               id="floor.move.go"
               defaultMessage="{why, select, draw {Draw cards} other {Move {name}}}"
-              values={values}
+              values={{ why, name }}
             />
           </Button>
         )
@@ -60,7 +55,7 @@ export function MustMove({ game }: { game: LiveGame }) {
         <FormattedMessage
           id="floor.move.due"
           defaultMessage="Must-move: {why, select, playing_over {{name} is playing over a marker, and a seat is open at table {to}.} volunteer {{name} has offered to go from table {from} to table {to}.} other {one player from table {from} to table {to}. The low card goes.}}"
-          values={values}
+          values={{ why, name, from: move.from_table, to: move.to_table }}
         />
       </strong>
       {volunteers}

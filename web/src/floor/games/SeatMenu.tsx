@@ -135,10 +135,10 @@ export function ReturnButton({ table, marker }: { table: LiveTable; marker: Mark
   const command = { type: "step-away", guest: marker.guest, seen: marker.revision, away: false } as const;
   const label = <FormattedMessage id="floor.marker.back" defaultMessage="Is back" />;
   if (!over) return <OrderButton command={command}>{label}</OrderButton>;
-  const values = { name: marker.guest.nickname, other: over.guest.nickname };
+  const name = marker.guest.nickname;
   const asking = (
     <OrderDialog
-      title={<FormattedMessage id="floor.marker.backTitle" defaultMessage="{name} is back" values={values} />}
+      title={<FormattedMessage id="floor.marker.backTitle" defaultMessage="{name} is back" values={{ name }} />}
       submit={<FormattedMessage id="floor.marker.giveBack" defaultMessage="Give the seat back" />}
       command={() => command}
     >
@@ -146,7 +146,7 @@ export function ReturnButton({ table, marker }: { table: LiveTable; marker: Mark
         <FormattedMessage
           id="floor.marker.backHint"
           defaultMessage="{other} gives up the chair, keeps their chips and heads the list. {name} does not post (L4)."
-          values={values}
+          values={{ name, other: over.guest.nickname }}
         />
       </p>
     </OrderDialog>

@@ -88,7 +88,7 @@ function Free({ game, table, at }: AtTable & { at: number }) {
       isDisabled={!useDuties().cage}
       onPress={() => show(<SeatGuest game={game} at={{ table: table.number, seat: at }} />)}
     >
-      <span className="floor-seat-number">{at + 1}</span>{" "}
+      <span className="floor-seat-number">{at + 1}</span>
       <span>
         <FormattedMessage id="floor.seat.free" defaultMessage="Free" />
       </span>
@@ -124,12 +124,12 @@ function Taken({ game, table, seat }: AtTable & { seat: LiveSeat }) {
       data-status={status}
       onPress={() => show(<SeatMenu player={seat.guest.player} />)}
     >
-      <span className="floor-seat-number">{seat.seat + 1}</span> <bdi>{seat.guest.nickname}</bdi>{" "}
-      <Figure value={seat.stack} currency={currency} />{" "}
+      <span className="floor-seat-number">{seat.seat + 1}</span> <bdi>{seat.guest.nickname}</bdi>
+      <Figure value={seat.stack} currency={currency} />
       <small>
         <FormattedMessage
           id="floor.seat.status"
-          defaultMessage="{status, select, meal {At a meal} money {Getting money} moving {Moves to {to}} away {Away} over {Playing over} broke {No chips} waits {Waits for BB} posts {Posts {posts}} volunteer {Volunteer {turn}} other {}}"
+          defaultMessage="{status, select, meal {Meal} money {Money} moving {Moves to {to}} away {Away} over {Playing over} broke {No chips} waits {Waits for BB} posts {Posts {posts}} volunteer {Volunteer {turn}} other {}}"
           values={{ status, posts, to: seat.moving_to, turn: game.volunteers.indexOf(seat.guest.player) + 1 }}
         />
       </small>

@@ -20,7 +20,7 @@ export function WaitingList({ game, tables }: { game: LiveGame; tables: LiveTabl
         <h3>
           <FormattedMessage
             id="floor.list.title"
-            defaultMessage="{count, plural, =0 {Nobody waiting} other {# waiting}}"
+            defaultMessage="{count} waiting"
             values={{ count: game.waiting.length }}
           />
         </h3>

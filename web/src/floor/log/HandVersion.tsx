@@ -68,7 +68,7 @@ export function Entries({ hand, code, changedFrom }: HandVersionProps & { change
                 defaultMessage="{kind, select, fold {Seat {seat} folds} check {Seat {seat} checks} call {Seat {seat} calls {amount}} bet {Seat {seat} bets {amount}} raise {Seat {seat} raises to {amount}} board {Board} show {Seat {seat} shows} muck {Seat {seat} mucks} award {Pot {pot} is awarded to seat {seat}} jackpot {The jackpot is confirmed} other {A ruling}}"
                 values={{ kind, seat: (seat ?? 0) + 1, amount: format(amount), pot: amount + 1 }}
               />
-            </Mark>{" "}
+            </Mark>
             <CardRun cards={cards} />
           </li>
         );
