@@ -87,7 +87,7 @@ function Moves({ turn, total, onEntered }: { turn?: LiveTurn; total: number | nu
           id="dealer.least"
           defaultMessage="{opens, select, true {Least bet} other {Least raise}}"
           values={{ opens }}
-        />{" "}
+        />
         {turn?.min_raise_to && <b className="figure">{figure(turn.min_raise_to)}</b>}
       </Tap>
       <Tap hint="A" isDisabled={!most} onPress={most}>
@@ -95,7 +95,7 @@ function Moves({ turn, total, onEntered }: { turn?: LiveTurn; total: number | nu
           id="dealer.largest"
           defaultMessage="{capped, select, true {{opens, select, true {Largest bet} other {Largest raise}}} other {All-in}}"
           values={{ opens, capped: String(capped) }}
-        />{" "}
+        />
         {largest && <b className="figure">{figure(largest)}</b>}
       </Tap>
       <Tap className="dealer-fold" variant="danger" hint="F" isDisabled={!fold} onPress={fold}>

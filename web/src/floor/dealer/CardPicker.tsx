@@ -4,7 +4,6 @@ import { useIntl } from "react-intl";
 import { Refusal } from "../../refusals/refusal";
 import { useKeys } from "../../table/acting/useKeys";
 import { CardRun } from "../../table/felt/Card";
-import { cardName } from "../../table/names";
 import { useDealing } from "./context";
 
 const RANKS = "AKQJT98765432";
@@ -63,7 +62,6 @@ export function CardPicker({ title, picked = [], onPick }: PickerProps) {
           <Button
             key={card}
             preventFocusOnPress
-            aria-label={cardName(intl, card)}
             aria-pressed={picked.includes(card) || undefined}
             isDisabled={halted || entered.has(card)}
             onPress={() => pick(card)}

@@ -11,11 +11,11 @@ const NOBODY = -1;
 
 export function NextHand() {
   const intl = useIntl();
-  const { table, hand, settings, pending, halted, enter, figure } = useDealing();
+  const { table, hand, settings, pending, halted, enter, figure, numbered } = useDealing();
   const [bigBlind, setBigBlind] = useState(NOBODY);
   const [straddle, setStraddle] = useState(NOBODY);
   const ready = table.seats.filter(({ stack, away }) => stack > 0 && !away);
-  const seats = ready.map(({ seat, guest }) => ({ value: seat, label: `${seat + 1} · ${guest.nickname}` }));
+  const seats = ready.map(({ seat }) => ({ value: seat, label: numbered(seat) }));
   const named = (chosen: number) => ready.find(({ seat }) => seat === chosen)?.seat ?? null;
   const mayDeal = ready.length > 1 && !halted && !pending.some(({ type }) => type === "deal-hand");
   const deal = () => enter({ type: "deal-hand", big_blind: named(bigBlind), straddle: named(straddle) });

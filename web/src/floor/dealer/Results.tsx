@@ -23,7 +23,7 @@ function Winner({ hand, win }: { hand: LiveHandView; win: Win }) {
             half: win.low ? "low" : halved ? "high" : "whole",
           }}
         />
-      </span>{" "}
+      </span>
       <span>
         <FormattedMessage
           id="dealer.wins"
@@ -39,7 +39,7 @@ function Winner({ hand, win }: { hand: LiveHandView; win: Win }) {
             made: made ? handName(intl, made).toLocaleLowerCase(intl.locale) : "",
           }}
         />
-      </span>{" "}
+      </span>
       {made && <CardRun cards={made.cards} />}
     </li>
   );

@@ -65,7 +65,7 @@ function DealersPlace({ sending: { refused, retrying, waiting }, live }: Pick<Ri
   if (refused)
     return (
       <Banner tone="bad">
-        {refusalText(refused.error)}{" "}
+        <p>{refusalText(refused.error)}</p>
         <FormattedMessage
           id="dealer.dropped"
           defaultMessage="{count, plural, =0 {} one {The tap after it was not entered.} other {The # taps after it were not entered.}}"

@@ -21,7 +21,7 @@ function Total({ label, onTotal }: { label: string; onTotal: (total: number) => 
 
 function Answers({ question, onStep }: { question: Question; onStep: (step: Step) => void }) {
   const intl = useIntl();
-  const { hand, who } = useDealing();
+  const { hand, numbered } = useDealing();
   const ask = intl.formatMessage(question.ask);
   if ("needs" in question && question.needs === "total")
     return <Total label={ask} onTotal={(total) => onStep(question.next(total))} />;
@@ -42,7 +42,7 @@ function Answers({ question, onStep }: { question: Question; onStep: (step: Step
     return (hand?.players ?? [])
       .filter(({ out, seat }) => !out && (question.needs === "seat" || seat !== hand?.turn?.seat))
       .sort((one, other) => one.seat - other.seat)
-      .map(({ seat }) => [`${seat + 1} · ${who(seat)}`, question.next(seat)]);
+      .map(({ seat }) => [numbered(seat), question.next(seat)]);
   }
 
   return (

@@ -8,7 +8,7 @@ import { isOver, useDealing } from "./context";
 
 export function SeatDialog({ seat, onClose }: { seat: LiveSeat; onClose: () => void }) {
   const intl = useIntl();
-  const { table, hand, currency, figure } = useDealing();
+  const { hand, currency, figure, numbered } = useDealing();
   const [what, setWhat] = useState<SmallPurchase["what"]>("tip");
   const [chips, setChips] = useState<number | null>(null);
   // As it was when this opened, so that a second try after a lost reply cannot take the chips again.
@@ -32,7 +32,7 @@ export function SeatDialog({ seat, onClose }: { seat: LiveSeat; onClose: () => v
   }
 
   return (
-    <Dialog title={`${seat.seat + 1} · ${guest.nickname}`} onClose={onClose}>
+    <Dialog title={numbered(seat.seat)} onClose={onClose}>
       {playing ? (
         <p className="soft">
           <FormattedMessage id="dealer.afterHand" defaultMessage="Tips and purchases wait until the hand is over." />
@@ -57,11 +57,6 @@ export function SeatDialog({ seat, onClose }: { seat: LiveSeat; onClose: () => v
               onChange={setWhat}
             />
           </div>
-          {hand?.stage === "paid" && !table.final && (
-            <p className="soft small">
-              <FormattedMessage id="dealer.makesFinal" defaultMessage="After this, the last hand cannot be undone." />
-            </p>
-          )}
           <SubmitButton>
             <FormattedMessage id="dealer.takeChips" defaultMessage="Take the chips" />
           </SubmitButton>

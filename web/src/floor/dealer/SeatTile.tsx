@@ -19,7 +19,7 @@ function InHand({ player }: { player: LivePlayer }) {
           defaultMessage="{state, select, out {Out} committed {Committed} allin {All-in} barred {No raise} check {Check} call {Call} bet {Bet} raise {Raise} smallblind {Small blind} bigblind {Big blind} straddle {Straddle} live {Posts} dead {Posts} ante {Ante} other {}}"
           values={{ state }}
         />
-      </span>{" "}
+      </span>
       {chips > 0 && <b className="dealer-bet figure">{figure(chips)}</b>}
     </>
   );
@@ -74,25 +74,25 @@ export function SeatTile({ number, active, onPress }: { number: number; active: 
       aria-current={active || undefined}
       onPress={onPress}
     >
-      <span className="dealer-name">{seat.guest.nickname}</span>{" "}
+      <span className="dealer-name">{seat.guest.nickname}</span>
       <span className="dealer-stack">
         <span className="dealer-number">
           <span className="unseen">
-            <FormattedMessage id="dealer.inSeat" defaultMessage="in seat" />{" "}
+            <FormattedMessage id="dealer.inSeat" defaultMessage="in seat" />
           </span>
           {number + 1}
-        </span>{" "}
+        </span>
         <b className="figure">{figure(player?.stack ?? seat.stack)}</b>
         {hand?.button === number && (
           <span
-            className="dealer-button"
+            className="dealer-puck"
             role="img"
             aria-label={intl.formatMessage({ id: "dealer.button", defaultMessage: "Has the button" })}
           >
             <FormattedMessage id="dealer.buttonMark" defaultMessage="D" />
           </span>
         )}
-      </span>{" "}
+      </span>
       <span className="dealer-state">{player ? <InHand player={player} /> : <BetweenHands seat={seat} />}</span>
     </Button>
   );

@@ -15,7 +15,7 @@ interface ShowdownProps {
 export function Showdown({ hand, showing, onShow }: ShowdownProps) {
   const intl = useIntl();
   const dealing = useDealing();
-  const { who, enter, halted } = dealing;
+  const { who, numbered, enter, halted } = dealing;
   const toShow = unshown(dealing);
   const muck = (seat: number) => enter({ type: "enter-show", seat, cards: [] });
   const next = toShow.find((_, n) => toShow[n - 1] === showing) ?? toShow[0];
@@ -44,9 +44,7 @@ export function Showdown({ hand, showing, onShow }: ShowdownProps) {
           .filter(({ out, seat }) => !out || mucked.includes(seat))
           .map(({ seat, out, hand: high }) => (
             <li key={seat} aria-label={who(seat)}>
-              <span className="dealer-name">
-                {seat + 1} · {who(seat)}
-              </span>
+              <span className="dealer-name">{numbered(seat)}</span>
               {toShow.includes(seat) ? (
                 <>
                   <Tap variant={seat === showing ? "primary" : "plain"} onPress={() => onShow(seat)}>

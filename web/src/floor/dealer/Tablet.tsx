@@ -81,6 +81,11 @@ export function Tablet({ table, settings, tables, live }: TabletProps) {
     enter: queue.enter,
     complain: queue.complain,
     figure: useFormatAmount(currency),
+    numbered: (seat) =>
+      intl.formatMessage(
+        { id: "dealer.numbered", defaultMessage: "{number} · {name}" },
+        { number: seat + 1, name: dealing.who(seat) },
+      ),
     who: (seat) =>
       table.seats.find((it) => it.seat === seat)?.guest.nickname ??
       intl.formatMessage({ id: "dealer.seat", defaultMessage: "Seat {number}" }, { number: seat + 1 }),

@@ -17,6 +17,8 @@ export interface Dealing {
   figure: (amount: number) => string;
   /** A seat's player by name, or else its number. */
   who: (seat: number) => string;
+  /** "3 · Cy", for a list of seats. */
+  numbered: (seat: number) => string;
 }
 
 export const DealingContext = createContext<Dealing | null>(null);
