@@ -11,6 +11,7 @@ function Winner({ hand, win }: { hand: LiveHandView; win: Win }) {
   // An award's line has its pot as the amount.
   const awarded = hand.lines.some(({ kind, amount }) => kind === "award" && amount === win.pot);
   const made = awarded ? null : win.low ? player?.low : player?.hand;
+  const named = made ? handName(intl, made) : "";
   const halved = hand.wins.some(({ pot, low }) => pot === win.pot && low);
   return (
     <li>
@@ -36,7 +37,7 @@ function Winner({ hand, win }: { hand: LiveHandView; win: Win }) {
               </b>
             ),
             how: awarded ? "awarded" : made ? "shown" : "unshown",
-            made: made ? handName(intl, made).toLocaleLowerCase(intl.locale) : "",
+            made: named.charAt(0).toLocaleLowerCase(intl.locale) + named.slice(1),
           }}
         />
       </span>
@@ -56,7 +57,11 @@ export function Results({ hand }: { hand: LiveHandView }) {
     );
   const wins = [...hand.wins].sort((one, other) => other.pot - one.pot || Number(one.low) - Number(other.low));
   return (
-    <div role="alert" className="dealer-results" tabIndex={wins.length > 3 ? 0 : undefined}>
+    <div
+      role="alert"
+      className={wins.length > 3 ? "dealer-results many" : "dealer-results"}
+      tabIndex={wins.length > 3 ? 0 : undefined}
+    >
       <ul aria-label={intl.formatMessage({ id: "dealer.results", defaultMessage: "Results" })}>
         {wins.map((win, n) => (
           <Winner key={n} hand={hand} win={win} />

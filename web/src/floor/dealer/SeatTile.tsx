@@ -39,7 +39,8 @@ function BetweenHands({ seat }: { seat: LiveSeat }) {
   if (!table.recorded) return null;
   if (seat.stack === 0) return <FormattedMessage id="dealer.noChips" defaultMessage="No chips" />;
   if (seat.waits) return <FormattedMessage id="dealer.waits" defaultMessage="Waits for big blind" />;
-  if (seat.posts_live + seat.posts_dead === 0) return null;
+  const shown = table.final ? undefined : table.hand?.players.find((it) => it.seat === seat.seat && !it.out);
+  if (seat.posts_live + seat.posts_dead === 0) return <CardRun cards={shown?.cards ?? []} />;
   return (
     <b className="dealer-owes">
       <FormattedMessage
