@@ -1,0 +1,25 @@
+import { useIntl } from "react-intl";
+import { useParams } from "wouter";
+import { useMe } from "../../api/session";
+import { DeadEnd } from "../../app/DeadEnd";
+import { Loading } from "../../ui";
+import { useFloor } from "../useFloor";
+import { Tablet } from "./Tablet";
+
+function AtTable({ number }: { number: number }) {
+  const intl = useIntl();
+  const { floor, tables } = useFloor();
+  if (!floor) return <Loading />;
+  const game = floor.games.find((it) => it.tables.includes(number));
+  const table = tables.find((it) => it.number === number);
+  if (!game)
+    return <DeadEnd title={intl.formatMessage({ id: "dealer.closed", defaultMessage: "This table is not open" })} />;
+  return table ? <Tablet key={number} table={table} settings={game.settings} tables={tables} /> : <Loading />;
+}
+
+export default function DealerPage() {
+  const intl = useIntl();
+  const { number } = useParams<{ number: string }>();
+  if (useMe().permissions.includes("deal")) return <AtTable number={Number(number)} />;
+  return <DeadEnd title={intl.formatMessage({ id: "dealer.only", defaultMessage: "This screen is for dealers" })} />;
+}
