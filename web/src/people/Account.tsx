@@ -1,5 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import { useState } from "react";
+import { lazy, Suspense, useState } from "react";
 import { FormattedMessage, useIntl } from "react-intl";
 import { answer, api } from "../api/client";
 import { refreshSession, useMe } from "../api/session";
@@ -8,7 +8,7 @@ import { Winnings } from "../jackpot/Winnings";
 import { useTickets } from "../money/useTickets";
 import { OfferBoosts } from "../tournament/formats/boosts";
 import { TICKETS_PATH } from "../tournament/paths";
-import { Banner, Button, EmptyState, LinkButton, Page, Tabs } from "../ui";
+import { Banner, Button, EmptyState, LinkButton, Loading, Page, Tabs } from "../ui";
 import { GuestLogOutDialog, NicknameDialog, PasswordDialog } from "./AccountDialogs";
 import { AccountLog } from "./AccountLog";
 import { AskForChips } from "./AskForChips";
@@ -20,6 +20,8 @@ import { Tickets } from "./Tickets";
 import { TwisterTotals } from "./TwisterTotals";
 import { useAction } from "./useAction";
 import { useLogOut } from "./useLogOut";
+
+const PastRounds = lazy(() => import("../house/history/PastRounds"));
 
 export default function Account() {
   const me = useMe();
@@ -105,6 +107,15 @@ function Records() {
               <TwisterTotals code="practice" />
               <Statement {...own} code="practice" />
             </div>
+          ),
+        },
+        {
+          id: "house",
+          title: <FormattedMessage id="account.houseGames" defaultMessage="House games" />,
+          content: (
+            <Suspense fallback={<Loading />}>
+              <PastRounds />
+            </Suspense>
           ),
         },
         {

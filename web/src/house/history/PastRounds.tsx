@@ -1,0 +1,54 @@
+import { useInfiniteQuery } from "@tanstack/react-query";
+import { FormattedMessage } from "react-intl";
+import { answer, api } from "../../api/client";
+import { Loaded } from "../../people/Loaded";
+import { Button, EmptyState, LinkButton } from "../../ui";
+import { Round, type Past } from "./Round";
+
+/** A shorter page is the last. */
+const PAGE = 20;
+
+export default function PastRounds() {
+  const query = useInfiniteQuery({
+    queryKey: ["session", "house-rounds"],
+    queryFn: ({ pageParam }) =>
+      answer(api.GET("/api/house-games/rounds", { params: { query: { before: pageParam } } })),
+    initialPageParam: undefined as number | undefined,
+    getNextPageParam: (page) => (page.length < PAGE ? undefined : page.at(-1)?.at),
+    select: ({ pages }) => pages.flat() as Past[],
+  });
+  if (query.data?.length === 0)
+    return (
+      <EmptyState
+        title={<FormattedMessage id="houseRounds.none" defaultMessage="No rounds yet" />}
+        action={
+          <LinkButton href="/">
+            <FormattedMessage id="houseRounds.find" defaultMessage="Find a game" />
+          </LinkButton>
+        }
+      >
+        <FormattedMessage
+          id="houseRounds.noneHint"
+          defaultMessage="Each round of Casino Hold’em or Texas Switch that you play is kept here."
+        />
+      </EmptyState>
+    );
+  return (
+    <Loaded query={query}>
+      {(rounds) => (
+        <div className="stack">
+          <ul className="rows past-rounds">
+            {rounds.map((past) => (
+              <Round key={`${past.table} ${past.round.number}`} past={past} />
+            ))}
+          </ul>
+          {query.hasNextPage && (
+            <Button isPending={query.isFetchingNextPage} onPress={() => void query.fetchNextPage()}>
+              <FormattedMessage id="houseRounds.older" defaultMessage="Show older rounds" />
+            </Button>
+          )}
+        </div>
+      )}
+    </Loaded>
+  );
+}
