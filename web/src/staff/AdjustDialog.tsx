@@ -13,6 +13,7 @@ interface AdjustDialogProps {
   balances: Record<string, number>;
   direction: Adjustment["direction"];
   firstCurrency?: string;
+  firstAmount?: number;
   send: (body: Adjustment) => Promise<unknown>;
   onClose: () => void;
 }
@@ -22,6 +23,7 @@ export function AdjustDialog({
   balances,
   direction,
   firstCurrency = "chips",
+  firstAmount,
   send,
   onClose,
 }: AdjustDialogProps) {
@@ -29,7 +31,7 @@ export function AdjustDialog({
   const once = useOnce();
   const [code, setCode] = useState(firstCurrency);
   const currency = useCurrency(code);
-  const [amount, setAmount] = useState<number | null>(null);
+  const [amount, setAmount] = useState(firstAmount ?? null);
   const [reason, setReason] = useState("");
 
   async function book() {

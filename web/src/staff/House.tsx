@@ -1,4 +1,3 @@
-import { useQuery } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
 import { FormattedMessage, useIntl } from "react-intl";
 import { answer, api } from "../api/client";
@@ -13,17 +12,14 @@ import { Button } from "../ui";
 import { AdjustDialog } from "./AdjustDialog";
 import { RateDialog } from "./RateDialog";
 import { StaffPage } from "./StaffPage";
+import { REFRESH_MS, useHouseAccounts } from "./useHouseAccounts";
 
-/** Rake comes in with every hand, which the socket does not announce. */
-const REFRESH_MS = 15_000;
+const STATEMENT = ["staff", "house", "statement"];
 
 export default function House() {
-  const accounts = useQuery({
-    queryKey: ["staff", "house"],
-    queryFn: () => answer(api.GET("/api/house")),
-  });
+  const accounts = useHouseAccounts();
   useEffect(() => {
-    const timer = setInterval(() => void queries.invalidateQueries({ queryKey: ["staff", "house"] }), REFRESH_MS);
+    const timer = setInterval(() => void queries.invalidateQueries({ queryKey: STATEMENT }), REFRESH_MS);
     return () => clearInterval(timer);
   }, []);
   const currencies = useCashierCurrencies();
@@ -35,7 +31,7 @@ export default function House() {
         <p className="soft small">
           <FormattedMessage
             id="house.purpose"
-            defaultMessage="The house takes the rake, and pays for all-in cash-outs, tickets and jackpot seeds."
+            defaultMessage="The house takes the rake, banks the house games, and pays for all-in cash-outs, tickets and jackpot seeds."
           />
         </p>
         {owner && (
@@ -58,7 +54,7 @@ export default function House() {
           <FormattedMessage id="account.statement" defaultMessage="Statement" />
         </h2>
         <Statements
-          queryKey={["staff", "house", "statement"]}
+          queryKey={STATEMENT}
           read={(query) => answer(api.GET("/api/house/statement", { params: { query } }))}
         />
       </section>

@@ -12,6 +12,7 @@ const titles = defineMessages({
   requests: { id: "staff.requests", defaultMessage: "Requests" },
   invitations: { id: "staff.invitations", defaultMessage: "Invitations" },
   house: { id: "staff.house", defaultMessage: "House" },
+  houseGames: { id: "staff.houseGames", defaultMessage: "House games" },
   jackpot: { id: "staff.jackpot", defaultMessage: "Jackpot" },
   room: { id: "staff.room", defaultMessage: "Room" },
 });
@@ -22,6 +23,7 @@ const SECTIONS: { name: Section; path: string; needs: Permission }[] = [
   { name: "requests", path: "/staff/requests", needs: "see-members" },
   { name: "invitations", path: "/staff/invitations", needs: "invite" },
   { name: "house", path: "/staff/house", needs: "move-chips" },
+  { name: "houseGames", path: "/staff/house-games", needs: "run-room" },
   { name: "jackpot", path: "/staff/jackpot", needs: "see-members" },
   { name: "room", path: "/staff/room", needs: "run-room" },
 ];

@@ -7,6 +7,8 @@ export const staffRoutes: Screen[] = [
   { path: "/staff/requests", component: lazy(() => import("./Requests")) },
   { path: "/staff/invitations", component: lazy(() => import("./Invitations")) },
   { path: "/staff/house", component: lazy(() => import("./House")) },
+  { path: "/staff/house-games", component: lazy(() => import("../house/host/HouseGames")) },
+  { path: "/staff/house-games/:game", component: lazy(() => import("../house/host/EditGame")) },
   { path: "/staff/jackpot", component: lazy(() => import("./Jackpot")) },
   { path: "/staff/room", component: lazy(() => import("./Room")) },
 ];
