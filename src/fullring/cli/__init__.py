@@ -8,6 +8,7 @@ from fullring.cli.audit import audit
 from fullring.cli.equity import LooseCards, equity
 from fullring.cli.failure import Failure, failing_on
 from fullring.cli.icm import icm
+from fullring.cli.odds import LooseValues, odds
 from fullring.cli.options import DEFAULT_DATA, Data
 from fullring.cli.replay import replay
 from fullring.cli.serve import serve
@@ -29,6 +30,7 @@ for command in (serve, audit, recover, replay, settle, simulate):
     app.command()(command)
 app.command(context_settings={"ignore_unknown_options": True})(icm)  # it reads its own lists
 app.command(cls=LooseCards)(equity)
+app.command(cls=LooseValues)(odds)
 
 
 def main() -> None:

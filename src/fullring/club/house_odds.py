@@ -107,7 +107,7 @@ class HouseOdds:
         if (odds := await self._known(rules.pays)) is None:
             raise Refusal("odds-not-ready")
         edges = edges_of(rules, odds)
-        if min(edges.ante, edges.side, edges.together) < 0 and not order.player_has_edge:
+        if edges.player_has_edge and not order.player_has_edge:
             raise Refusal("player-has-edge")
 
         def write(connection: Connection) -> Odds:
@@ -140,8 +140,9 @@ class HouseOdds:
         await caller.acknowledged()
         if felt.round is None or own.decision is None:
             raise Refusal("stale")
-        if not felt.rules.hints or (odds := await self._known(felt.rules.pays)) is None:
+        if not felt.rules.hints:
             raise Refusal("no-hints")
+        odds = await self._known(felt.rules.pays)  # a restart forgets those of a table that has been replaced
         question = felt.rules.pays, odds, felt.round, own, own.decision.turn
         return await asyncio.get_running_loop().run_in_executor(self._adviser, _hint, *question)
 
@@ -165,7 +166,7 @@ def _warm_up() -> None:
     warm_up()
 
 
-def _hint(pays: Pays, odds: Odds, round: RoundView, own: OwnBox, turn: int) -> Hint:
+def _hint(pays: Pays, odds: Odds | None, round: RoundView, own: OwnBox, turn: int) -> Hint:
     from fullring.housegames.odds.hints import advise
 
     advice = advise(pays, odds, round, own)

@@ -7,7 +7,8 @@ from msgspec import Meta, Struct
 from fullring.game import Refusal
 
 GameName = Literal["casino-holdem", "texas-switch"]
-Pay = Annotated[int, Meta(ge=0, le=10_000)]
+MOST_PAY = 10_000
+Pay = Annotated[int, Meta(ge=0, le=MOST_PAY)]
 Limit = Annotated[int, Meta(ge=1, le=10**7)]
 
 

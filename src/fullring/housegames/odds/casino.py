@@ -20,18 +20,18 @@ _ENDINGS = comb(47, 2) * _DEALER_HANDS
 """Of one hand and flop."""
 
 
-def call_value(table: Sequence[int], hand: Sequence[int], flop: Sequence[int]) -> Fraction:
+def call_value(table: Sequence[int], hand: Sequence[int], flop: Sequence[int], dead: Sequence[int] = ()) -> Fraction:
     """The net result of a call, in antes. A fold's is -1."""
-    spot = Spot(hand, flop, floor=ladder().least_pair(FOUR))
-    net = _net(_paid(table), spot.levels, spot.wins, spot.losses, spot.under_floor)
-    return Fraction(int(net.sum()), _ENDINGS)
+    spot = Spot(hand, flop, dead, ladder().least_pair(FOUR))
+    net = _net(_paid(table), spot.levels, spot.wins, spot.losses, spot.under_floor, spot.dealer_hands)
+    return Fraction(int(net.sum()), len(net) * spot.dealer_hands)
 
 
 def work_out(table: tuple[int, ...], progress: Progress) -> CasinoHoldemOdds:
     paid, qualifying = _paid(table), ladder().least_pair(FOUR)
 
     def score(it: Showdowns) -> list[Array]:
-        return [_net(paid, it.levels, it.wins, it.losses, it.under(qualifying))]
+        return [_net(paid, it.levels, it.wins, it.losses, it.under(qualifying), _DEALER_HANDS)]
 
     flops, alike = _distinct_flops()
     sums = FlopSums(Deck(lambda done: progress(0.7 * done)), score)
@@ -60,9 +60,9 @@ def _paid(table: Sequence[int]) -> Array:
     return ladder().paid(table[:-1], table[-1]).astype(np.float64)
 
 
-def _net(paid: Array, levels: Array, wins: Array, losses: Array, unqualified: Array) -> Array:
+def _net(paid: Array, levels: Array, wins: Array, losses: Array, unqualified: Array, dealer_hands: int) -> Array:
     """Summed over the dealer's hands."""
-    wins, losses = np.maximum(wins, unqualified), np.minimum(losses, _DEALER_HANDS - unqualified)
+    wins, losses = np.maximum(wins, unqualified), np.minimum(losses, dealer_hands - unqualified)
     net: Array = paid.take(levels) * wins + (_CALL * (wins - unqualified) - (1 + _CALL) * losses)
     return net
 

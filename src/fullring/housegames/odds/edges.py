@@ -34,6 +34,10 @@ class Edges(Struct):
     together: float
     """For each ante, with the side bet within the limits that suits the player best, which may be none."""
 
+    @property
+    def player_has_edge(self) -> bool:
+        return min(self.ante, self.side, self.together) < 0
+
 
 class CasinoHoldemOdds(Struct, frozen=True, tag="casino-holdem"):
     """Net results in antes, summed over every deal."""
@@ -76,6 +80,11 @@ class TexasSwitchOdds(Struct, frozen=True, tag="texas-switch"):
     openings: list[Opening]
     """By `hand_class`."""
     error: float
+
+    @property
+    def share_switched(self) -> float:
+        openings = (self.openings[hand_class(hand)] for hand in HANDS)
+        return sum(it.switch > max(it.kept) for it in openings) / len(HANDS)
 
 
 Odds = CasinoHoldemOdds | TexasSwitchOdds

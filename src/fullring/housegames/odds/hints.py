@@ -6,6 +6,7 @@ import numpy as np
 from msgspec import Struct
 
 from fullring.cards import parse_cards
+from fullring.game import Refusal
 from fullring.housegames.casino_holdem import CasinoHoldem
 from fullring.housegames.commands import Choice
 from fullring.housegames.definition import ROWS, Bets
@@ -34,8 +35,8 @@ def warm_up() -> None:
         Spot([0, 1], [2, 3], dead)
 
 
-def advise(pays: Pays, odds: Odds, round: RoundView, own: OwnBox) -> Advice:
-    """For a box that has a decision to make."""
+def advise(pays: Pays, odds: Odds | None, round: RoundView, own: OwnBox) -> Advice:
+    """For a box that has a decision to make. Only Texas Switch before the flop needs `odds`."""
     bets = next(box.bets for box in round.boxes if box.seat == own.seat)
     hand, board, discards = (parse_cards("".join(cards)) for cards in (own.cards, round.board, own.discards))
     if isinstance(pays, CasinoHoldemPays):
@@ -45,7 +46,7 @@ def advise(pays: Pays, odds: Odds, round: RoundView, own: OwnBox) -> Advice:
     if board:
         return _on_the_board(pays, bets, hand, board, discards)
     if not isinstance(odds, TexasSwitchOdds):
-        raise TypeError("these are the odds of another game")
+        raise Refusal("no-hints")
     return _before_the_flop(pays, odds, bets, hand, discards)
 
 

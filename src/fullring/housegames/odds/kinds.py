@@ -147,7 +147,7 @@ class Ladder:
         paid: Array = np.array([*table, otherwise])[self.rows.clip(max=len(table))]
         return paid
 
-    def _level(self, values: ArrayLike) -> Array:
+    def _level(self, values: object) -> Array:
         return np.asarray(self._values.searchsorted(np.asarray(values)), np.int16)
 
 
