@@ -12,7 +12,7 @@ import { Button, Dialog } from "../ui";
 import { Store, useStore } from "../ui/store";
 import { useHouse } from "./context";
 import { Move } from "./Move";
-import { choiceNames, type Choice } from "./words";
+import { choiceNames, signed, type Choice } from "./words";
 
 const KEYS: Record<Choice, string> = {
   fold: "f",
@@ -36,20 +36,28 @@ function Advice({ hint: { best, values, exact } }: { hint: Hint }) {
   const intl = useIntl();
   const { decimals } = useHouse().currency;
   const digits = { minimumFractionDigits: 2, maximumFractionDigits: 2 };
-  const worth = (value = 0) => intl.formatNumber(value / 10 ** decimals, { ...digits, signDisplay: "exceptZero" });
-  const others = Object.entries(values)
-    .filter(([choice]) => choice !== best)
-    .map(([choice, value]) => `${intl.formatMessage(choiceNames[choice as Choice])} ${worth(value)}`);
+  const worth = (value: number) => signed(value, (amount) => intl.formatNumber(amount / 10 ** decimals, digits));
+  const ranked = Object.entries(values)
+    .toSorted(([, a], [, b]) => b - a)
+    .map(([choice, value]) =>
+      `${intl.formatMessage(choiceNames[choice as Choice])} ${worth(value)}`.replaceAll(" ", "\u00a0"),
+    );
   return (
     <>
       <p className="advice">
         <FormattedMessage
           id="houseHint.best"
-          defaultMessage="Best play: {choice}. On average the round ends {exact, select, true {} other {about }}{worth}."
-          values={{ choice: intl.formatMessage(choiceNames[best]), worth: worth(values[best]), exact: String(exact) }}
+          defaultMessage="Best play: {choice}"
+          values={{ choice: intl.formatMessage(choiceNames[best]) }}
         />
       </p>
-      <p className="soft alternatives">{others.join(" · ")}</p>
+      <p className="soft alternatives">
+        <FormattedMessage
+          id="houseHint.values"
+          defaultMessage="Expected result{exact, select, true {} other {, estimated}}: {ranked}"
+          values={{ exact: String(exact), ranked: ranked.join(" · ") }}
+        />
+      </p>
     </>
   );
 }

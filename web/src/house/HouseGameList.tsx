@@ -47,7 +47,7 @@ function GameCard({ sheet, currency, tables }: { sheet: HouseGameSheet; currency
         <h3>{name}</h3>
         <p className="soft small">{intl.formatMessage(GAMES[game].line)}</p>
       </div>
-      <dl className="house-facts">
+      <dl className="house-game-facts">
         <Fact name={<FormattedMessage id="houseLobby.bets" defaultMessage="Bets" />}>
           <FormattedMessage
             id="houseLobby.limits"

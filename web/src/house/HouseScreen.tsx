@@ -143,32 +143,30 @@ export function HouseScreen({ link, onSit }: { link: TableState["link"]; onSit: 
   const [size, measure] = useSize();
   const roomy = size !== null && size.width >= 960 && size.height >= 560;
   return (
-    <main className="table-page">
-      <div ref={measure} className={`house-screen ${roomy ? "roomy" : ""} ${link === "live" ? "" : "stale"}`}>
-        <Bar roomy={roomy} />
-        <PokerCall />
-        {felt.size > 1 && <Others />}
-        <Felt />
-        <Dock onSit={onSit} />
-        <Aside roomy={roomy} />
-        <Tidings />
-        {link !== "live" && (
-          <p className="link-banner" role="status">
-            <span className="spinner" />
-            {link === "stalled" ? (
-              <FormattedMessage
-                id="table.stalled"
-                defaultMessage="The room has paused this table. Your chips are safe."
-              />
-            ) : (
-              <FormattedMessage
-                id="houseTable.reconnecting"
-                defaultMessage="Reconnecting. Your cards and bets are kept."
-              />
-            )}
-          </p>
-        )}
-      </div>
+    <main ref={measure} className={`house-screen ${roomy ? "roomy" : ""} ${link === "live" ? "" : "stale"}`}>
+      <Bar roomy={roomy} />
+      <PokerCall />
+      {felt.size > 1 && <Others />}
+      <Felt />
+      <Dock onSit={onSit} />
+      <Aside roomy={roomy} />
+      <Tidings />
+      {link !== "live" && (
+        <p className="link-banner" role="status">
+          <span className="spinner" />
+          {link === "stalled" ? (
+            <FormattedMessage
+              id="table.stalled"
+              defaultMessage="The room has paused this table. Your chips are safe."
+            />
+          ) : (
+            <FormattedMessage
+              id="houseTable.reconnecting"
+              defaultMessage="Reconnecting. Your cards and bets are kept."
+            />
+          )}
+        </p>
+      )}
     </main>
   );
 }
