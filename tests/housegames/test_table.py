@@ -149,3 +149,27 @@ def test_whatever_is_played_the_books_balance(game, moves):
         2700 + FLOAT,
         0,
     )
+
+
+def test_no_command_id_can_collide_with_the_houses_cover(casino):
+    table = casino(HOLDEM)
+    for round, command_id in enumerate(("x:cover", "x", "cover:x"), 1):
+        assert table.do("A", PlaceBets(round, 100), command_id) is None
+        table.choose("fold")
+
+
+def test_leaving_before_the_deal_takes_the_bets_back(casino):
+    table = casino(HOLDEM, players="AB")
+    table.bet("A", side=50)
+    table.do("A", LeaveStool())
+    assert (table.net("A"), table.felt.deals_at, table.world.balance(HOUSE)) == (0, None, FLOAT)
+
+
+def test_coming_back_before_the_next_decision_ends_leaving(casino):
+    table = casino(SWITCH, players="AB")
+    for name in "AB":
+        table.bet(name)
+    table.do("A", LeaveStool())
+    table.do("A", TakeStool())
+    table.choose("check", "B")
+    assert table.own("A").decision is not None

@@ -1,7 +1,6 @@
 """The house games as the HTTP API sees them: a seat at one, a change of rules, and a player's past rounds."""
 
 import asyncio
-from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from msgspec import json
@@ -17,13 +16,14 @@ from fullring.housegames.settings import DEFAULT_RULES, GameName, HouseGameRules
 from fullring.housegames.table import HouseTable
 from fullring.housegames.views import HouseListing
 from fullring.protocol.api_house import PastRound, PlayHouseGame
+from fullring.room.supervisor import RELOAD_MS
 from fullring.store.schema import record_players, records
 from fullring.store.treasury import house_games
 
 if TYPE_CHECKING:
     from fullring.club.club import Club
 
-PAGE = 20
+PAGE, TRIES = 20, 6
 
 
 def rules_in_force(connection: Connection, game: GameName) -> HouseGameRules:
@@ -61,26 +61,35 @@ class HouseGames:
         club = self._club
         rules = await club.database.read(read)
         alike = [it for it in self._tables(wish.game) if (it.currency, it.listed) == (wish.currency, wish.shared)]
-        if own := next((table for table in alike if member.id in table.players), None):
-            return own.id
-        if not rules.open:
+        own = next((table for table in alike if member.id in table.players), None)
+        if not (own or rules.open):
             raise Refusal("game-closed")
         roomy = [table for table in alike if table.listed and len(table.players) < table.size]
-        if roomy:
-            game = max(roomy, key=lambda table: len(table.players)).id
+        if table := own or max(roomy, key=lambda table: len(table.players), default=None):
+            game = table.id
         else:
-            game = await club.open(
-                member, HouseTable.new(new_id(), rules, wish.currency, None if wish.shared else member.id)
-            )
+            owner = None if wish.shared else member.id
+            game = await club.open(member, HouseTable.new(new_id(), rules, wish.currency, owner))
         await club.send(member, game, ChangeRules(rules))  # in case it has missed a change
         await club.send(member, game, TakeStool())
         return game
 
     async def announce(self, member: Member, rules: HouseGameRules) -> None:
         """To the open tables, once these rules are stored."""
-        for table in self._tables(game_of(rules.pays).name):
-            with suppress(Refusal):  # it has just closed, or is being loaded again
-                await self._club.send(member, table.id, ChangeRules(rules))
+        async with self._seating:
+            for table in self._tables(game_of(rules.pays).name):
+                await self._tell(member, table.id, rules)
+
+    async def _tell(self, member: Member, game: GameId, rules: HouseGameRules) -> None:
+        """A table that is being loaded again must not play on under rules that are withdrawn."""
+        for _ in range(TRIES):
+            try:
+                return await self._club.send(member, game, ChangeRules(rules))
+            except Refusal as refusal:
+                if refusal.code != "unavailable":  # it has just closed
+                    return None
+            await asyncio.sleep(RELOAD_MS / 1000)
+        raise Refusal("unavailable")
 
     def _tables(self, game: GameName) -> list[HouseListing]:
         return [it for it in self._club.room.listings.values() if isinstance(it, HouseListing) and it.game == game]

@@ -39,8 +39,10 @@ class Stools(Struct):
         return punter
 
     def sit(self, player: PlayerId, nickname: str, now: int) -> None:
-        if self.find(player):
-            raise Refusal("already-seated")
+        """Someone who is seated already stays, and is no longer leaving."""
+        if seated := self.find(player):
+            seated.leaving = False
+            return
         free = sorted({*range(self.size)} - {punter.seat for punter in self.punters})
         if not free:
             raise Refusal("table-full")

@@ -39,7 +39,7 @@ from fullring.table.clock import GRACE_MS
 SHARED_SEATS = 6
 BETTING_MS = 12_000
 """How long a shared table waits for the others, once someone has bet."""
-ALONE_MS = 24 * 3_600_000
+ALONE_MS = 3_600_000
 """Alone there is no clock, but the house's money cannot wait for ever."""
 EMPTY_MS = 60_000
 
@@ -150,7 +150,7 @@ class HouseTable(Machine):
             case Answer():
                 self._hear(command, step)
             case c.TakeStool() if step.player:
-                if not state.rules.open:
+                if not (state.rules.open or stools.find(step.player)):
                     raise Refusal("game-closed")
                 if state.owner not in (None, step.player):
                     raise Refusal("table-full")
@@ -232,6 +232,10 @@ class HouseTable(Machine):
         state, stools = self._state, self._stools
         while (round := self._open_round) and (late := self._out_of_time(round, step.now)):
             self._play(round, late, next(iter(round.options(late))), step)
+        for punter in stools.punters:
+            if punter.leaving and punter.placed:
+                bank.pay(punter.placed, self._till, step, "refund")
+                punter.placed = None
         stools.punters = [it for it in stools.punters if not self._is_idle(it) or stools.lapses(it) > step.now]
         if not (self._open_round or state.till.awaited):
             self._deal_if_ready(step)

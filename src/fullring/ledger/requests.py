@@ -65,8 +65,8 @@ def _wager(connection: Connection, game: GameId, wager: Wager, key: str, now: in
     stake = Posting(wallet(wager.player), holds(game), wager.stake, wager.currency, "house-bet", wager.note)
     transfer(connection, stake, now, key)
     transfer(
-        connection, Posting(HOUSE, holds(game), wager.cover, wager.currency, "cover", wager.note), now, f"{key}:cover"
-    )
+        connection, Posting(HOUSE, holds(game), wager.cover, wager.currency, "cover", wager.note), now, f"cover:{key}"
+    )  # a client chooses how a key ends, never how it begins
     return Answer(wager, held=wager.stake + wager.cover)
 
 
