@@ -24,7 +24,12 @@ def room(tmp_path):
 
 def open_house(page, room):
     create_room(page, room, "Ana")
-    ask(page, "POST", "house/adjustments", {"id": "float", "direction": "credit", "amount": 1_000_000, "reason": "Float"})
+    ask(
+        page,
+        "POST",
+        "house/adjustments",
+        {"id": "float", "direction": "credit", "amount": 1_000_000, "reason": "Float"},
+    )
 
 
 def enter(page, name):

@@ -78,7 +78,7 @@ export function Betting() {
         </p>
         <Rack />
       </div>
-      <div className="house-moves">
+      <div className="house-moves thirds">
         <Move
           name={<FormattedMessage id="houseDock.undo" defaultMessage="Undo" />}
           shortcut="u"
@@ -122,7 +122,7 @@ export function Rebetting({ results }: { results: BetResult[] }) {
       <div className="house-prompt">
         <Results results={results} />
       </div>
-      <div className="house-moves">
+      <div className="house-moves thirds">
         <Move
           name={<FormattedMessage id="houseDock.newBet" defaultMessage="New bet" />}
           shortcut="n"

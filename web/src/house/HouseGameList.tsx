@@ -42,7 +42,7 @@ function GameCard({ sheet, currency, tables }: { sheet: HouseGameSheet; currency
     { players },
   );
   return (
-    <li className="panel stack">
+    <div className="panel stack">
       <div>
         <h3>{name}</h3>
         <p className="soft small">{intl.formatMessage(GAMES[game].line)}</p>
@@ -72,7 +72,7 @@ function GameCard({ sheet, currency, tables }: { sheet: HouseGameSheet; currency
           </Badge>
         )}
       </div>
-    </li>
+    </div>
   );
 }
 
@@ -120,11 +120,11 @@ export function HouseGameList({ lobby }: { lobby: Lobby }) {
         </div>
         <CurrencyField value={currency} onChange={setCurrency} />
       </div>
-      <ul className="house-games">
+      <div className="house-games">
         {sheets.map((sheet) => (
           <GameCard key={sheet.game} sheet={sheet} currency={currency} tables={lobby.house_tables} />
         ))}
-      </ul>
+      </div>
     </section>
   );
 }

@@ -160,10 +160,7 @@ export function HouseScreen({ link, onSit }: { link: TableState["link"]; onSit: 
               defaultMessage="The room has paused this table. Your chips are safe."
             />
           ) : (
-            <FormattedMessage
-              id="houseTable.reconnecting"
-              defaultMessage="Reconnecting. Your cards and bets are kept."
-            />
+            <FormattedMessage id="houseTable.reconnecting" defaultMessage="Reconnecting. Your round is kept." />
           )}
         </p>
       )}

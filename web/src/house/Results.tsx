@@ -28,6 +28,7 @@ export function toneOf(net: number): string {
 export function Results({ results }: { results: BetResult[] }) {
   const intl = useIntl();
   const { felt, format } = useHouse();
+  const named = (bets: BetResult[]) => bets.map(({ bet }) => intl.formatMessage(betNames[bet])).join(", ");
   const lines = new Map<string, BetResult[]>();
   for (const result of results) {
     const account = accountOf(intl, result, felt.rules.pays);
@@ -41,8 +42,7 @@ export function Results({ results }: { results: BetResult[] }) {
       {[...lines].map(([account, alike]) => (
         <li key={account}>
           <p>
-            <strong>{alike.map(({ bet }) => intl.formatMessage(betNames[bet])).join(", ")}</strong>{" "}
-            <span className="soft">{account}</span>
+            <strong>{named(alike)}</strong> <span className="soft">{account}</span>
           </p>
           <b className={`figure ${toneOf(netOf(alike))}`}>{signed(netOf(alike), format)}</b>
         </li>

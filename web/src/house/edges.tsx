@@ -50,8 +50,8 @@ export function EdgeNote({ game, edges }: { game: GameName; edges: Edges }) {
           }}
         />
       </p>
+      <p className="soft">{intl.formatMessage(strategy)}</p>
       <p className="soft">
-        {intl.formatMessage(strategy)}{" "}
         {edges.error === null ? (
           <FormattedMessage id="houseEdge.exact" defaultMessage="The edge is exact, over every possible deal." />
         ) : (
