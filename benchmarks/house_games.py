@@ -1,8 +1,9 @@
 """Times the house games' hints and `fullring odds`, and checks the edges against hinted play at the real table.
 
-    python benchmarks/house_games.py [hints] [odds] [play] [--rounds N] [--seed N]
+    python benchmarks/house_games.py [hints] [odds] [play] [exact] [--rounds N] [--seed N]
 
 Times are CPU time. `play` fails if a run ends more than four standard errors from its game's edge.
+`exact` checks the sampled part of Texas Switch's edge, and runs only if it is named.
 """
 
 import argparse
@@ -10,7 +11,6 @@ import resource
 import subprocess
 import sys
 from collections import defaultdict
-from itertools import combinations
 from math import comb, sqrt
 from random import Random
 from statistics import median
@@ -23,9 +23,11 @@ from fullring.cards.batch import evaluate_many
 from fullring.game import Answer, Command, Step, Wager
 from fullring.housegames.commands import Choose, PlaceBets, TakeStool
 from fullring.housegames.definition import HOLDEM, ROWS
-from fullring.housegames.odds.edges import Odds, edges_of, main_table, shipped
+from fullring.housegames.odds.edges import HANDS, Odds, edges_of, hand_class, main_table, shipped
+from fullring.housegames.odds.flops import HOLDS, Deck
 from fullring.housegames.odds.hints import advise, warm_up
 from fullring.housegames.odds.spot import boards_by_row
+from fullring.housegames.odds.switch import opening_values
 from fullring.housegames.odds.work import work_out
 from fullring.housegames.round import Round
 from fullring.housegames.settings import DEFAULT_RULES, CasinoHoldemPays, HouseGameRules, TexasSwitchPays
@@ -33,7 +35,7 @@ from fullring.housegames.table import HouseState, HouseTable
 
 ANTE = 100
 EDITED = CasinoHoldemPays((50, 25, 12, 4, 2, 1), (30, 6)), TexasSwitchPays((500, 50, 8, 1), (100, 30, 20, 7, 5, 4, 3))
-PAIRS = {cards: np.array(list(combinations(range(cards), 2))) for cards in (43, 45)}
+SHUFFLES = 100
 
 
 class Pupil:
@@ -66,24 +68,32 @@ class Pupil:
             self.do(Choose(own.decision.turn, best))
 
 
-def margin(hand: list[int], board: list[int], dead: list[int]) -> float:
-    """The chance of winning less that of losing, by trying each hand that the dealer could have."""
+def margin(hand: list[int], board: list[int], dead: list[int], chance: np.random.Generator) -> float:
+    """The chance of winning less that of losing, sampled without bias by the evaluator alone."""
     unseen = np.setdiff1d(np.arange(52), hand + board + dead)
-    theirs = evaluate_many(np.c_[unseen[PAIRS[len(unseen)]], np.tile(board, (len(PAIRS[len(unseen)]), 1))])
-    return float(np.sign(HOLDEM.high(hand, board) - theirs).mean())
+    shuffles = chance.permuted(np.tile(unseen, (SHUFFLES, 1)), axis=1)
+    needed = 7 - len(board)
+    rest = shuffles[:, : len(unseen) // needed * needed].reshape(-1, needed)
+    theirs = np.c_[rest, np.tile(np.array(board, int), (len(rest), 1))]
+    ours = np.c_[np.tile(hand, (len(rest), 1)), theirs[:, 2:]]
+    return float(np.sign(evaluate_many(ours) - evaluate_many(theirs)).mean())
 
 
-def luck(round: Round, usual_pay: float) -> list[float]:
+def luck(round: Round, usual_pay: float, chance: np.random.Generator) -> list[float]:
     """Figures that follow the result and average 0 under any strategy, so taking them out leaves its mean alone."""
     (punt,), dealer, board = round.punts, round.deck[:2], round.deck[2:7]
     hand, discards = round.cards(punt), round.discards(punt)
-    value, first = HOLDEM.high(hand, board), discards or hand
-    last_margin = margin(hand, board, discards)
-    surprise = np.sign(value - HOLDEM.high(dealer, board)) - last_margin
-    stake = sum(amount for bet, amount in punt.bets.items() if bet != "switch") / ANTE * ("fold" not in punt.choices)
+    first, switched, stake = discards or hand, bool(discards), 1.0
+    result = np.sign(HOLDEM.high(hand, board) - HOLDEM.high(dealer, board))
     pay = dict(zip(ROWS, main_table(round.pays)[:4], strict=False))
-    first_pay = pay.get(HOLDEM.ranking.category(HOLDEM.high(first, board)), 0)
-    return [stake * surprise, margin(first, board, []), last_margin * bool(discards), first_pay - usual_pay]
+    figures = [pay.get(HOLDEM.ranking.category(HOLDEM.high(first, board)), 0) - usual_pay]
+    figures += [margin(first, [], [], chance), switched * result]  # neither side starts ahead
+    for stage in round.game.stages:
+        surprise = result - margin(hand, board[: stage.board], discards, chance)
+        bet = punt.bets.get(stage.bet, 0) / ANTE
+        figures += [surprise, switched * surprise, bet * surprise]
+        stake += bet
+    return [*figures, ("fold" in punt.choices) * stake * surprise]
 
 
 def hinted_edge(rules: HouseGameRules, odds: Odds, rounds: int, seed: int) -> list[tuple[float, float]]:
@@ -92,22 +102,35 @@ def hinted_edge(rules: HouseGameRules, odds: Odds, rounds: int, seed: int) -> li
     counts = sum(np.array(rows) * (4 if b & 3 == 0 else 6 if b == a + 1 else 12) for (a, b), rows in by_kind.items())
     usual_pay = counts[:4] @ main_table(rules.pays)[:4] / (comb(52, 2) * comb(50, 5))
     pupil, kept, lucks = Pupil(rules, odds, seed), [], []
+    chance = np.random.default_rng(seed)
     for _ in range(rounds):
         round = pupil.play()
         kept.append(-sum(result.net for result in round.punts[0].results) / ANTE)
-        lucks.append(luck(round, usual_pay))
+        lucks.append(luck(round, usual_pay, chance))
     weights = np.linalg.lstsq(np.c_[lucks, np.ones(rounds)], kept)[0][:-1]
     return [(it.mean(), it.std() / sqrt(rounds)) for it in (np.array(kept), kept - np.array(lucks) @ weights)]
 
 
 def check_play(rounds: int, seed: int) -> None:
-    for (game, rules), count in zip(DEFAULT_RULES.items(), (rounds, rounds // 4), strict=True):
+    for (game, rules), count in zip(DEFAULT_RULES.items(), (rounds, rounds // 3), strict=True):
         odds = shipped()[main_table(rules.pays)]
         edge, found = edges_of(rules, odds).ante, hinted_edge(rules, odds, count, seed)
         plain, adjusted = (f"{mean:.2%} ± {error:.2%}" for mean, error in found)
         print(f"{game}: {count:,} rounds kept {plain}, or {adjusted} without luck; the edge is {edge:.2%}", flush=True)
         if any(abs(mean - edge) > 4 * error for mean, error in found):
             sys.exit("That is beyond sampling error.")
+
+
+def solve_every_switch() -> None:
+    """Each hand that is switched, or nearly, is solved with its own two cards dead."""
+    table, deck = TexasSwitchPays().ante_bonus, Deck(lambda _: None)
+    openings, best = shipped()[table].openings, {}
+    for kind, hand in {hand_class(hand): list(hand) for hand in HANDS}.items():
+        best[kind] = max(openings[kind].kept)
+        if openings[kind].switch > best[kind] - 0.005:  # twice the most that any is out by
+            drawn = opening_values(deck, table, True, hand)[~HOLDS[hand].any(axis=0)]
+            best[kind] = max(best[kind], drawn.max(axis=1).mean())
+    print(f"texas-switch: {-np.mean([best[hand_class(hand)] for hand in HANDS]):.4%} with nothing sampled")
 
 
 def time_hints(seed: int) -> None:
@@ -142,16 +165,17 @@ def time_odds() -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", help="hints, odds or play; all of them if none is named")
-    parser.add_argument("--rounds", type=int, default=30_000, help="of Casino Hold'em; Texas Switch plays a quarter")
+    parser.add_argument("parts", nargs="*", help="hints, odds, play or exact")
+    parser.add_argument("--rounds", type=int, default=30_000, help="of Casino Hold'em; Texas Switch plays a third")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     parts = {
         "odds": time_odds,
         "hints": lambda: time_hints(options.seed),
+        "exact": solve_every_switch,
         "play": lambda: check_play(options.rounds, options.seed),
     }
     if unknown := {*options.parts} - {*parts}:
         parser.error(f"there is no part called {min(unknown)}")
-    for part in options.parts or parts:
+    for part in options.parts or ("odds", "hints", "play"):
         parts[part]()
