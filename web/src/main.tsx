@@ -9,10 +9,13 @@ import { queries } from "./api/queries";
 import { App } from "./app/App";
 import { Breakdown } from "./app/Breakdown";
 import { Loading, Toasts } from "./ui";
+import { englishLocale } from "./ui/locale";
+
+const locale = englishLocale(navigator.languages);
 
 createRoot(document.getElementById("root") as HTMLElement).render(
   <StrictMode>
-    <IntlProvider locale="en" defaultLocale="en">
+    <IntlProvider locale={locale} defaultLocale={locale}>
       <QueryClientProvider client={queries}>
         <Breakdown>
           <Suspense fallback={<Loading />}>

@@ -8,6 +8,7 @@ import { AskForChips } from "../people/AskForChips";
 import { connection } from "../socket/connection";
 import { PoolList } from "../speed/PoolList";
 import { TournamentList } from "../tournament/TournamentList";
+import { Upcoming } from "../tournament/Upcoming";
 import { Button, Page } from "../ui";
 import { Invite } from "./Invite";
 import { listingFor } from "./listing";
@@ -62,6 +63,7 @@ export function LobbyPage() {
   return (
     <Page title={intl.formatMessage({ id: "lobby.title", defaultMessage: "Lobby" })} actions={actions}>
       <JackpotBanner />
+      <Upcoming lobby={lobby} />
       <div className="lobby-top">
         <Practice />
         <Wallet />

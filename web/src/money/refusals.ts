@@ -15,6 +15,7 @@ export const moneyRefusals: Catalogue = defineMessages({
   "ticket-expired": { id: "refusal.ticketExpired", defaultMessage: "That ticket has expired." },
   "ticket-does-not-fit": {
     id: "refusal.ticketDoesNotFit",
-    defaultMessage: "That ticket is not good here. It must be worth exactly the small blind, the big blind or both.",
+    defaultMessage:
+      "That ticket is not good here. It must be for this kind of game, and worth exactly what you have to pay.",
   },
 });

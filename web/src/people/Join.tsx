@@ -1,5 +1,5 @@
 import { skipToken, useQuery } from "@tanstack/react-query";
-import { useState, type ReactNode } from "react";
+import { lazy, Suspense, useState, type ReactNode } from "react";
 import { FormattedMessage, useIntl } from "react-intl";
 import { Redirect, useLocation, useParams, useSearchParams } from "wouter";
 import { answer, api } from "../api/client";
@@ -13,6 +13,8 @@ import { NicknameField } from "./fields";
 import { nextPath } from "./nextPath";
 import "./people.css";
 import { Waiting } from "./Waiting";
+
+const InvitedTo = lazy(() => import("../tournament/InvitedTo"));
 
 export default function Join() {
   const { token } = useParams<{ token?: string }>();
@@ -99,6 +101,7 @@ function JoinForm({ token, onJoin }: { token?: string; onJoin: (joined: Joined) 
       title={intl.formatMessage({ id: "join.title", defaultMessage: "Join {room}" }, { room: session.room_name })}
       description={<FormattedMessage id="join.description" defaultMessage="A nickname is all that you need." />}
     >
+      <Suspense>{invitation?.tournament && <InvitedTo tournament={invitation.tournament} />}</Suspense>
       <div className="panel">
         <Form onSubmit={join}>
           <NicknameField value={nickname} onChange={setNickname} autoFocus />

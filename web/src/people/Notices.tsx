@@ -7,6 +7,7 @@ import { useTicketNews } from "./useTicketNews";
 
 const DeskNotice = lazy(() => import("../staff/DeskNotice"));
 const HitNotice = lazy(() => import("../staff/HitNotice"));
+const MotionNotice = lazy(() => import("../tournament/MotionNotice"));
 
 /** What must reach a member on any screen, the table included. The app renders it once, beside its routes. */
 export function Notices() {
@@ -22,6 +23,7 @@ function MembersNotices({ me }: { me: Me }) {
       <LinkNotice me={me} />
       <Suspense>{me.permissions.includes("see-members") && <DeskNotice />}</Suspense>
       <Suspense>{me.permissions.includes("run-tables") && <HitNotice />}</Suspense>
+      <Suspense>{me.permissions.includes("run-tables") && <MotionNotice />}</Suspense>
     </div>
   );
 }

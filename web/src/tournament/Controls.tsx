@@ -99,8 +99,8 @@ export function Controls({ tournament }: { tournament: Tournament }) {
             "players",
             <FormattedMessage
               id="orders.players"
-              defaultMessage="{phase, select, running {Move or remove a player} other {Refuse a player}}"
-              values={{ phase: progress.phase }}
+              defaultMessage="{phase, select, running {Move or remove a player} other {{begun, select, true {Remove a player} other {Refuse a player}}}}"
+              values={{ phase: progress.phase, begun: String(progress.started !== null) }}
             />,
           )}
         <Button variant="danger" isPending={ordering.isPending} onPress={cancel}>

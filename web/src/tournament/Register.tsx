@@ -1,6 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { FormattedMessage, useIntl } from "react-intl";
-import type { Entries, Progress, TournamentSettings } from "../generated/socket";
+import type { Entries, OwnEntry, Progress, TournamentSettings } from "../generated/socket";
 import { useRefusalText } from "../refusals/useRefusalText";
 import { Button, toast } from "../ui";
 import { useDirector } from "./director";
@@ -14,13 +14,22 @@ interface Door {
   own: Entries;
 }
 
-export function Unregister({ game, entry, queued, size }: Look & { game: string; entry: number; queued: boolean }) {
+export function Unregister({ game, entry, size }: Look & { game: string; entry: OwnEntry }) {
   const intl = useIntl();
   const refusalText = useRefusalText();
   const leaving = useMutation({
-    mutationFn: () => send(game, { type: "unregister", entry }),
+    mutationFn: () => send(game, { type: "unregister", entry: entry.id }),
     onSuccess: () =>
-      toast(intl.formatMessage({ id: "register.left", defaultMessage: "Unregistered. You have back what you paid." })),
+      toast(
+        intl.formatMessage(
+          {
+            id: "register.left",
+            defaultMessage:
+              "Unregistered. You have {ticket, select, true {your ticket back} other {back what you paid}}.",
+          },
+          { ticket: String(entry.by_ticket) },
+        ),
+      ),
     onError: (error) => toast(refusalText(error), "bad"),
   });
   return (
@@ -28,23 +37,27 @@ export function Unregister({ game, entry, queued, size }: Look & { game: string;
       <FormattedMessage
         id="register.unregister"
         defaultMessage="{queued, select, true {Leave the waiting list} other {Unregister}}"
-        values={{ queued: String(queued) }}
+        values={{ queued: String(entry.status === "waiting") }}
       />
     </Button>
   );
 }
 
+export function isOpen({ phase, days, clock, day: today }: Progress, day: number): boolean {
+  const running = phase === "running";
+  return day === today
+    ? phase === "registering" || (running && clock.registration_ends !== null)
+    : day > today && days[day]?.number === 1 && (running || phase === "registering");
+}
+
 /** How the member could enter on that day, if at all. `own` is as last told, so `progress` says what is still open. */
-function verbFor({ settings, progress, own }: Door, day: number): Verb | null {
-  const { phase, days, clock } = progress;
+export function verbFor({ settings, progress, own }: Door, day: number): Verb | null {
+  const { phase, days } = progress;
   const today = day === progress.day;
   const running = phase === "running";
-  const open = today
-    ? phase === "registering" || (running && clock.registration_ends !== null)
-    : day > progress.day && days[day]?.number === 1 && (running || phase === "registering");
   const allowed =
     days.length > 0 ? own.open_days.includes(day) || (own.entries.length === 0 && !own.objection) : own.may_register;
-  if (!open || !allowed) return null;
+  if (!isOpen(progress, day) || !allowed) return null;
   if ((today ? progress.left : (days[day]?.entries ?? 0)) >= settings.max_players)
     return today && settings.waiting_list ? "queue" : null;
   const entries = own.entries.filter((entry) => entry.day === day);
@@ -70,7 +83,7 @@ export function DayButtons({
   return (
     <>
       {verb && <EnterButton game={game} settings={settings} verb={verb} day={flight} size={size} variant={variant} />}
-      {unplayed && <Unregister game={game} entry={unplayed.id} queued={unplayed.status === "waiting"} size={size} />}
+      {unplayed && <Unregister game={game} entry={unplayed} size={size} />}
     </>
   );
 }

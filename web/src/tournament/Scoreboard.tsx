@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { FormattedMessage, FormattedNumber, useIntl } from "react-intl";
 import { Fact } from "../lobby/TableRow";
 import { formatClock, readClock, useNow } from "./clock";
-import type { Tournament } from "./details";
+import { useStandings, type Tournament } from "./details";
 import { prizeName } from "./formats/gist";
 import { prizeRange } from "./formats/odds";
 import { blindsName, endingText, playDayName, stopName } from "./names";
@@ -184,18 +184,39 @@ function Facts({ tournament: { settings, currency, progress } }: Props) {
   );
 }
 
-export function Scoreboard({ tournament }: Props) {
+function Ended({ tournament: { game, settings, progress }, at }: Props & { at: number }) {
   const intl = useIntl();
-  const { phase, ended, ending } = tournament.progress;
+  const { phase, ending } = progress;
+  const first = useStandings(game, 0, "").data?.rows[0];
+  const when = timeName(intl, at, settings.time_zone);
+  const how = ending && endingText(intl, ending);
+  // Where the last players all won the same, nobody is the winner.
+  if (phase === "finished" && ending !== "same-prize" && first?.status === "out" && first.place === 1 && !first.tied)
+    return (
+      <Headline
+        above={<FormattedMessage id="scoreboard.endedAt" defaultMessage="Ended {when}" values={{ when }} />}
+        below={ending !== "won" && how}
+      >
+        <FormattedMessage
+          id="scoreboard.winner"
+          defaultMessage="{nickname} won"
+          values={{ nickname: first.nickname }}
+        />
+      </Headline>
+    );
+  return (
+    <Headline above={<FormattedMessage id="scoreboard.ended" defaultMessage="Ended" />} below={how}>
+      {when}
+    </Headline>
+  );
+}
+
+export function Scoreboard({ tournament }: Props) {
+  const { phase, ended } = tournament.progress;
   return (
     <>
       {ended !== null ? (
-        <Headline
-          above={<FormattedMessage id="scoreboard.ended" defaultMessage="Ended" />}
-          below={ending && endingText(intl, ending)}
-        >
-          {timeName(intl, ended, tournament.settings.time_zone)}
-        </Headline>
+        <Ended tournament={tournament} at={ended} />
       ) : phase === "running" ? (
         <Playing tournament={tournament} />
       ) : (

@@ -3,7 +3,7 @@ import { FormattedMessage, FormattedNumber, useIntl } from "react-intl";
 import { useMe } from "../api/session";
 import type { Standing } from "../generated/http";
 import { Loaded } from "../people/Loaded";
-import { Badge, Button, EmptyState, TextField } from "../ui";
+import { Badge, Button, EmptyState, Loading, TextField } from "../ui";
 import { useStandings, type Tournament } from "./details";
 import { prizeName } from "./formats/gist";
 import { playDayName, statusName, tableName } from "./names";
@@ -17,6 +17,8 @@ interface StandingsProps {
   tournament: Tournament;
   /** Makes each player who is still in a button. */
   onPick?: (standing: Standing) => void;
+  /** And those who are out. */
+  picksOut?: boolean;
 }
 
 /** Nobody has a place before the start, or between flights. */
@@ -45,14 +47,6 @@ function Outcome({ row, tournament }: { row: Standing; tournament: Tournament })
         </small>
       </>
     );
-  if (row.removal && !row.prize)
-    return (
-      <FormattedMessage
-        id="standings.removed"
-        defaultMessage="{removal, select, disqualified {Disqualified} other {No-show}}"
-        values={{ removal: row.removal }}
-      />
-    );
   if (row.merged && !row.prize) return <FormattedMessage id="standings.merged" defaultMessage="Merged" />;
   if (row.status !== "out" || !row.prize) return statusName(intl, row.status);
   return (
@@ -71,7 +65,7 @@ function Outcome({ row, tournament }: { row: Standing; tournament: Tournament })
   );
 }
 
-function Row({ row, tournament, onPick }: StandingsProps & { row: Standing }) {
+function Row({ row, tournament, onPick, picksOut }: StandingsProps & { row: Standing }) {
   const intl = useIntl();
   const own = row.player === useMe().id;
   const { status, table, rebuys, place, bounty, bounties } = row;
@@ -91,7 +85,15 @@ function Row({ row, tournament, onPick }: StandingsProps & { row: Standing }) {
         { rebuys },
       ),
     row.bot && intl.formatMessage({ id: "standings.bot", defaultMessage: "Bot" }),
-    status === "playing" && row.no_show && intl.formatMessage({ id: "standings.noShow", defaultMessage: "No-show" }),
+    row.removal &&
+      intl.formatMessage(
+        {
+          id: "standings.removed",
+          defaultMessage: "{removal, select, disqualified {Disqualified} other {Being removed as a no-show}}",
+        },
+        { removal: row.removal },
+      ),
+    row.no_show && !row.removal && intl.formatMessage({ id: "standings.noShow", defaultMessage: "No-show" }),
   ].filter(Boolean);
   return (
     <tr className={`${status} ${own ? "marked" : ""}`}>
@@ -120,7 +122,7 @@ function Row({ row, tournament, onPick }: StandingsProps & { row: Standing }) {
       </td>
       {onPick && (
         <td className="pick">
-          {status !== "out" && (
+          {(status !== "out" || picksOut) && !row.removal && (
             <Button
               aria-label={intl.formatMessage(
                 { id: "standings.pickWhom", defaultMessage: "Choose {nickname}" },
@@ -191,16 +193,18 @@ export function Standings(props: StandingsProps) {
         />
       )}
       <Loaded query={query}>
-        {({ rows, total }) => (
+        {({ rows, own, total }) => (
           <>
-            {total === 0 ? (
+            {total === 0 && !search && progress.entrants > 0 ? (
+              <Loading />
+            ) : total === 0 ? (
               <EmptyState title={none}>
                 {!search && progress.phase === "registering" && (
                   <FormattedMessage id="standings.noneHint" defaultMessage="Be the first, and pass the link on." />
                 )}
               </EmptyState>
             ) : (
-              <Rows rows={rows} {...props} />
+              <Rows rows={[...own, ...rows]} {...props} />
             )}
             <Pager total={total} size={PAGE_SIZE} offset={offset} onTurn={(to) => setWanted({ search, offset: to })} />
           </>

@@ -17,7 +17,7 @@ import { formatLabels } from "./names";
 import { entryPath, TICKETS_PATH, tournamentPath } from "./paths";
 import { useSum, useWaysToPay } from "./paying";
 import { PhaseBadge } from "./PhaseBadge";
-import { fieldName, priceName, terms } from "./terms";
+import { fieldName, priceName, seriesName, terms } from "./terms";
 import { timeName } from "./times";
 import "./lobby.css";
 
@@ -83,7 +83,9 @@ function Row({ listing, held }: RowProps) {
         </p>
         <p className="tournament-about small">
           <FormatBadges settings={settings} />
-          {formatGists(intl, settings, sum).join(" · ")}
+          {[...formatGists(intl, settings, sum), ...(settings.repeat ? [seriesName(intl, settings, sum)] : [])].join(
+            " · ",
+          )}
         </p>
       </div>
       <dl className="table-facts">
@@ -91,7 +93,7 @@ function Row({ listing, held }: RowProps) {
           {priceName(intl, settings, sum)}
         </Fact>
         <Fact name={<FormattedMessage id="tournament.pool" defaultMessage="Prize pool" />}>{sum(pool)}</Fact>
-        <Fact name={<FormattedMessage {...fieldName(settings)} />}>
+        <Fact name={<FormattedMessage {...fieldName(settings, phase === "running")} />}>
           <FormattedMessage
             id="tournaments.entrants"
             defaultMessage="{entrants, number}{most, plural, =0 {} other { of #}}"

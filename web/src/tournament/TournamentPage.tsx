@@ -4,23 +4,22 @@ import { useLocation, useParams, useSearchParams } from "wouter";
 import { useMe } from "../api/session";
 import { DeadEnd } from "../app/DeadEnd";
 import { Invite } from "../lobby/Invite";
-import { Refusal } from "../refusals/refusal";
-import { useRefusalText } from "../refusals/useRefusalText";
 import { SharedLink } from "../staff/SharedLink";
-import { Banner, Button, Dialog, Loading, Page } from "../ui";
+import { Banner, Button, Dialog, LinkButton, Loading, Page } from "../ui";
 import { Controls } from "./Controls";
 import { isOver, useTournament, type Tournament } from "./details";
 import { Days } from "./formats/Days";
 import { FormatBadges } from "./formats/FormatBadges";
 import { FormatNotes } from "./formats/FormatNotes";
 import { InformationTabs } from "./Information";
+import { NoEntry } from "./NoEntry";
 import { OwnEntries } from "./OwnEntries";
 import { tournamentPath } from "./paths";
 import { useSum } from "./paying";
 import { PhaseBadge } from "./PhaseBadge";
 import { RegisterButton } from "./Register";
 import { Scoreboard } from "./Scoreboard";
-import { terms } from "./terms";
+import { seriesName, terms } from "./terms";
 import "./lobby.css";
 
 /** Staff hand out an invitation that leads here. Anyone else can pass the address to other members. */
@@ -40,7 +39,6 @@ function Lobby({ tournament }: { tournament: Tournament }) {
   const intl = useIntl();
   const { game, settings, currency, progress } = tournament;
   const sum = useSum(currency);
-  const refusalText = useRefusalText();
   const [, navigate] = useLocation();
   const [search] = useSearchParams();
   const [sharing, setSharing] = useState(search.has("invite"));
@@ -51,7 +49,13 @@ function Lobby({ tournament }: { tournament: Tournament }) {
       <PhaseBadge phase={progress.phase} late={progress.clock.registration_ends !== null} />
       <FormatBadges settings={settings} />
       {terms.game(intl, settings, sum)}
+      {settings.repeat && !over && <span className="small">{seriesName(intl, settings, sum)}</span>}
     </span>
+  );
+  const back = (
+    <LinkButton href="/" variant="quiet" icon="back" className="way-back">
+      <FormattedMessage id="lobby.title" defaultMessage="Lobby" />
+    </LinkButton>
   );
   const share = (
     <Button icon="invite" onPress={() => setSharing(true)}>
@@ -65,7 +69,7 @@ function Lobby({ tournament }: { tournament: Tournament }) {
   }
 
   return (
-    <Page title={settings.name} description={about} actions={!over && share}>
+    <Page title={settings.name} description={about} back={back} actions={!over && share}>
       <div className="tournament-page">
         <div className="stack">
           <section className="panel stack">
@@ -79,10 +83,8 @@ function Lobby({ tournament }: { tournament: Tournament }) {
                 />
               </Banner>
             )}
-            {!over && tournament.own.objection === "refused-entry" && (
-              <Banner>{refusalText(new Refusal("refused-entry"))}</Banner>
-            )}
             <OwnEntries tournament={tournament} />
+            <NoEntry tournament={tournament} />
             {progress.days.length > 0 ? <Days tournament={tournament} /> : <RegisterButton game={game} size="large" />}
           </section>
           {directs && (

@@ -22,6 +22,8 @@ export interface Tournament {
 }
 
 const RELOAD_MS = 2000;
+const PROMPT_MS = 200;
+const LARGE_FIELD = 100;
 
 export const isOver = ({ phase }: { phase: Progress["phase"] }) => phase === "finished" || phase === "cancelled";
 
@@ -37,7 +39,7 @@ export function detailsOf(game: string, member: string) {
 }
 
 /** Reloads what HTTP said of the tournament when `version` changes, but not more often than a big field can bear. */
-function useReloads(game: string, version: string | null): void {
+function useReloads(game: string, version: string | null, pause: number): void {
   const seen = useRef({ version, at: 0 });
   useEffect(() => {
     if (version === seen.current.version) return;
@@ -45,9 +47,9 @@ function useReloads(game: string, version: string | null): void {
       seen.current = { version, at: Date.now() };
       void queries.invalidateQueries({ queryKey: ["tournament", game] });
     };
-    const timer = setTimeout(reload, Math.max(0, seen.current.at + RELOAD_MS - Date.now()));
+    const timer = setTimeout(reload, Math.max(0, seen.current.at + pause - Date.now()));
     return () => clearTimeout(timer);
-  }, [game, version]);
+  }, [game, version, pause]);
 }
 
 /** Undefined while it loads, or if `error` says why it cannot. */
@@ -58,7 +60,9 @@ export function useTournament(game: string): { tournament?: Tournament; error: E
   const { progress, entries } = director.gone ? { progress: null, entries: null } : director;
   const { data, error } = useQuery(detailsOf(game, useMe().id));
   const currency = useCurrency(data?.billing.settings.currency ?? "chips");
-  useReloads(game, progress && [progress.revision, progress.phase, progress.pool, progress.blinds.level].join());
+  const busy = progress && (progress.phase === "running" || progress.entrants > LARGE_FIELD);
+  const version = progress && [progress.revision, progress.phase, progress.pool, progress.blinds.level].join();
+  useReloads(game, version, busy ? RELOAD_MS : PROMPT_MS);
   useEffect(() => listen(() => void reloadTournament(game)), [game, listen]);
   if (!data) return { error };
   // The room sends every field, though the HTTP schema marks those with defaults as optional.
@@ -67,12 +71,13 @@ export function useTournament(game: string): { tournament?: Tournament; error: E
   return { tournament: { ...data, ...live, game, settings, home, currency }, error: null };
 }
 
-export function useStandings(game: string, offset: number, search: string) {
+export function useStandings(game: string, offset: number, search: string, refetchInterval?: number) {
   return useQuery({
     queryKey: ["tournament", game, "standings", offset, search],
     queryFn: () =>
       answer(api.GET("/api/tournaments/{game}/standings", { params: { path: { game }, query: { offset, search } } })),
     placeholderData: keepPreviousData,
+    refetchInterval,
   });
 }
 

@@ -43,7 +43,8 @@ export const tournamentRefusals: Catalogue = defineMessages({
   "bad-birth-date": { id: "refusal.badBirthDate", defaultMessage: "Enter the date on which you were born." },
   "no-no-shows": {
     id: "refusal.noNoShows",
-    defaultMessage: "Nobody is a no-show. Players have five minutes to come to their table.",
+    defaultMessage:
+      "Nobody is a no-show. Players have until five minutes after the advertised start, or after a later seating, to come to their table.",
   },
   "settlement-changed": {
     id: "refusal.settlementChanged",
@@ -52,7 +53,8 @@ export const tournamentRefusals: Catalogue = defineMessages({
   "motion-open": { id: "refusal.motionOpen", defaultMessage: "Another proposal is still being voted on." },
   "needs-other-staff": {
     id: "refusal.needsOtherStaff",
-    defaultMessage: "Cancelling would cost the house, and you have entered. Another member of staff must do it.",
+    defaultMessage:
+      "You have entered, so another member of staff must do this. You cannot start a later day early, or cancel at the house’s cost without the right to move chips.",
   },
   "own-motion": { id: "refusal.ownMotion", defaultMessage: "Somebody else must answer this proposal." },
   "level-small-blind-too-large": {

@@ -55,7 +55,7 @@ export const terms: Record<keyof typeof termNames, Wording> = {
   game: (intl, settings) =>
     intl.formatMessage(
       { id: "terms.gameIs", defaultMessage: "{game} · {seats, plural, =2 {heads-up} other {#-max}}" },
-      { game: gameName(intl, settings), seats: settings.seats },
+      { game: gameName(intl, settings), seats: Math.min(settings.seats, settings.max_players) },
     ),
   start: (intl, { start, starts_at, max_players, time_zone }) =>
     start === "scheduled" && starts_at !== null
@@ -195,7 +195,12 @@ const fieldNames = defineMessages({
   entries: { id: "terms.entries", defaultMessage: "Entries" },
 });
 
-/** What to call the count of entries, where one player may well hold several. */
-export function fieldName({ flights, entries_at_once }: TournamentSettings): MessageDescriptor {
-  return flights || entries_at_once > 1 ? fieldNames.entries : fieldNames.players;
+/** What to call the count of entries, where one player may well hold several, or it counts those who are out. */
+export function fieldName({ flights, entries_at_once }: TournamentSettings, someOut = false): MessageDescriptor {
+  return someOut || flights || entries_at_once > 1 ? fieldNames.entries : fieldNames.players;
+}
+
+/** "Repeats: Friday at 20:00 (Europe/Berlin)". */
+export function seriesName(intl: IntlShape, settings: TournamentSettings, sum: Sum): string {
+  return `${intl.formatMessage(termNames.repeat)}: ${terms.repeat(intl, settings, sum) || none(intl)}`;
 }

@@ -101,7 +101,7 @@ export function Outlook() {
         {scheduled && (
           <NumberField
             name="players"
-            label={<FormattedMessage id="outlook.players" defaultMessage="You expect" />}
+            label={<FormattedMessage id="outlook.players" defaultMessage="Players you expect" />}
             min={2}
             max={MOST_PLAYERS}
             value={expected}

@@ -3,6 +3,7 @@ import { Link } from "wouter";
 import { useCurrency } from "../../api/session";
 import type { Lobby } from "../../generated/http";
 import { Badge, Disclosure, LinkButton } from "../../ui";
+import { useDirector } from "../director";
 import { EnterButton } from "../Enter";
 import type { Listed } from "../listings";
 import { formatNames } from "../names";
@@ -12,6 +13,11 @@ import { Unregister } from "../Register";
 import { OfferBoosts } from "./boosts";
 import { prizeRange, TWISTER_PLAYERS } from "./odds";
 import "./formats.css";
+
+function Leave({ game, entry }: { game: string; entry: number }) {
+  const own = useDirector(game).entries?.entries.find(({ id }) => id === entry);
+  return own && <Unregister game={game} entry={own} />;
+}
 
 function Card({ listing: { id, name, settings, phase, entrants }, entry }: { listing: Listed; entry?: number }) {
   const intl = useIntl();
@@ -42,7 +48,7 @@ function Card({ listing: { id, name, settings, phase, entrants }, entry }: { lis
           <FormattedMessage id="twisters.return" defaultMessage="Return" />
         </LinkButton>
       ) : (
-        <Unregister game={id} entry={entry} queued={false} />
+        <Leave game={id} entry={entry} />
       )}
     </li>
   );

@@ -157,6 +157,14 @@ export function CancelDialog({ tournament, onClose, pausedForIt }: OrderProps & 
                 onChange={setSeries}
               />
             )}
+            {(settings.repeat !== null || settings.reopens) && progress.started !== null && (
+              <p className="soft small">
+                <FormattedMessage
+                  id="cancel.seriesGoesOn"
+                  defaultMessage="This cancels only this one. To end the series, open the next one in the lobby, cancel it, and tick “End the series too”."
+                />
+              </p>
+            )}
             <div className="dialog-foot">
               <SubmitButton variant="danger">
                 <FormattedMessage id="cancel.submit" defaultMessage="Cancel it and settle" />

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { TournamentOrder } from "../../generated/http";
-import { Dialog, Form, SubmitButton } from "../../ui";
+import { Dialog, Form, SubmitButton, toast } from "../../ui";
 import { giveOrder, type Tournament } from "../details";
 
 export interface OrderProps {
@@ -14,13 +14,19 @@ interface OrderDialogProps extends OrderProps {
   danger?: boolean;
   /** Null while a field is unfit. */
   order: TournamentOrder["order"] | null;
+  /** What to say once it is done. */
+  done?: string;
   children: ReactNode;
 }
 
-export function OrderDialog({ tournament, onClose, title, submit, danger, order, children }: OrderDialogProps) {
+export function OrderDialog({ tournament, onClose, title, submit, danger, order, done, children }: OrderDialogProps) {
+  function finish() {
+    if (done) toast(done);
+    onClose();
+  }
   return (
     <Dialog title={title} onClose={onClose}>
-      <Form currency={tournament.currency} onSubmit={() => order && giveOrder(tournament.game, order).then(onClose)}>
+      <Form currency={tournament.currency} onSubmit={() => order && giveOrder(tournament.game, order).then(finish)}>
         {children}
         <SubmitButton variant={danger ? "danger" : "primary"}>{submit}</SubmitButton>
       </Form>

@@ -1,0 +1,49 @@
+import { useQuery } from "@tanstack/react-query";
+import { useState } from "react";
+import { FormattedMessage, useIntl } from "react-intl";
+import { useRoute } from "wouter";
+import { useMe } from "../api/session";
+import { listingFor } from "../lobby/listing";
+import { IconButton, LinkButton } from "../ui";
+import { useDirector } from "./director";
+import { tournamentPath } from "./paths";
+
+/** The director says when the motion is over, however it ends. */
+function Asked({ game, name }: { game: string; name: string }) {
+  const intl = useIntl();
+  const { id } = useMe();
+  const [there] = useRoute(tournamentPath(game));
+  const [putOff, setPutOff] = useState(false);
+  const motion = useDirector(game).progress?.motion;
+  if (!motion || motion.by === id || there || putOff) return null;
+  const { nickname, kind, target } = motion;
+  return (
+    <div className="notice">
+      <p>
+        <FormattedMessage
+          id="motion.notice"
+          defaultMessage="{nickname} wants to {kind, select, cancel {cancel} other {disqualify {target} from}} {name}"
+          values={{ nickname, kind, target, name: <strong>{name}</strong> }}
+        />
+      </p>
+      <LinkButton href={tournamentPath(game)} variant="primary" size="compact">
+        <FormattedMessage id="hit.review" defaultMessage="Review" />
+      </LinkButton>
+      <IconButton
+        icon="close"
+        size="compact"
+        label={intl.formatMessage({ id: "desk.later", defaultMessage: "Later" })}
+        onPress={() => setPutOff(true)}
+      />
+    </div>
+  );
+}
+
+/** T14: play waits two minutes for a second member of staff, so the question reaches them on any screen. */
+export default function MotionNotice() {
+  const { id } = useMe();
+  const { data } = useQuery({ ...listingFor(id), queryKey: ["staff", "motions", id] });
+  return data?.tournaments.map(
+    ({ id, name, motion }) => motion !== null && <Asked key={`${id} ${motion}`} game={id} name={name} />,
+  );
+}
