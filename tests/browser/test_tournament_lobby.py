@@ -41,7 +41,7 @@ def test_three_clicks_schedule_friday_and_a_guest_registers_and_thinks_better_of
 
     join(guest, link, "Ben")
     expect(guest.get_by_role("heading", name="Friday Rebuy")).to_be_visible()
-    expect(guest.get_by_text(re.compile("^Fri, .* 7:00.PM GMT"))).to_be_visible()
+    expect(guest.get_by_text(re.compile("^Fri,? .* 19:00 GMT"))).to_be_visible()
     guest.get_by_role("tab", name="Rules").click()
     expect(guest.get_by_text("Up to 3 at 10, to the end of level 5")).to_be_visible()
     expect(button(guest, "Start now")).to_be_hidden()
@@ -167,3 +167,45 @@ def test_every_template_takes_three_clicks_and_formats_combine(room, desktop):
     assert (mixed["bounty"]["starts"], mixed["re_entries"], mixed["straight_over_trips"]) == ("day-2", 2, True)
     assert mixed["flights"]["day_ones"] == [0, 1440, 2880]
     assert [tuple(day.values()) for day in mixed["flights"]["later_days"]] == [(4320, 14), (5760, None)]
+
+
+@pytest.mark.rule("T14")
+def test_a_link_names_its_tournament_a_shut_door_says_why_and_a_motion_finds_other_staff(room, new_page):
+    host, phone = new_page(PHONE), new_page(PHONE)
+    create_room(host, room, "Ana")
+    weekly = {"name": "Weekly", "max_players": 2, "fee": 100, "repeat": {"days": ["fri"], "time": "20:00"}}
+    game = ask(host, "POST", "tournaments", weekly)["game"]
+    link = ask(host, "POST", "invitations", {"game": game})["url"]
+    phone.goto(link)
+    expect(phone.get_by_text(re.compile(r"^Fri,? \d+ \w+,? .*20:00.* Buy-in: 10 \+ 1"))).to_be_visible()
+    join(phone, link, "Ben")
+    button(phone, "Register").click()
+    expect(row(phone, "Ben")).to_be_visible()
+    host.reload()
+    button(host, "Register").click()
+    expect(host.get_by_role("link", name="Weekly Entered")).to_be_visible()
+    host.get_by_role("link", name="Weekly Entered").click()
+    expect(host.get_by_text("Repeats: Friday at 20:00")).to_be_visible()
+
+    phone.context.clear_cookies()
+    join(phone, link, "Flo")
+    expect(phone.get_by_text("The tournament is full.")).to_be_visible()
+    ask(host, "PATCH", f"members/{ask(phone, 'GET', 'session')['me']['id']}", {"role": "floor"})
+    phone.goto(re.sub("/join/.*", "/tournaments/past", link))
+    ask(host, "POST", f"tournaments/{game}/orders", {"order": {"type": "start-now"}})
+    expect(host).to_have_url(re.compile("/entry/"))
+    host.set_viewport_size({"width": 1440, "height": 900})  # a phone has the next button in a menu
+    button(host, "Run the tournament").click()
+    button(host, "Move or remove").click()
+
+    button(host, "Choose Ben").click()
+    expect(host.get_by_role("radio")).to_have_count(1)
+    button(host, "Disqualify").click()
+    expect(host.get_by_role("dialog", name="Run the tournament")).to_be_focused()
+    expect(phone.get_by_text("Ana wants to disqualify Ben from Weekly")).to_be_visible()
+    host.keyboard.press("Escape")
+    expect(host.get_by_role("dialog")).to_be_hidden()
+    phone.get_by_role("link", name="Review").click()
+    button(phone, "Agree").click()
+    expect(phone.get_by_text("Ana won", exact=True)).to_be_visible()
+    expect(row(phone, "Ben")).to_contain_text("Disqualified")
