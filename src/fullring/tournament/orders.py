@@ -26,6 +26,7 @@ class Proposal(Struct):
     target: str
     voters: set[PlayerId]
     votes: dict[PlayerId, bool] = {}
+    accused: PlayerId | None = None
 
 
 class OrdersState(Struct):
@@ -46,9 +47,11 @@ class Orders:
         if (it := self._state.proposal) is None:
             return None
         until, ayes = self._clock.stops.get("motion") or 0, sum(it.votes.values())
+        needed = len(it.voters) // 2 + 1
         if isinstance(it.order, c.Disqualify):
-            return Motion(it.id, "disqualify", it.by, it.nickname, it.target, ayes, len(it.voters) // 2 + 1, until)
-        return Motion(it.id, "cancel", it.by, it.nickname, "", ayes, len(it.voters) // 2 + 1, until)
+            barred = None if it.accused in it.voters else it.accused
+            return Motion(it.id, "disqualify", it.by, it.nickname, it.target, ayes, needed, until, barred)
+        return Motion(it.id, "cancel", it.by, it.nickname, "", ayes, needed, until)
 
     def obey(self, order: c.DirectorOrder, step: Step) -> None:
         venue, by = self._venue, step.nickname
@@ -166,11 +169,13 @@ class Orders:
         others = {entry.player for entry in self._field if entry.status in _HAS_CHIPS and not entry.seat.bot} - {
             step.player
         }
-        if isinstance(order, c.Disqualify):  # nobody judges their own case, unless there is no one else to ask
-            others = others - {self._field[order.entry].player} or others
+        accused = self._field[order.entry].player if isinstance(order, c.Disqualify) else None
+        others = others - {accused} or others  # nobody judges their own case, unless there is no one else to ask
         # Before the start everyone is refunded, so there is nothing to gain by it.
         if step.player and others and self._venue.state.started and self._field.of(step.player):
-            self._state.proposal = Proposal(step.now, order, step.player, step.nickname, target, others)
+            self._state.proposal = Proposal(
+                step.now, order, step.player, step.nickname, target, others, accused=accused
+            )
             self._clock.stop("motion", step.now, step.now + MOTION_MS)
         else:
             self._carry_out(order, step.nickname, step)

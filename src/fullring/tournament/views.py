@@ -101,6 +101,8 @@ class Motion(Struct, frozen=True):
     ayes: int
     needed: int
     until: int
+    barred: PlayerId | None = None
+    """The player to be disqualified, who has no vote unless nobody else is left."""
 
 
 class Envelopes(Struct, frozen=True):

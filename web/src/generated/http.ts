@@ -1525,6 +1525,7 @@ export interface components {
         /** Motion */
         Motion: {
             ayes: number;
+            barred?: string | null;
             by: string;
             id: number;
             /** @enum {string} */

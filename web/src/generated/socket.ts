@@ -711,6 +711,8 @@ export interface components {
          */
         Motion: {
             ayes: number;
+            /** @default null */
+            barred: string | null;
             by: string;
             id: number;
             /** @enum {unknown} */
