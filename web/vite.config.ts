@@ -1,15 +1,30 @@
 import locales from "@react-aria/optimize-locales-plugin";
 import react from "@vitejs/plugin-react";
-import { defineConfig } from "vitest/config";
+import subsetFont from "subset-font";
+import { defineConfig, type Plugin } from "vitest/config";
+
+/** The Latin font is a fifth of a first load, and a quarter of it is for weights that no style uses. */
+const usedWeights: Plugin = {
+  name: "used-weights",
+  async generateBundle(_, bundle) {
+    const everyLetter = Array.from({ length: 0x10000 }, (_, code) => String.fromCharCode(code)).join("");
+    for (const file of Object.values(bundle))
+      if (file.type === "asset" && file.fileName.includes("inter-latin-wght"))
+        file.source = await subsetFont(Buffer.from(file.source), everyLetter, {
+          targetFormat: "woff2",
+          variationAxes: { wght: { min: 400, max: 800 } },
+        });
+  },
+};
 
 export default defineConfig({
-  plugins: [react(), { ...locales.vite({ locales: ["en"] }), enforce: "pre" }],
+  plugins: [react(), { ...locales.vite({ locales: ["en"] }), enforce: "pre" }, usedWeights],
   build: {
     outDir: "../src/fullring/server/static",
     emptyOutDir: true,
     // The content security policy allows no fonts from data: addresses.
     assetsInlineLimit: 0,
-    // The table is one script on purpose. A browser test holds its first load to 250 kB gzipped.
+    // What all tables share is one script on purpose. A browser test holds their first load to 250 kB gzipped.
     chunkSizeWarningLimit: 700,
   },
 });

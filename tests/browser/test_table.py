@@ -28,6 +28,7 @@ from tests.browser.playing import (
     stack,
     wallet,
 )
+from tests.browser.tournaments import open_tournament, register
 
 # The button and the chips slide to their new places, and may cross a seat on the way.
 BOXES_AT_REST = """(all) => {
@@ -87,9 +88,16 @@ def test_the_first_minute_against_bots(room, new_page, device):
     check_accessibility(page)
 
 
-def test_the_table_loads_in_under_250_kb_and_from_the_room_alone(room, desktop, new_page):
+@pytest.mark.parametrize("kind", ["cash", "tournament"])
+def test_the_table_loads_in_under_250_kb_and_from_the_room_alone(kind, room, field, desktop, new_page):
     create_room(desktop, room, "Ana")
-    button(desktop, "Play against bots").click()
+    if kind == "cash":
+        button(desktop, "Play against bots").click()
+    else:
+        game, link = open_tournament(desktop, {"name": "Duel", "start": "when-full", "max_players": 2})
+        register(desktop, room, game)
+        field.enter(link, game, "Cy")
+        expect(desktop).to_have_url(re.compile("/entry/"))
     expect(group(desktop, "Your cards")).to_be_visible()
 
     fresh, responses = new_page(storage_state=desktop.context.storage_state()), []

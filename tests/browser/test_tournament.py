@@ -34,6 +34,9 @@ FRIDAY = {
     "prizes": {"kind": "percent", "percent": [70, 30]},
 }
 
+PRESS_F_ON_THE_BODY = """document.body.dispatchEvent(
+    new KeyboardEvent("keydown", {key: "f", bubbles: true, cancelable: true})) ? "ignored" : "taken" """
+
 
 @pytest.fixture
 def room(tmp_path):
@@ -142,11 +145,18 @@ def test_a_player_goes_out_re_enters_and_votes_to_cancel(room, field, desktop, p
 
     ben.evaluate(NOTE_THE_BOARD_AT, "2 of 3")
     call_until(button(ben, "All-in"), ana)
+    button(ben, "Table options").click()
+    expect(ben.get_by_role("dialog")).to_be_visible()
+    expect(ben.locator(".dock .action").first).to_be_enabled()
+    assert ben.evaluate(PRESS_F_ON_THE_BODY) == "ignored"
+    ben.get_by_role("button", name="Close", exact=True).click()
     go_all_in(ben)
     button(ana, "Fold").click()
     expect(result(ben)).to_contain_text("3rd of 3")
     assert ben.evaluate("window.boardCards") == 5
     check_accessibility(ben)
+    felt = ben.locator(".felt-room").bounding_box()
+    assert felt["y"] + felt["height"] <= result(ben).bounding_box()["y"] + 1
     first_entry = ben.url
     button(result(ben), "Re-enter").click()
     expect(ben).not_to_have_url(first_entry)
@@ -160,6 +170,7 @@ def test_a_player_goes_out_re_enters_and_votes_to_cancel(room, field, desktop, p
     revision = ask(ana, "GET", f"tournaments/{game}/settlement")["revision"]
     order(ana, game, "cancel-tournament", revision=revision)
     expect(ben.get_by_text("Ana wants to cancel the tournament. Votes: 0 of 2.")).to_be_visible()
+    expect(button(ben, "Tournament information")).to_be_visible()
     check_accessibility(ben)
     button(ben, "Agree").click()
     expect(ana.get_by_text("Votes: 1 of 2.")).to_be_visible()

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test, vi } from "vitest";
-import type { AnyEvent, Felt } from "../generated/socket";
+import type { AnyEvent, Felt, Seating } from "../generated/socket";
 import { CASH_TABLE, HAND, TURN } from "./examples";
 import { TableFeed } from "./feed";
 
@@ -115,4 +115,25 @@ test("a new game is told before its deal, and a bought button after its two post
       .log.map(({ event }) => event.type)
       .join(" "),
   ).toBe("game-changed dealt posted posted bought-button dealt posted posted");
+});
+
+test("a seat that changes hands is named after whoever plays the hand", () => {
+  const { feed, update } = watching();
+  const inSeatOne = (nickname: string): Seating => ({
+    type: "seating",
+    size: 2,
+    seats: [
+      { seat: 1, player: nickname.toLowerCase(), nickname, stack: 1, bot: false, online: true, status: "playing" },
+    ],
+  });
+  const post = { type: "posted", seat: 1, kind: "big-blind", amount: 1 } as const;
+  const flos: Felt = {
+    type: "felt",
+    hand: { ...HAND, players: HAND.players.map((one) => (one.seat === 1 ? { ...one, player: "flo" } : one)) },
+  };
+  update(8, [inSeatOne("Ben")]);
+  update(9, [post, flos, pause, inSeatOne("Flo")]);
+  vi.runAllTimers();
+  update(10, [{ type: "returned", seat: 1, amount: 1 }, flos, inSeatOne("Gil")]);
+  expect(feed.state.get().log.map(({ nickname }) => nickname)).toEqual(["Flo", "Flo"]);
 });

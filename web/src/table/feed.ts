@@ -15,7 +15,7 @@ export type Happening = Exclude<TableEvent, TablePart | { type: "pause" }> | New
 export interface LogEntry {
   id: number;
   event: Happening;
-  /** Who sat in the event's seat at the time. */
+  /** Who played the event's seat. */
   nickname: string;
   /** The hand as the felt next showed it. */
   hand: HandView | null;
@@ -125,6 +125,7 @@ export class TableFeed implements Watcher {
       case "snapshot":
         this.play({ hurried: true });
         this.seq = message.seq;
+        this.learnNames(message.parts);
         return this.change({
           parts: Object.fromEntries(message.parts.map((part) => [part.type, part])),
           link: "live",
@@ -144,14 +145,27 @@ export class TableFeed implements Watcher {
   }
 
   private change(change: Partial<TableState>): void {
-    for (const { player, nickname } of change.parts?.seating?.seats ?? []) this.nicknames.set(player, nickname);
     this.state.set({ ...this.state.get(), ...change });
+  }
+
+  private learnNames(events: (AnyPart | AnyEvent)[]): void {
+    for (const event of events)
+      if (event.type === "seating")
+        for (const { player, nickname } of event.seats) this.nicknames.set(player, nickname);
+  }
+
+  /** The hand knows best, since a seat may change hands in the very update that deals or ends it. */
+  private named(entry: Omit<LogEntry, "nickname">, { seating }: Parts): LogEntry {
+    const seat = seatOf(entry.event);
+    const holder = [...(entry.hand?.players ?? []), ...(seating?.seats ?? [])].find((one) => one.seat === seat);
+    return { ...entry, nickname: this.nicknameOf(holder?.player) ?? "" };
   }
 
   private update(update: Update): void {
     if (this.state.get().link !== "live") return;
     if (update.seq !== this.seq + Math.min(update.public.length, 1)) return this.refresh();
     this.seq = update.seq;
+    this.learnNames([...update.public, ...update.private]);
     this.queue.push(...inShowingOrder(update));
     // The viewer's clock is running, so nothing may hold their decision back.
     const hurried = this.asksViewer(update) || ++this.queuedUpdates > MOST_QUEUED_UPDATES;
@@ -169,12 +183,9 @@ export class TableFeed implements Watcher {
     this.pause = undefined;
     const { parts: before, log } = this.state.get();
     let parts = before;
-    const entries: LogEntry[] = [];
+    const noted: Omit<LogEntry, "nickname">[] = [];
     let sinceFelt = 0;
-    const note = (event: Happening) => {
-      const nickname = parts.seating?.seats.find(({ seat }) => seat === seatOf(event))?.nickname ?? "";
-      entries.push({ id: nextEntry++, event, nickname, hand: parts.felt?.hand ?? null });
-    };
+    const note = (event: Happening) => noted.push({ id: nextEntry++, event, hand: parts.felt?.hand ?? null });
     while (this.pause === undefined) {
       const event = this.queue.shift();
       if (!event) break;
@@ -182,11 +193,12 @@ export class TableFeed implements Watcher {
         newsOf(parts, event).forEach(note);
         parts = { ...parts, [event.type]: event };
         if (event.type !== "felt") continue;
-        for (const entry of entries.slice(sinceFelt)) entry.hand = event.hand;
-        sinceFelt = entries.length;
-      } else if (event.type !== "pause") [event, ...postNews(entries.at(-1)?.event, event)].forEach(note);
+        for (const entry of noted.slice(sinceFelt)) entry.hand = event.hand;
+        sinceFelt = noted.length;
+      } else if (event.type !== "pause") [event, ...postNews(noted.at(-1)?.event, event)].forEach(note);
       else if (!hurried) this.pause = setTimeout(() => this.play({ hurried: false }), event.ms);
     }
+    const entries = noted.map((entry) => this.named(entry, parts));
     const pacing = this.pause !== undefined;
     this.change({ parts, pacing, log: entries.length > 0 ? [...log, ...entries].slice(-KEPT_LINES) : log });
     if (entries.length > 0) for (const listener of this.audience) listener(entries, before);

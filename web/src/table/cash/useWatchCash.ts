@@ -2,13 +2,10 @@ import { useMemo } from "react";
 import { useSession } from "../../api/session";
 import type { CashTable, OwnSeat } from "../../generated/socket";
 import { entryAt } from "../../speed/address";
-import type { Kind, Table } from "../context";
+import type { Table } from "../context";
 import { useWatch, type Watched } from "../useWatch";
-import { CashScreen } from "./CashScreen";
-import { CashTidings } from "./CashTidings";
 import type { Cash } from "./context";
-
-const CASH: Kind = { Screen: CashScreen, Tidings: CashTidings };
+import { useCashKind } from "./useCashKind";
 
 function askedOf(
   { deciding, proposal }: CashTable,
@@ -25,18 +22,19 @@ function askedOf(
 
 export function useWatchCash(game: string): Watched & { table: Cash | null } {
   const { currencies } = useSession();
+  const kind = useCashKind();
   const { play, parts, link, gone } = useWatch(game);
   const { "cash-table": cash, place } = parts;
   const table = useMemo((): Cash | null => {
     const currency = currencies.find(({ code }) => code === cash?.settings.currency);
-    if (!play || !cash || !currency) return null;
+    if (!play || !cash || !currency || !kind) return null;
     const { settings, closing } = cash;
     const ownSeat = place?.seat ?? null;
     const seatOffer = place?.seat_offer ?? null;
     const waiter = cash.waiting.find(({ player }) => player === play.viewer);
     return {
       ...play,
-      kind: CASH,
+      kind,
       cash,
       settings,
       closing,
@@ -59,6 +57,6 @@ export function useWatchCash(game: string): Watched & { table: Cash | null } {
       // Where bots hold every other seat, a guest is better led to the lobby.
       invitesTo: settings.seats - settings.bots > 1 ? entryAt(play.game).game : undefined,
     };
-  }, [play, cash, place, currencies]);
+  }, [play, cash, place, currencies, kind]);
   return { table, link, gone };
 }

@@ -13,6 +13,7 @@ import { Results } from "./Results";
 import { EmptySeat, Seat } from "./Seat";
 import "./felt.css";
 import "./extras.css";
+import "../../speed/speed.css";
 
 interface FeltProps {
   /** Given when the viewer may take a seat. */
@@ -25,8 +26,8 @@ interface FeltProps {
   markOf?: (seat: number) => ReactNode;
   /** Where the viewer goes from table to table, this tells one from the next. */
   visit?: string | number;
-  /** Whether two players who are alone sit bottom and top. */
-  faceToFace?: boolean;
+  /** Whether a few players are spread round the felt, with no gaps for empty seats. */
+  spread?: boolean;
   /** What lies in the corners. */
   children?: ReactNode;
 }
@@ -41,7 +42,9 @@ function Stage({ layout, chairs, ...slots }: FeltProps & { layout: Layout; chair
   // The table does not turn under a player who has just lost their seat.
   const [bottom, setBottom] = useState(ownSeat?.seat ?? 0);
   if (ownSeat && ownSeat.seat !== bottom) setBottom(ownSeat.seat);
-  const spot = (seat: number) => spotOf(layout, chairs.indexOf(seat), Math.max(chairs.indexOf(bottom), 0));
+  // A dead button's seat may have no place, and then it lies with the player before, who acts last.
+  const chairOf = (seat: number) => chairs.findLastIndex((chair) => chair <= seat);
+  const spot = (seat: number) => spotOf(layout, chairOf(seat), Math.max(chairs.indexOf(bottom), 0));
   return (
     <div
       className={`stage ${layout.height > layout.width ? "tall" : ""} ${visit === undefined ? "" : "new-table"}`}
@@ -106,7 +109,7 @@ function Stage({ layout, chairs, ...slots }: FeltProps & { layout: Layout; chair
 export function Felt(slots: FeltProps) {
   const [room, measure] = useSize();
   const { seating, hand } = useTable();
-  const chairs = chairsOf(seating, hand, slots.faceToFace ?? false);
+  const chairs = chairsOf(seating, hand, slots.spread ?? false);
   return (
     <div className="felt-room" ref={measure}>
       {room && room.width * room.height > 0 && (

@@ -61,16 +61,17 @@ export function FinishCard({ contest, entry }: FinishProps) {
   const sum = useSum(money);
   const bag = bagOf(contest, entry);
   if (bag) return <BagCard contest={contest} bag={bag} />;
-  const { satellite, twister } = billing.settings;
-  const { place, tied, prize, merged, ticket_won } = entry;
+  const { satellite, twister, reopens } = billing.settings;
+  const { place, tied, prize, merged, ticket_won, disqualified } = entry;
   const settled = progress.phase === "cancelled" && place === null;
   const onDayOne = progress.days.length > 0 && place === null && !settled;
+  const won = place === 1 && !tied;
   const lead = (
     <FormattedMessage
       id="finish.lead"
       defaultMessage="{state, select, won {You won {name}} placed {Your place in {name}} other {{name}}}"
       values={{
-        state: place === 1 && !tied ? "won" : place && !merged ? "placed" : "none",
+        state: won ? "won" : place && !merged && !disqualified ? "placed" : "none",
         name: <bdi key="name">{merged ? paneName(intl, contest) : billing.settings.name}</bdi>,
       }}
     />
@@ -79,15 +80,29 @@ export function FinishCard({ contest, entry }: FinishProps) {
   const unplaced = (
     <FormattedMessage
       id="finish.unplaced"
-      defaultMessage="{state, select, settled {Cancelled} merged {Entries merged} day {Out of {day}} other {You are out}}"
+      defaultMessage="{state, select, disqualified {Disqualified} settled {Cancelled} merged {Entries merged} day {Out of {day}} other {You are out}}"
       values={{
-        state: settled ? "settled" : merged ? "merged" : onDayOne ? "day" : "out",
+        state: disqualified ? "disqualified" : settled ? "settled" : merged ? "merged" : onDayOne ? "day" : "out",
         day: onDayOne ? playDayName(intl, progress.days, entry.day) : "",
       }}
     />
   );
   return (
-    <ResultCard glad={Boolean(prize) && !settled} lead={lead} heading={placed && !merged ? placed : unplaced}>
+    <ResultCard
+      glad={Boolean(prize) && !settled && !disqualified}
+      won={won}
+      lead={lead}
+      heading={placed && !merged && !disqualified ? placed : unplaced}
+    >
+      {disqualified && (
+        <p className="soft small">
+          <FormattedMessage
+            id="finish.disqualified"
+            defaultMessage="Your chips were taken out of play.{place, select, none {} other { You finish {place}.}}"
+            values={{ place: placed || "none" }}
+          />
+        </p>
+      )}
       {merged && !settled && (
         <p className="soft small">
           <FormattedMessage
@@ -105,12 +120,12 @@ export function FinishCard({ contest, entry }: FinishProps) {
       {progress.ending && progress.ending !== "won" && (
         <p className="soft small">{endingText(intl, progress.ending)}</p>
       )}
-      {place !== null && !isOver(progress) && progress.clock.registration_ends !== null && (
+      {place !== null && !disqualified && !isOver(progress) && progress.clock.registration_ends !== null && (
         <p className="soft small">
           <FormattedMessage id="finish.provisional" defaultMessage="Your place falls if others still enter." />
         </p>
       )}
-      <CardActions contest={contest}>{twister && <PlayAgain contest={contest} />}</CardActions>
+      <CardActions contest={contest}>{(twister || reopens) && <PlayAgain contest={contest} />}</CardActions>
     </ResultCard>
   );
 }

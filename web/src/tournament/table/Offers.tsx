@@ -7,6 +7,7 @@ import { Button, Dialog } from "../../ui";
 import { useSum } from "../paying";
 import { useOneCommand, useTournamentTable } from "./context";
 import { Countdown } from "./Countdown";
+import "../../table/seat/seat.css";
 
 interface OfferProps {
   entry: OwnEntry;

@@ -12,7 +12,7 @@ interface RequestProps {
   children: ReactNode;
 }
 
-/** A question that may come in the middle of a hand. It lies over the badge, clear of cards and buttons. */
+/** A question that may come in the middle of a hand. The felt makes room for it, so it hides no blinds, cards or buttons. */
 export function Request({ onAnswer, until, children }: RequestProps) {
   const { live } = useTournamentTable();
   return (

@@ -2,10 +2,9 @@ import { FormattedMessage, useIntl } from "react-intl";
 import { LinkButton } from "../../ui";
 import { endingText } from "../names";
 import { tournamentPath } from "../paths";
-import { RegisterButton } from "../Register";
 import type { Contest } from "./context";
-import { FinishCard } from "./FinishCard";
 import { DayStart } from "./formats/Flights";
+import { FinishCard, RegisterButton } from "./later";
 
 function Standing({ contest: { billing, progress, own, entry: followed } }: { contest: Contest }) {
   const intl = useIntl();

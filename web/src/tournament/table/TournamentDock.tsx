@@ -9,8 +9,8 @@ import { Button, Dialog, LinkButton } from "../../ui";
 import { isOver } from "../details";
 import { blindsName } from "../names";
 import { tournamentPath } from "../paths";
-import { RegisterButton } from "../Register";
 import { useTournamentTable } from "./context";
+import { RegisterButton } from "./later";
 import { AddOnOffer, RebuyOffer } from "./Offers";
 
 function Seated({ seat, entry }: { seat: Chair; entry: OwnEntry | null }) {
@@ -122,8 +122,22 @@ function Unseated() {
   );
 }
 
+/** Players who lose their chips in one hand are placed together. */
+function AwaitingPlace() {
+  return (
+    <Prompt
+      text={
+        <FormattedMessage
+          id="dock.awaitingPlace"
+          defaultMessage="You are out of chips. You get your place once everyone has decided on a rebuy."
+        />
+      }
+    />
+  );
+}
+
 export function TournamentDock() {
-  const { ownSeat, entry, progress, hand, viewer } = useTournamentTable();
+  const { ownSeat, entry, progress, hand, viewer, seating, at } = useTournamentTable();
   const inHand = hand && !hand.over && hand.players.some(({ player, folded }) => player === viewer && !folded);
   // The add-on's clock starts once every hand is over, so its offer can wait for the viewer's.
   const addOn = inHand ? undefined : progress.stops.find(({ reason }) => reason === "add-on");
@@ -132,5 +146,10 @@ export function TournamentDock() {
   ) : (
     addOn && entry?.may_add_on && <AddOnOffer entry={entry} until={addOn.until} />
   );
-  return <Dock maySitOut={!offer}>{offer || (ownSeat ? <Seated seat={ownSeat} entry={entry} /> : <Unseated />)}</Dock>;
+  const broke =
+    !inHand && at.waiting === "rebuy" && seating.seats.some(({ seat, stack }) => seat === ownSeat?.seat && stack === 0);
+  const notice = offer || (broke && !entry?.chips_coming && <AwaitingPlace />);
+  return (
+    <Dock maySitOut={!notice}>{notice || (ownSeat ? <Seated seat={ownSeat} entry={entry} /> : <Unseated />)}</Dock>
+  );
 }

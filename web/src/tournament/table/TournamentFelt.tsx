@@ -7,11 +7,11 @@ import { isOver } from "../details";
 import { endingText, stopName } from "../names";
 import { useTournamentTable } from "./context";
 import { Countdown } from "./Countdown";
-import { DealTick } from "./Deal";
 import { BountyMark } from "./formats/Bounty";
 import { EnvelopesLeft } from "./formats/Mystery";
-import { TwisterPrize } from "./formats/Twister";
+import { DealTick, TwisterPrize } from "./later";
 import { ShortRebuy } from "./Offers";
+import { comingStop } from "./stops";
 
 type Wait = Exclude<AtTable["waiting"], "stopped" | "over" | null>;
 
@@ -23,7 +23,7 @@ const waits: Record<Wait, MessageDescriptor> = defineMessages({
 
 const reasons: Record<Wait, MessageDescriptor> = defineMessages({
   "hand-for-hand": { id: "wait.handForHandWhy", defaultMessage: "Waiting for the other tables to finish" },
-  rebuy: { id: "wait.rebuyWhy", defaultMessage: "Whoever is out of chips has 30 seconds" },
+  rebuy: { id: "wait.rebuyWhy", defaultMessage: "Whoever is out of chips is deciding" },
   players: { id: "wait.playersWhy", defaultMessage: "Tables are balanced as their hands end" },
 });
 
@@ -45,7 +45,13 @@ function Idle() {
   if (stop && wait !== "rebuy")
     return (
       <>
-        <strong>{stopName(intl, stop.reason)}</strong>
+        <strong>
+          {stop.reason === "starting" && progress.clock.played > 0 ? (
+            <FormattedMessage id="wait.resuming" defaultMessage="Play resumes shortly" />
+          ) : (
+            stopName(intl, stop.reason)
+          )}
+        </strong>
         {stop.until === null ? (
           <FormattedMessage
             id="wait.noEnd"
@@ -71,7 +77,7 @@ function Plaques() {
   const intl = useIntl();
   const chips = useChips();
   const { progress, hand, entry } = useTournamentTable();
-  const [stop] = progress.stops;
+  const stop = comingStop(progress);
   if (!hand || isOver(progress)) return null;
   return (
     <div className="corner plaques">
@@ -86,7 +92,7 @@ function Plaques() {
       )}
       {stop && (
         <Plaque label={<FormattedMessage id="plaque.after" defaultMessage="After this hand" />}>
-          {stopName(intl, stop.reason)}
+          {stopName(intl, stop)}
         </Plaque>
       )}
       {progress.hand_for_hand && (
@@ -113,7 +119,7 @@ function Rebuys({ count }: { count: number }) {
 
 /** `onTerms` opens the format's odds or envelopes. */
 export function TournamentFelt({ onTerms }: { onTerms: () => void }) {
-  const { game, at, ownSeat, hand } = useTournamentTable();
+  const { game, at, ownSeat, hand, progress } = useTournamentTable();
   function markOf(seat: number) {
     const { rebuys = 0, bounty = 0 } = at.badges.find((badge) => badge.seat === seat) ?? {};
     const beaten = hand?.over && hand.players.some((player) => player.seat === seat && player.stack === 0);
@@ -125,15 +131,15 @@ export function TournamentFelt({ onTerms }: { onTerms: () => void }) {
     );
   }
   return (
-    <Felt idle={<Idle />} markOf={markOf} visit={game} faceToFace>
+    <Felt idle={<Idle />} markOf={markOf} visit={game} spread>
       <Plaques />
       <EnvelopesLeft onPress={onTerms} />
-      <TwisterPrize onPress={onTerms} />
+      {progress.twister && <TwisterPrize onPress={onTerms} />}
       {ownSeat && (
         <>
           <CallTime />
           <ShortRebuy />
-          <DealTick />
+          {progress.talks && <DealTick />}
         </>
       )}
     </Felt>

@@ -10,21 +10,20 @@ import { Button, IconButton, LinkButton } from "../../ui";
 import { isOver } from "../details";
 import { tournamentPath } from "../paths";
 import { useTournamentTable } from "./context";
-import { DealRequest, Terms } from "./Deal";
-import { FinishCard } from "./FinishCard";
 import { Knockouts } from "./formats/Bounty";
-import { Reveal } from "./formats/Twister";
+import { DealRequest, FinishCard, Reveal, Terms } from "./later";
 import { LevelBadge } from "./LevelBadge";
 import { MotionRequest } from "./Request";
 import type { SheetName } from "./Sheet";
 import { TournamentDock } from "./TournamentDock";
 import { TournamentFelt } from "./TournamentFelt";
+import "./cards.css";
 import "./table.css";
 import "./formats/formats.css";
 
 const Sheet = lazy(() => import("./Sheet"));
 
-/** Time to read the showdown before the card covers it. */
+/** Time to read the showdown before the felt makes room for the card. */
 const SHOWDOWN_MS = 2500;
 
 function Subtitle() {
@@ -72,7 +71,7 @@ function Finish({ entry }: { entry: OwnEntry }) {
   return !waits && <FinishCard contest={contest} entry={entry} />;
 }
 
-/** What lies over the badge or the felt. None of it is modal, so no table's decision waits behind it. */
+/** What lies over or beside the felt. None of it is modal, so no table's decision waits behind it. */
 function Overlays() {
   const { progress, finished, entry, viewer } = useTournamentTable();
   const { talks, motion } = progress;
@@ -123,7 +122,7 @@ export function TournamentScreen({ stalled }: ScreenProps) {
       <TournamentFelt onTerms={() => setSheet("format")} />
       <TournamentDock />
       <Knockouts />
-      <Reveal onOdds={() => setSheet("format")} />
+      {billing.settings.twister && <Reveal onOdds={() => setSheet("format")} />}
       <Overlays />
       <Suspense>{sheet && <Sheet name={sheet} onClose={() => setSheet(null)} />}</Suspense>
     </TableScreen>

@@ -8,7 +8,8 @@ import { useTournamentTable } from "./context";
 import { BountyTidings } from "./formats/Bounty";
 import { MergeTidings } from "./formats/MultiEntry";
 import { MysteryTidings } from "./formats/Mystery";
-import { TwisterTidings } from "./formats/Twister";
+import { TwisterTidings } from "./later";
+import { comingStop } from "./stops";
 import { useChange } from "./useChange";
 
 function useEventText(): (event: DirectorEvent) => string {
@@ -84,7 +85,7 @@ export function TournamentTidings() {
     );
   });
 
-  const reason = progress.stops[0]?.reason;
+  const reason = comingStop(progress);
   useChange(reason, () => {
     if (!reason) return;
     const stop = stopName(intl, reason);
@@ -95,7 +96,7 @@ export function TournamentTidings() {
     <>
       <BountyTidings />
       <MysteryTidings />
-      <TwisterTidings />
+      {progress.twister && <TwisterTidings />}
       <MergeTidings />
     </>
   );

@@ -81,7 +81,11 @@ function useContest({ billing, progress, entries: own, listen }: Director, follo
       money,
       entry,
       finished: ended && !isSucceeded(entry, own, billing, progress) && card !== putAway ? entry : null,
-      mayVote: entry?.status === "playing" && motion !== null && motion.by !== viewer && motion.id !== votedOn,
+      mayVote:
+        entry?.status === "playing" &&
+        motion !== null &&
+        ![motion.by, motion.barred].includes(viewer) &&
+        motion.id !== votedOn,
       putCardAway: () => setPutAway(card),
       noteVote: () => setVotedOn(motion?.id),
       listen,

@@ -8,7 +8,7 @@ import { entryPath } from "../../paths";
 import type { Contest } from "../context";
 import { leaveFor } from "../ResultCard";
 
-/** Enters the lobby's open Twister with the same settings, and goes on to it. */
+/** Enters the lobby's open Twister or Sit & Go with the same settings, and goes on to it. */
 export function PlayAgain({ contest }: { contest: Contest }) {
   const { settings } = contest.billing;
   const lobby = useQuery(listingFor(useMe().id)).data;

@@ -92,7 +92,13 @@ export function Reveal({ onOdds }: { onOdds: () => void }) {
   const { billing, progress, money, hand } = useTournamentTable();
   const sum = useSum(money);
   const { twister, stops, pool, paid_places } = progress;
-  if (!twister || hand || !stops.some(({ reason }) => reason === "starting" || reason === "boost")) return null;
+  if (
+    !twister ||
+    hand ||
+    progress.clock.played > 0 ||
+    !stops.some(({ reason }) => reason === "starting" || reason === "boost")
+  )
+    return null;
   const title = intl.formatMessage({ id: "twisterTable.title", defaultMessage: "The prize" });
   return (
     <section className="table-card reveal" aria-label={title} tabIndex={0}>
