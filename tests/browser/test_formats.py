@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from fullring.tournament.commands import Boost
-from tests.browser.devices import check_accessibility
+from tests.browser.devices import PHONE, check_accessibility
 from tests.browser.playing import amount, ask, button, create_room, group, join, stack
 from tests.browser.tournaments import (
     NOTE_THE_BOARD_AT,
@@ -140,6 +140,37 @@ def test_a_day_1_stack_arrives_in_day_2(room, field, desktop, phone):
     assert 10_040 - amount(stack(cy, "Cy")) in (0, 15, 30)
     expect(group(cy, "Cy").get_by_role("img", name="Bounty 5")).to_be_visible()
     check_accessibility(cy)
+
+
+@pytest.mark.rule("T14", "X6")
+def test_a_player_of_a_later_flight_is_asked_before_the_only_qualifier_cancels(room, field, new_page, phone):
+    ana, cy = new_page(PHONE), phone
+    create_room(ana, room, "Ana")
+    flighted = {"flights": {}, "bounty": {}, "stack": 100}
+    game, link = open_tournament(ana, QUICK | in_an_hour(ana) | flighted)
+    field.enter(link, game, "Ben")
+    join(cy, link, "Cy")
+    cy.get_by_role("link", name="Friday", exact=True).click()
+    button(cy, "Register · 10: Friday, Day 1B").click()
+    expect(cy.get_by_text("You are registered.")).to_be_visible()
+    cy.get_by_role("link", name="Lobby").last.click()
+    ana.goto(f"{room.public_url}/tournament/{game}")
+    button(ana, "Register · 10: Friday, Day 1A").click()
+    expect(ana.get_by_text("You are registered.")).to_be_visible()
+    put_clock_ahead(room, 61)
+    ask(ana, "GET", f"tournaments/{game}")  # wakes the room, whose timer was set by the old clock
+    call_until(result(ana), ana)
+
+    ana.goto(f"{room.public_url}/tournament/{game}")
+    expect(ana.get_by_text("Bounties left")).to_be_visible()
+    button(ana, "Cancel tournament").click()
+    expect(ana.get_by_role("dialog").get_by_role("row", name="Cy")).to_have_text("CyDay 1B10refund")
+    button(ana, "Ask the others to cancel").click()
+    cy.get_by_role("link", name="Review").click()
+    expect(cy.get_by_text("You would get 10.")).to_be_visible()
+    button(cy, "Agree").click()
+    days = cy.get_by_role("list", name="Days").get_by_role("listitem")
+    expect(days).to_contain_text(["Over", "Cancelled", "Cancelled"])
 
 
 @pytest.mark.rule("F4")

@@ -50,9 +50,19 @@ def test_a_ticket_is_won_in_a_satellite_and_gets_its_holder_into_the_target(room
     phone.get_by_role("link", name="Use in Main").click()
     button(phone, "Register · ticket").click()
     expect(phone.get_by_text("You are registered.")).to_be_visible()
+    expect(phone.locator(".kept-seats")).to_be_empty()
     phone.go_back()
     expect(phone.get_by_text("You have no tickets")).to_be_visible()
     assert ask(phone, "GET", "session")["me"]["wallets"] == wallets
+
+    open_tournament(phone, feeder | {"name": "Last chance", "starts_at": minutes_on(60)})
+    phone.goto(f"{room.public_url}/tournament/{main}")
+    button(phone, "Cancel tournament").click()
+    expect(phone.get_by_text("Its satellite Last chance is cancelled and refunded too.")).to_be_visible()
+    button(phone, "Cancel it and settle").click()
+    expect(phone.get_by_text("Your ticket came back.", exact=True)).to_be_visible()
+    phone.get_by_role("link", name="Your tickets").click()
+    expect(phone.get_by_text("Main takes no more entries, but any tournament")).to_be_visible()
 
 
 @pytest.mark.rule("F5", "F6")

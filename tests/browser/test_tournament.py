@@ -169,7 +169,7 @@ def test_a_player_goes_out_re_enters_and_votes_to_cancel(room, field, desktop, p
     call_until(ben.locator(".idle").get_by_text("Paused by staff"), ana, ben)
     revision = ask(ana, "GET", f"tournaments/{game}/settlement")["revision"]
     order(ana, game, "cancel-tournament", revision=revision)
-    expect(ben.get_by_text("Ana wants to cancel the tournament. Votes: 0 of 2.")).to_be_visible()
+    expect(ben.get_by_text("Ana wants to cancel the tournament. Votes: 0 of 2.")).to_contain_text("You would get")
     expect(button(ben, "Tournament information")).to_be_visible()
     check_accessibility(ben)
     button(ben, "Agree").click()

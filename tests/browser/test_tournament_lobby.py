@@ -196,7 +196,7 @@ def test_a_link_names_its_tournament_a_shut_door_says_why_and_a_motion_finds_oth
     expect(host).to_have_url(re.compile("/entry/"))
     host.set_viewport_size({"width": 1440, "height": 900})  # a phone has the next button in a menu
     button(host, "Run the tournament").click()
-    button(host, "Move or remove").click()
+    button(host, "Remove a player").click()
 
     button(host, "Choose Ben").click()
     expect(host.get_by_role("radio")).to_have_count(1)

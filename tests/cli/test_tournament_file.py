@@ -13,6 +13,7 @@ from fullring.tournament.settings import (
     LaterDay,
     Odds,
     Package,
+    Prizes,
     Repeat,
     Satellite,
     TournamentSettings,
@@ -128,7 +129,7 @@ def test_a_file_as_windows_saves_it_and_people_type_it(read):
             'satellite = {value = 5, package = {organiser = "A", travel = 2}}',
             "buy_in: it must be less than the prize, which is worth 7.00",
         ),
-        ('template = "sit-and-go"\nsatellite.value = 30', "write prizes = {}"),
+        ('template = "sit-and-go"\nsatellite.value = 30\nprizes.percent = [100]', "write prizes = {}"),
         ("", "holds no settings"),
         pytest.param("#" * (2**20 + 1), "over the limit of 1 MB", id="large"),
         pytest.param("a = " + "[" * 5000, "nested too deeply", id="deep"),
@@ -152,3 +153,11 @@ def test_the_manual_lists_every_key_and_its_examples_read(read):
 @pytest.mark.parametrize(("line", "kind"), [("Percent = [70, 30]", "percent"), ("amounts = [15, 5]", "fixed")])
 def test_a_list_of_prizes_implies_their_kind(read, line, kind):
     assert read(f"[prizes]\n{line}").prizes.kind == kind
+
+
+def test_a_templates_prizes_give_way_to_a_format_that_sets_them(read):
+    satellite = 'template = "sit-and-go"\nsatellite.value = 50\n'
+    assert read(satellite).prizes == Prizes()
+    assert read('template = "sit-and-go"\nseats = 3\nmax_players = 3\n[twister]').prizes == Prizes()
+    with pytest.raises(Failure, match="prizes"):
+        read(satellite + "prizes.percent = [100]")

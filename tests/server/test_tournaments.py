@@ -204,6 +204,8 @@ async def test_a_twisters_standings_share_ranks_and_only_its_players_find_it_amo
     first, beyond = await get(guest, f"{game}/standings"), await get(guest, f"{game}/standings?offset=50")
     assert [(row["place"], row["tied"]) for row in first["rows"]] == [(1, True)] * 3
     assert (first["own"], [row["entry"] for row in beyond["own"]]) == ([], [view.entries[0].id])
-    cancel = {"type": "cancel-tournament", "revision": (await get(party.host, f"{game}/settlement"))["revision"]}
+    details, settlement = await get(party.host, game), await get(party.host, f"{game}/settlement")
+    assert (details["may_change_field"], settlement["rule"], settlement["needs_agreement"]) == (False, "X3", False)
+    cancel = {"type": "cancel-tournament", "revision": settlement["revision"]}
     await party.host.request("POST", f"/tournaments/{game}/orders", {"order": cancel})
     assert [game in {row["id"] for row in await get(who, "past")} for who in (guest, party.host)] == [True, False]

@@ -57,6 +57,8 @@ def _settings(document: object) -> TournamentSettings:
             given["prizes"] = _with_kind(by_field(given["prizes"], Prizes.__struct_fields__, "prizes"))
         changes = {key: fit(value, kinds[key], key, currency, _kept(base, key)) for key, value in given.items()}
         settings = structs.replace(base, **changes)
+        if (settings.satellite or settings.twister) and "prizes" not in given:  # the format sets them
+            settings = structs.replace(settings, prizes=Prizes())
         check(settings)
     except Refusal as refusal:
         raise Failure(reason(refusal, currency)) from None

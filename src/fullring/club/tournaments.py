@@ -114,7 +114,19 @@ class Tournaments:
             levels = ladder(structure, max(len(structure.levels), venue.clock.state.level) + LEVELS_AHEAD)
             tables = [TableRow(venue.table_id(chart.number), chart.number, chart.count) for chart in venue.charts]
             own, prizes = shown.entries(member.id), director.pool.prizes()
-            return TournamentDetails(shown.billing, shown.progress(), own, levels, prizes, tables, list(venue.notices))
+            ballot = director.orders.ballot(member.id)
+            may_change_field = member.may(Permission.RUN_TABLES) and not director.orders.field_is_fixed
+            return TournamentDetails(
+                shown.billing,
+                shown.progress(),
+                own,
+                levels,
+                prizes,
+                tables,
+                list(venue.notices),
+                ballot,
+                may_change_field,
+            )
 
         return await self._look(member, game, look)
 
@@ -137,7 +149,12 @@ class Tournaments:
         def look(director: Director) -> SettlementPreview:
             if director.venue.over:
                 raise Refusal("not-running")
-            return preview(director.venue, director.pool)
+            listings = self._club.room.listings
+            return structs.replace(
+                preview(director.venue, director.pool),
+                needs_agreement=bool(director.orders.voters(member.id)),
+                satellites=[listings[it].name for it in director.waiting_satellites() if it in listings],
+            )
 
         return await self._look(member, game, look)
 

@@ -5,7 +5,7 @@ from msgspec import Struct
 from fullring.game import GameId
 from fullring.tournament.commands import DirectorOrder
 from fullring.tournament.settings import Players, TournamentSettings
-from fullring.tournament.views import Billing, Blinds, Entries, Notice, Progress, Standing, TableRow
+from fullring.tournament.views import Ballot, Billing, Blinds, Entries, Notice, Progress, Standing, TableRow
 
 
 class TournamentDetails(Struct):
@@ -20,6 +20,10 @@ class TournamentDetails(Struct):
     """From first place down, for the entries so far or the smallest field."""
     tables: list[TableRow]
     notices: list[Notice]
+    ballot: Ballot | None
+    """Set while a motion is open in which the viewer has a vote."""
+    may_change_field: bool
+    """Whether the viewer may still extend registration or remove no-shows."""
 
 
 class Standings(Struct):

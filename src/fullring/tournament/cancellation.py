@@ -7,7 +7,7 @@ from msgspec import structs
 from fullring.tournament.chart import Bust
 from fullring.tournament.entry import Entry
 from fullring.tournament.pool import Pool
-from fullring.tournament.settlement import Cancellation, Survivor, settle
+from fullring.tournament.settlement import Cancellation, Payout, Survivor, settle
 from fullring.tournament.venue import Venue
 from fullring.tournament.views import Payment, SettlementPreview
 
@@ -49,13 +49,22 @@ def preview(venue: Venue, pool: Pool) -> SettlementPreview:
             players=players,
         )
     settlement = settle(structs.replace(case, started=contested))
-    amounts = [*settlement.payouts, *(entry.paid + entry.fee for entry in refunded)]
+    payouts = [*settlement.parts, *(Payout(entry.paid + entry.fee) for entry in refunded)]
     payments = [
-        Payment(it.id, it.player, it.seat.nickname, it.chips, amount, 0 if dealt else pool.ticket_value(it))
-        for it, amount in zip(sharing + refunded, amounts, strict=True)
+        Payment(
+            entry=it.id,
+            player=it.player,
+            nickname=it.seat.nickname,
+            chips=0 if it.status in ("registered", "booked") else it.chips,
+            amount=payout.total,
+            ticket=0 if dealt else pool.ticket_value(it),
+            day=it.day,
+            **structs.asdict(payout),
+        )
+        for it, payout in zip(sharing + refunded, payouts, strict=True)
     ]
-    house_adds = sum(amounts) + paid_out - field.collected - field.fees
-    return SettlementPreview(settlement.rule, venue.state.revision, payments, house_adds)
+    house_adds = sum(it.amount for it in payments) + paid_out - field.collected - field.fees
+    return SettlementPreview(settlement.rule, venue.state.revision, payments, house_adds, dealt)
 
 
 def costs_the_house(venue: Venue, pool: Pool) -> bool:

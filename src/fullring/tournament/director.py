@@ -82,8 +82,8 @@ class Director(Machine):
         dealing = self._dealing = Dealing(venue, pool, places, rebuys, bounties)
         self._deals, self._stops = Deals(state.deals, venue, pool, places), Stops(state.stops, venue, pool)
         self._programme = Programme(state.programme, venue, pool, desk, places, dealing, bounties, days)
-        self._orders = Orders(state.orders, venue, desk, dealing, self._programme, pool)
-        self.shown = Projection(venue, pool, desk, rebuys, places, dealing, self._deals, self._orders, days)
+        self.orders = Orders(state.orders, venue, desk, dealing, self._programme, pool)
+        self.shown = Projection(venue, pool, desk, rebuys, places, dealing, self._deals, self.orders, days)
 
     @classmethod
     def new(
@@ -140,6 +140,9 @@ class Director(Machine):
     def knows(self, player: PlayerId) -> bool:
         return bool(self.venue.field.of(player))
 
+    def waiting_satellites(self) -> list[GameId]:
+        return list(self._state.feeders.waiting)
+
     def balances(self) -> dict[tuple[str, str], int]:
         return {(self.venue.till.escrow, self.venue.settings.currency): self.pool.funds + self.pool.in_trust}
 
@@ -178,7 +181,7 @@ class Director(Machine):
             case c.AcceptDeal():
                 self._deals.accept(command.terms, command.yes, step)
             case c.Support():
-                self._orders.support(command, step)
+                self.orders.support(command, step)
             case Answer():
                 self._hear(command, step)
             case Rename():
@@ -188,7 +191,7 @@ class Director(Machine):
             case Resume():
                 self._resume(step)
             case _ if isinstance(command, c.DirectorOrder):
-                self._orders.obey(command, step)
+                self.orders.obey(command, step)
             case _ if not any(policy.take(command, step) for policy in venue.policies):
                 raise Refusal("not-in-this-game")
 
@@ -205,7 +208,7 @@ class Director(Machine):
         if isinstance(answer.request, Reserve):
             self.pool.hear_house(answer, step)
             self._programme.hear_house(answer, step)
-            self._orders.hear_house(answer, step)
+            self.orders.hear_house(answer, step)
             return
         till.take(answer, "buy-in", step)
         if any(policy.hear(answer, step) for policy in self.venue.policies):
@@ -236,7 +239,7 @@ class Director(Machine):
         if not (venue.running or venue.over):
             self._desk.call_waiting_list(step)
             programme.start_if_due(step)
-        self._orders.tend(step)
+        self.orders.tend(step)
         if venue.running:
             self._play_on(step)
         if venue.over:

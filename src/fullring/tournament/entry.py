@@ -66,6 +66,8 @@ class Entry(Struct, omit_defaults=True):
     won: int = 0
     ticket_won: int = 0
     """How much of `won` was a ticket."""
+    ticket_back: int = 0
+    """How much of `won` was its own ticket, returned by a cancellation."""
     paid_off: bool = False
     """Whether `won` is all that it gets."""
 

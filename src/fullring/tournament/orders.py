@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from fullring.game import Answer, PlayerId, Refusal, Step
 from fullring.tournament import commands as c
+from fullring.tournament.cancellation import preview
 from fullring.tournament.dealing import Dealing
 from fullring.tournament.desk import Desk
 from fullring.tournament.entry import Entry
@@ -11,7 +12,7 @@ from fullring.tournament.letters import Dismiss
 from fullring.tournament.pool import Pool
 from fullring.tournament.programme import Programme
 from fullring.tournament.venue import Venue
-from fullring.tournament.views import Motion
+from fullring.tournament.views import Ballot, Motion, Payment
 
 MOTION_MS = 120_000
 _HAS_CHIPS = ("playing", "bagged")
@@ -42,6 +43,30 @@ class Orders:
         self._pool = pool
         self._state, self._venue, self._field, self._clock = state, venue, venue.field, venue.clock
         self._desk, self._dealing, self._programme = desk, dealing, programme
+        self._payments: tuple[int, dict[PlayerId, list[Payment]]] = -1, {}
+
+    @property
+    def field_is_fixed(self) -> bool:
+        return any(policy.locks_field for policy in self._venue.policies)
+
+    def voters(self, sender: PlayerId | None) -> set[PlayerId]:
+        """Whose agreement the sender needs. Before the start everyone is refunded, so there is nothing to gain."""
+        if not (sender and self._venue.state.started and self._field.of(sender)):
+            return set()
+        others = [entry for entry in self._field if entry.in_it and not entry.seat.bot and entry.player != sender]
+        return {entry.player for entry in others if entry.status in _HAS_CHIPS} or {entry.player for entry in others}
+
+    def ballot(self, player: PlayerId) -> Ballot | None:
+        if (it := self._state.proposal) is None or player not in it.voters:
+            return None
+        if isinstance(it.order, c.Disqualify):
+            return Ballot(it.id, player in it.votes, None, 0)
+        if self._payments[0] != it.order.revision:  # settled once, as every voter asks
+            self._payments = it.order.revision, {}
+            for payment in preview(self._venue, self._pool).payments:
+                self._payments[1].setdefault(payment.player, []).append(payment)
+        own = self._payments[1].get(player, [])
+        return Ballot(it.id, player in it.votes, sum(one.amount for one in own), sum(one.ticket for one in own))
 
     def motion(self) -> Motion | None:
         if (it := self._state.proposal) is None:
@@ -153,7 +178,7 @@ class Orders:
             self._dealing.look_at(entry.table)
 
     def _require_nothing_paid(self) -> None:
-        if any(policy.locks_field for policy in self._venue.policies):
+        if self.field_is_fixed:
             raise Refusal("prizes-paid")
 
     def _is_stale(self, order: Grave) -> bool:
@@ -166,13 +191,10 @@ class Orders:
         if self._is_stale(order):
             raise Refusal("settlement-changed")
         target = self._field.one_of(order.entry, _HAS_CHIPS).seat.nickname if isinstance(order, c.Disqualify) else ""
-        others = {entry.player for entry in self._field if entry.status in _HAS_CHIPS and not entry.seat.bot} - {
-            step.player
-        }
+        others = self.voters(step.player)
         accused = self._field[order.entry].player if isinstance(order, c.Disqualify) else None
         others = others - {accused} or others  # nobody judges their own case, unless there is no one else to ask
-        # Before the start everyone is refunded, so there is nothing to gain by it.
-        if step.player and others and self._venue.state.started and self._field.of(step.player):
+        if step.player and others:
             self._state.proposal = Proposal(
                 step.now, order, step.player, step.nickname, target, others, accused=accused
             )

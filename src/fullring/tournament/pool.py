@@ -129,7 +129,7 @@ class Pool(Policy):
 
     def settle(self, payment: Payment, step: Step) -> None:
         with self._field.changing(entry := self._field[payment.entry]):
-            entry.won += payment.amount
+            entry.won, entry.ticket_back = entry.won + payment.amount, payment.ticket
             entry.status, entry.paid_off, entry.offer_until, entry.bounty = "out", True, None, 0
             self._give_back(entry, payment.amount, payment.ticket, "settlement", step)
 

@@ -30,6 +30,7 @@ _COUNTS = (
     "next_prize",
     "revision",
     "bounty_pool",
+    "bounties_won",
     "envelopes",
     "days",
     "qualified",
@@ -97,6 +98,7 @@ class Projection:
             next_prize=pool.prize_for(field.left) if field.left and venue.pool_is_final else None,
             revision=state.revision,
             bounty_pool=field.bounty_money,
+            bounties_won=field.bounties_paid,
         )
         for policy in venue.policies:
             policy.describe(progress)
@@ -152,6 +154,7 @@ class Projection:
             merged=entry.merged,
             disqualified=entry.removal == "disqualified",
             by_ticket=entry.ticket is not None,
+            ticket_back=entry.ticket_back,
         )
 
 

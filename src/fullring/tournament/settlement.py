@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, structs
 
 from fullring.money import Amount, share
 
@@ -47,10 +47,25 @@ class Cancellation(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True
     """Of the currency."""
 
 
+class Payout(Struct, frozen=True):
+    refund: int
+    next_prize: int = 0
+    bounty: int = 0
+    share: int = 0
+
+    @property
+    def total(self) -> int:
+        return self.refund + self.next_prize + self.bounty + self.share
+
+
 class Settlement(Struct, frozen=True):
     rule: str
-    payouts: list[int]
+    parts: list[Payout]
     """In the order of `players`. The house covers whatever these come to above the fund."""
+
+    @property
+    def payouts(self) -> list[int]:
+        return [payout.total for payout in self.parts]
 
 
 def settle(cancellation: Cancellation) -> Settlement:
@@ -58,24 +73,24 @@ def settle(cancellation: Cancellation) -> Settlement:
     refunds = [player.paid + player.fee for player in players]
     chips = [player.chips for player in players]
     if rule == "X1":
-        return Settlement(rule, refunds)
+        return Settlement(rule, [Payout(refund) for refund in refunds])
     if rule == "X2":
         fund = cancellation.collected + sum(player.fee for player in players)
-        owed, weights = refunds, [1] * len(players)
+        owed, weights = [Payout(refund) for refund in refunds], [1] * len(players)
     elif rule == "X3":
         fund = cancellation.drawn_prize or 0
         large = pays_all_three(fund, cancellation.decimals)
         tenth = max(0, fund - sum(refunds)) // 10 if large else 0
-        owed, weights = [refund + tenth for refund in refunds], chips
+        owed, weights = [Payout(refund, share=tenth) for refund in refunds], chips
     else:
         house_pays = rule == "X7" or (rule != "X6" and not cancellation.entries_open)
         fund = cancellation.collected + cancellation.fees + (cancellation.house_money if house_pays else 0)
         sure_of = cancellation.next_prize or 0
-        owed = [refund + sure_of + player.bounty for refund, player in zip(refunds, players, strict=True)]
+        owed = [Payout(refund, sure_of, player.bounty) for refund, player in zip(refunds, players, strict=True)]
         weights = _half_and_half(chips)
-    rest = max(0, fund - cancellation.paid_out - sum(owed))
+    rest = max(0, fund - cancellation.paid_out - sum(payout.total for payout in owed))
     shares = share(rest, weights if any(weights) else [1] * len(players)) if players else []
-    return Settlement(rule, [first + then for first, then in zip(owed, shares, strict=True)])
+    return Settlement(rule, [structs.replace(it, share=it.share + more) for it, more in zip(owed, shares, strict=True)])
 
 
 def _rule(cancellation: Cancellation) -> str:

@@ -172,6 +172,7 @@ class Progress(Part):
     """Rises whenever the standings change."""
     bounty_pool: int = 0
     """Apart from `pool`, and with what has been won of it."""
+    bounties_won: int = 0
     envelopes: list[Envelopes] | None = None
     """The largest first; empty until the mystery bounties start."""
     twister: TwisterDraw | None = None
@@ -217,6 +218,8 @@ class OwnEntry(Struct):
     disqualified: bool
     by_ticket: bool
     """Whether a ticket paid for it, and so would come back."""
+    ticket_back: int
+    """How much of a cancellation's settlement was that ticket."""
 
 
 class Entries(Part):
@@ -348,6 +351,23 @@ class Payment(Struct):
     amount: int
     ticket: int
     """How much of the amount comes back as a ticket."""
+    day: int
+    refund: int
+    """With the next three, it makes up the amount."""
+    next_prize: int
+    bounty: int
+    share: int
+
+
+class Ballot(Struct):
+    """A player's say in a motion."""
+
+    motion: int
+    voted: bool
+    gets: int | None
+    """From the cancellation, for all of their entries. None in a disqualification."""
+    ticket: int
+    """How much of that comes back as tickets."""
 
 
 class SettlementPreview(Struct):
@@ -359,6 +379,11 @@ class SettlementPreview(Struct):
     payments: list[Payment]
     house_adds: int
     """Negative if the house keeps something."""
+    after_deal: bool = False
+    needs_agreement: bool = False
+    """Whether the viewer's order would become a motion."""
+    satellites: list[str] = []
+    """The names of those that would be cancelled with it."""
 
 
 TournamentPart = Billing | Progress | Entries | AtTable | OwnChair

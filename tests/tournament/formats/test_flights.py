@@ -1,6 +1,8 @@
 import pytest
 
+from fullring.tournament.cancellation import preview
 from fullring.tournament.commands import (
+    CancelTournament,
     Disqualify,
     ExtendRegistration,
     Register,
@@ -11,6 +13,7 @@ from fullring.tournament.commands import (
     Unregister,
 )
 from fullring.tournament.settings import Bounty, Flights, LaterDay, Window
+from fullring.tournament.views import Ballot
 from tests.tournament.arena import MINUTE, percent
 
 HOUR = 60 * MINUTE
@@ -173,3 +176,34 @@ def test_a_host_who_has_entered_cannot_start_a_day_early_or_pack_a_motion(arena)
     end_the_day(event)
     next_day(event)
     assert (event.entry("C").status, sorted(event.seated(event.table_of("A")))) == ("out", [*"ABDE"])
+
+
+@pytest.mark.rule("T14", "X6")
+def test_the_only_qualifier_needs_those_of_a_later_day_to_agree_to_cancel(arena):
+    event = arena(bounty=Bounty(), **flights())
+    event.register("AB")
+    event.register("CD", day=1)
+    event.begin()
+    event.clash("AB")
+    event.rest()
+    director = event.director
+    shown = preview(director.venue, director.pool)
+    parts = [(it.nickname, it.day, it.refund, it.next_prize, it.bounty, it.share) for it in shown.payments]
+    assert parts == [("A", 0, 1000, 0, 500, 0), ("C", 1, 1000, 0, 0, 0), ("D", 1, 1000, 0, 0, 0)]
+    assert (event.progress.bounty_pool, event.progress.bounties_won) == (2000, 500)
+    assert event.do("A", CancelTournament(shown.revision)) is None
+    motion, (a, c, _) = event.progress.motion, (it.player for it in shown.payments)
+    assert (event.progress.phase, motion.needed) == ("registering", 2)
+    assert (director.orders.ballot(a), director.orders.ballot(c)) == (None, Ballot(motion.id, False, 1000, 0))
+    assert [event.do(name, Support(motion.id, True)) for name in "CD"] == [None, None]
+    assert event.progress.phase == "cancelled"
+
+
+@pytest.mark.rule("T14")
+def test_a_qualifier_with_nobody_left_to_ask_cancels_alone(arena):
+    event = arena(**flights())
+    event.register("AB")
+    event.begin()
+    event.clash("AB")
+    event.rest()
+    assert (event.do("A", CancelTournament(event.progress.revision)), event.progress.phase) == (None, "cancelled")

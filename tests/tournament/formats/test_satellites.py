@@ -1,4 +1,4 @@
-from datetime import date
+from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
@@ -51,6 +51,7 @@ def test_a_target_that_is_cancelled_returns_its_tickets(arena):
     main, feeder = target_and_feeder(arena, "AB", direct_seat=True)
     feeder.clash("AB")
     assert (feeder.tickets("A"), main.cancel(), [it.value for it in feeder.tickets("A")]) == ([], None, [2000])
+    assert [(it.won, it.ticket_back) for it in main.director.venue.field] == [(2000, 2000)]
 
 
 @pytest.mark.rule("F5", "A7")
@@ -111,3 +112,12 @@ def test_no_satellite_goes_on_selling_a_way_into_a_target_that_is_closed(arena, 
     main.cancel() if how == "cancelled" else main.begin()
     assert (feeder.progress.ending, feeder.net("A")) == ("target-closed", 0)
     assert [row for row in main.world.room.listings.values() if getattr(row, "phase", "") == "registering"] == []
+
+
+@pytest.mark.rule("F5")
+def test_a_live_qualifier_takes_a_player_from_their_eighteenth_birthday(arena):
+    event = arena(satellite=PACKAGE)
+    today = datetime.fromtimestamp(event.world.now // 1000, UTC).date()
+    born = today.replace(year=today.year - 18)
+    assert event.do("A", Register(traveller=Traveller("Ann", born + timedelta(1), "Irish"))) == "too-young"
+    assert event.do("A", Register(traveller=Traveller("Ann", born, "Irish"))) is None

@@ -984,6 +984,13 @@ export interface components {
         AskForChips: {
             id: string;
         };
+        /** Ballot */
+        Ballot: {
+            gets: number | null;
+            motion: number;
+            ticket: number;
+            voted: boolean;
+        };
         /** Billing */
         Billing: {
             home: string | null;
@@ -1633,6 +1640,7 @@ export interface components {
             status: "waiting" | "booked" | "registered" | "playing" | "bagged" | "out";
             table: string | null;
             table_number: number | null;
+            ticket_back: number;
             ticket_won: number;
             tied: boolean;
         };
@@ -1670,10 +1678,15 @@ export interface components {
         /** Payment */
         Payment: {
             amount: number;
+            bounty: number;
             chips: number;
+            day: number;
             entry: number;
+            next_prize: number;
             nickname: string;
             player: string;
+            refund: number;
+            share: number;
             ticket: number;
         };
         /**
@@ -1784,6 +1797,8 @@ export interface components {
         /** Progress */
         Progress: {
             blinds: components["schemas"]["Blinds"];
+            /** @default 0 */
+            bounties_won: number;
             /** @default 0 */
             bounty_pool: number;
             chips: number;
@@ -1934,10 +1949,15 @@ export interface components {
         };
         /** SettlementPreview */
         SettlementPreview: {
+            /** @default false */
+            after_deal: boolean;
             house_adds: number;
+            /** @default false */
+            needs_agreement: boolean;
             payments: components["schemas"]["Payment"][];
             revision: number;
             rule: string;
+            satellites?: string[];
         };
         /** SetUp */
         SetUp: {
@@ -2114,8 +2134,10 @@ export interface components {
         };
         /** TournamentDetails */
         TournamentDetails: {
+            ballot: components["schemas"]["Ballot"] | null;
             billing: components["schemas"]["Billing"];
             levels: components["schemas"]["Blinds"][];
+            may_change_field: boolean;
             notices: components["schemas"]["Notice"][];
             own: components["schemas"]["Entries"];
             prizes: number[];
@@ -2325,6 +2347,7 @@ export type AddOn = components['schemas']['AddOn'];
 export type Adjustment = components['schemas']['Adjustment'];
 export type Applicant = components['schemas']['Applicant'];
 export type AskForChips = components['schemas']['AskForChips'];
+export type Ballot = components['schemas']['Ballot'];
 export type Billing = components['schemas']['Billing'];
 export type Blinds = components['schemas']['Blinds'];
 export type BombPots = components['schemas']['BombPots'];

@@ -773,6 +773,7 @@ export interface components {
             status: "bagged" | "booked" | "out" | "playing" | "registered" | "waiting";
             table: string | null;
             table_number: number | null;
+            ticket_back: number;
             ticket_won: number;
             tied: boolean;
         };
@@ -887,6 +888,8 @@ export interface components {
          */
         Progress: {
             blinds: components["schemas"]["Blinds"];
+            /** @default 0 */
+            bounties_won: number;
             /** @default 0 */
             bounty_pool: number;
             chips: number;

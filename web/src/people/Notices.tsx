@@ -1,6 +1,8 @@
+import { useQuery } from "@tanstack/react-query";
 import { lazy, Suspense } from "react";
 import { useSession } from "../api/session";
 import type { Me } from "../generated/http";
+import { listingFor } from "../lobby/listing";
 import { LinkNotice } from "./LinkNotice";
 import { useCashiersAnswer } from "./useCashiersAnswer";
 import { useTicketNews } from "./useTicketNews";
@@ -8,11 +10,19 @@ import { useTicketNews } from "./useTicketNews";
 const DeskNotice = lazy(() => import("../staff/DeskNotice"));
 const HitNotice = lazy(() => import("../staff/HitNotice"));
 const MotionNotice = lazy(() => import("../tournament/MotionNotice"));
+const VoteNotice = lazy(() => import("../tournament/MotionNotice").then((it) => ({ default: it.VoteNotice })));
 
 /** What must reach a member on any screen, the table included. The app renders it once, beside its routes. */
 export function Notices() {
   const { me } = useSession();
   return me && <MembersNotices key={me.id} me={me} />;
+}
+
+function VoteNotices({ member }: { member: string }) {
+  const lobby = useQuery(listingFor(member)).data;
+  return lobby?.tournaments
+    .filter(({ id, settings }) => settings.flights && lobby.entered[id]?.length)
+    .map(({ id, name }) => <VoteNotice key={id} game={id} name={name} />);
 }
 
 function MembersNotices({ me }: { me: Me }) {
@@ -23,7 +33,7 @@ function MembersNotices({ me }: { me: Me }) {
       <LinkNotice me={me} />
       <Suspense>{me.permissions.includes("see-members") && <DeskNotice />}</Suspense>
       <Suspense>{me.permissions.includes("run-tables") && <HitNotice />}</Suspense>
-      <Suspense>{me.permissions.includes("run-tables") && <MotionNotice />}</Suspense>
+      <Suspense>{me.permissions.includes("run-tables") ? <MotionNotice /> : <VoteNotices member={me.id} />}</Suspense>
     </div>
   );
 }

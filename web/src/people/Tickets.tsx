@@ -45,8 +45,8 @@ export function Tickets({ tickets = [], uses }: { tickets?: Ticket[]; uses?: (ti
             <p className="soft small">
               <FormattedMessage
                 id="account.ticketExpiry"
-                defaultMessage="Until {at, date, medium}, {at, time, short}"
-                values={{ at: ticket.expires_at }}
+                defaultMessage="{live, select, true {Shown until} other {Until}} {at, date, medium}, {at, time, short}"
+                values={{ at: ticket.expires_at, live: String(ticket.kind === "live-package") }}
               />
             </p>
             {uses?.(ticket)}

@@ -4,6 +4,7 @@ import { useMe } from "../api/session";
 import type { Ticket } from "../generated/http";
 import { listingFor } from "../lobby/listing";
 import { useTickets } from "../money/useTickets";
+import { TargetGone, useTargetGone } from "../tournament/formats/tickets";
 import { listed, takesEntries } from "../tournament/listings";
 import { tournamentPath } from "../tournament/paths";
 import { fits } from "../tournament/paying";
@@ -28,7 +29,7 @@ function Uses({ ticket }: { ticket: Ticket }) {
       <p className="soft small">
         <FormattedMessage
           id="tickets.noUse"
-          defaultMessage="{kind, select, freeblind {Hand it in at a cash table that takes Free Blinds.} livepackage {The room’s staff pass your details to the organiser.} other {Nothing that takes it is open to you now.}}"
+          defaultMessage="{kind, select, freeblind {Hand it in at a cash table that takes Free Blinds.} livepackage {This is your seat at the live event, so it buys nothing here. Staff pass your details to the organiser, and any travel money went to your wallet. The date is when this record leaves the page, not when the event is.} other {Nothing that takes it is open to you now.}}"
           values={{ kind: ticket.kind.replace("-", "") }}
         />
       </p>
@@ -41,6 +42,20 @@ function Uses({ ticket }: { ticket: Ticket }) {
         </LinkButton>
       ))}
     </p>
+  );
+}
+
+function Advice({ ticket }: { ticket: Ticket }) {
+  const gone = useTargetGone(ticket.target);
+  return (
+    <>
+      {gone && ticket.label && (
+        <p className="soft small">
+          <TargetGone name={ticket.label} />
+        </p>
+      )}
+      <Uses ticket={ticket} />
+    </>
   );
 }
 
@@ -65,7 +80,7 @@ export default function TicketsPage() {
           />
         </EmptyState>
       )}
-      <Tickets tickets={tickets} uses={(ticket) => <Uses ticket={ticket} />} />
+      <Tickets tickets={tickets} uses={(ticket) => <Advice ticket={ticket} />} />
     </Page>
   );
 }

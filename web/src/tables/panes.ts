@@ -11,6 +11,8 @@ export class Pane {
   readonly watched = new Store<Watched>({ table: null, link: "waiting", gone: null });
   /** Whether the viewer has a seat there or waits for one. */
   readonly held = new Store(false);
+  /** Whether the viewer has seen its game end. It then closes when they leave the tables, and no reload brings it back. */
+  spent = false;
 
   constructor(
     readonly path: string,
@@ -49,6 +51,15 @@ export function replacePane(path: string, to: string): void {
   panes.set(panes.get().filter((pane) => pane.path !== path));
 }
 
+/** For a pane whose game is over, at each address `here`. Turning to another table, which may be automatic, keeps it. */
+export function spendPane(path: string, here: string): void {
+  const pane = panes.get().find((open) => open.path === path);
+  if (pane && here === path) {
+    pane.spent = true;
+    panes.set([...panes.get()]);
+  } else if (pane?.spent && !sourceOf(here)) closePane(pane);
+}
+
 /** Goes to the lobby with every table kept, so that the next one joins them. */
 export function addTable(): void {
   for (const pane of panes.get()) pane.pinned = true;
@@ -62,7 +73,10 @@ export function rememberPanes(member: string): () => void {
   const saved: [path: string, pinned: boolean][] = JSON.parse(sessionStorage.getItem(key) ?? "[]");
   panes.set(saved.filter(([path]) => sourceOf(path)).map(([path, pinned]) => new Pane(path, pinned)));
   const stop = panes.subscribe(() =>
-    sessionStorage.setItem(key, JSON.stringify(panes.get().map(({ path, pinned }) => [path, pinned]))),
+    sessionStorage.setItem(
+      key,
+      JSON.stringify(panes.get().flatMap(({ path, pinned, spent }) => (spent ? [] : [[path, pinned]]))),
+    ),
   );
   return () => {
     stop();

@@ -51,7 +51,7 @@ function MotionBanner({ game, motion }: { game: string; motion: Motion }) {
 
 /** T14. Nothing for a member who may not run tables, or once it is over. */
 export function Controls({ tournament }: { tournament: Tournament }) {
-  const { game, progress } = tournament;
+  const { game, settings, progress, may_change_field } = tournament;
   const [open, setOpen] = useState<{ name: keyof typeof DIALOGS; pausedForIt: boolean }>();
   const ordering = useAction((order: TournamentOrder["order"]) => giveOrder(game, order));
   if (!useMe().permissions.includes("run-tables") || isOver(progress)) return null;
@@ -74,6 +74,7 @@ export function Controls({ tournament }: { tournament: Tournament }) {
       {progress.motion && <MotionBanner game={game} motion={progress.motion} />}
       <div className="director-orders">
         {(progress.phase === "registering" || progress.phase === "adjourned") &&
+          !settings.twister &&
           opener("start", <FormattedMessage id="orders.start" defaultMessage="Start now" />)}
         {running && (
           <>
@@ -90,8 +91,10 @@ export function Controls({ tournament }: { tournament: Tournament }) {
               )}
             </Button>
             {opener("level", <FormattedMessage id="orders.level" defaultMessage="Level and time" />)}
-            {opener("extend", <FormattedMessage id="orders.extend" defaultMessage="Extend registration" />)}
-            {opener("noShows", <FormattedMessage id="orders.noShows" defaultMessage="Remove no-shows" />)}
+            {may_change_field &&
+              opener("extend", <FormattedMessage id="orders.extend" defaultMessage="Extend registration" />)}
+            {may_change_field &&
+              opener("noShows", <FormattedMessage id="orders.noShows" defaultMessage="Remove no-shows" />)}
           </>
         )}
         {progress.entrants > 0 &&
@@ -99,8 +102,11 @@ export function Controls({ tournament }: { tournament: Tournament }) {
             "players",
             <FormattedMessage
               id="orders.players"
-              defaultMessage="{phase, select, running {Move or remove a player} other {{begun, select, true {Remove a player} other {Refuse a player}}}}"
-              values={{ phase: progress.phase, begun: String(progress.started !== null) }}
+              defaultMessage="{tables, select, several {Move or remove a player} other {{begun, select, true {Remove a player} other {Refuse a player}}}}"
+              values={{
+                tables: running && progress.tables > 1 ? "several" : "one",
+                begun: String(progress.started !== null),
+              }}
             />,
           )}
         <Button variant="danger" isPending={ordering.isPending} onPress={cancel}>

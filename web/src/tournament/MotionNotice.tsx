@@ -3,8 +3,10 @@ import { useState } from "react";
 import { FormattedMessage, useIntl } from "react-intl";
 import { useRoute } from "wouter";
 import { useMe } from "../api/session";
+import type { Motion } from "../generated/socket";
 import { listingFor } from "../lobby/listing";
 import { IconButton, LinkButton } from "../ui";
+import { useBallot } from "./Ballot";
 import { useDirector } from "./director";
 import { tournamentPath } from "./paths";
 
@@ -37,6 +39,17 @@ function Asked({ game, name }: { game: string; name: string }) {
       />
     </div>
   );
+}
+
+function AskedToVote({ game, name, motion }: { game: string; name: string; motion: Motion }) {
+  return useBallot(game, motion)?.voted === false && <Asked game={game} name={name} />;
+}
+
+/** A voter who is bagged or booked has no table to be asked at. */
+export function VoteNotice({ game, name }: { game: string; name: string }) {
+  const { progress, entries } = useDirector(game);
+  if (!progress?.motion || entries?.entries.some(({ status }) => status === "playing")) return null;
+  return <AskedToVote key={progress.motion.id} game={game} name={name} motion={progress.motion} />;
 }
 
 /** T14: play waits two minutes for a second member of staff, so the question reaches them on any screen. */

@@ -2,6 +2,7 @@ import { FormattedMessage, useIntl } from "react-intl";
 import type { OwnEntry } from "../generated/socket";
 import { Banner, LinkButton } from "../ui";
 import type { Tournament } from "./details";
+import { useNamedSum } from "./formats/tickets";
 import { placeName, playDayName } from "./names";
 import { entryPath, TICKETS_PATH, tournamentPath } from "./paths";
 import { useSum } from "./paying";
@@ -16,11 +17,15 @@ function Finish({ tournament: { settings, currency, progress }, entry }: Props) 
   const sum = useSum(currency);
   const { place, tied, prize, bounties, ticket_won, merged } = entry;
   const { satellite } = settings;
-  const money = (prize ?? 0) - ticket_won;
+  const named = useNamedSum(currency);
+  const travel = ticket_won > 0 ? (satellite?.package?.travel ?? 0) : 0;
+  const money = (prize ?? 0) - ticket_won - travel;
   const won = [
     ticket_won > 0 &&
       intl.formatMessage({ id: "entry.wonSeat", defaultMessage: "a seat at {name}" }, { name: satellite?.target_name }),
-    money > 0 && sum(money),
+    travel > 0 &&
+      intl.formatMessage({ id: "entry.wonTravel", defaultMessage: "{sum} for travel" }, { sum: named(travel) }),
+    money > 0 && (ticket_won > 0 ? named : sum)(money),
     bounties > 0 &&
       intl.formatMessage({ id: "entry.wonBounties", defaultMessage: "{sum} in bounties" }, { sum: sum(bounties) }),
   ].filter((words) => words !== false);
@@ -95,21 +100,33 @@ function Entry({ tournament, entry }: Props) {
   );
 }
 
+/** What a cancelled tournament has given the member. Tickets are not money, so they are told apart. */
+function Settled({ tournament: { own, currency } }: { tournament: Tournament }) {
+  const sum = useSum(currency);
+  const back = own.entries.filter(({ ticket_back }) => ticket_back > 0).length;
+  const won = own.entries.filter(({ ticket_won }) => ticket_won > 0).length;
+  const money = own.entries.reduce((all, it) => all + (it.prize ?? 0) - it.ticket_back - it.ticket_won, 0);
+  const tickets = (
+    <LinkButton href={TICKETS_PATH}>
+      <FormattedMessage id="tickets.yours" defaultMessage="Your tickets" />
+    </LinkButton>
+  );
+  return (
+    <Banner action={back + won > 0 && tickets}>
+      <FormattedMessage
+        id="entry.settled"
+        defaultMessage="{back, plural, =0 {} one {Your ticket came back. } other {Your # tickets came back. }}{won, plural, =0 {} other {You keep the seat that you won. }}{paid, select, money {You were paid {sum}.} nothing {Nothing came back to you.} other {}}"
+        values={{ back, won, paid: money > 0 ? "money" : back + won > 0 ? "tickets" : "nothing", sum: sum(money) }}
+      />
+    </Banner>
+  );
+}
+
 /** Where the member's entries stand. Of those that are out it tells the ones that won something, or else the best. */
 export function OwnEntries({ tournament }: { tournament: Tournament }) {
   const { entries } = tournament.own;
-  const sum = useSum(tournament.currency);
   if (entries.length === 0) return null;
-  if (tournament.progress.phase === "cancelled")
-    return (
-      <Banner>
-        <FormattedMessage
-          id="entry.settled"
-          defaultMessage="You were paid {sum}."
-          values={{ sum: sum(entries.reduce((paid, { prize }) => paid + (prize ?? 0), 0)) }}
-        />
-      </Banner>
-    );
+  if (tournament.progress.phase === "cancelled") return <Settled tournament={tournament} />;
   const ahead = entries.filter(({ status }) => status === "registered" || status === "booked");
   const telling = entries.filter((entry) => entry.status !== "out" || entry.prize || entry.bounties);
   const best = entries.toSorted((a, b) => (a.place ?? Infinity) - (b.place ?? Infinity) || b.id - a.id).slice(0, 1);

@@ -134,6 +134,7 @@ function Facts({ tournament: { settings, currency, progress } }: Props) {
   const entrants = inFlight ? today.entries : progress.entrants;
   const prizes = settings.twister && !progress.twister ? prizeRange(settings.twister, settings.buy_in) : [pool];
   const running = phase === "running";
+  const claimed = phase === "finished" ? 0 : progress.bounties_won;
   return (
     <dl className="scoreboard-facts">
       <Fact name={<FormattedMessage id="terms.price" defaultMessage="Buy-in" />}>{priceName(intl, settings, sum)}</Fact>
@@ -150,8 +151,16 @@ function Facts({ tournament: { settings, currency, progress } }: Props) {
             {prizes.map(sum).join("–")}
           </Fact>
           {settings.bounty && (
-            <Fact name={<FormattedMessage id="scoreboard.bountyPool" defaultMessage="Bounty pool" />}>
-              {sum(bounty_pool)}
+            <Fact
+              name={
+                <FormattedMessage
+                  id="scoreboard.bountyPool"
+                  defaultMessage="{claimed, plural, =0 {Bounty pool} other {Bounties left}}"
+                  values={{ claimed }}
+                />
+              }
+            >
+              {sum(bounty_pool - claimed)}
             </Fact>
           )}
           {qualified > 0 && (

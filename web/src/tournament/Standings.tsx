@@ -200,7 +200,11 @@ export function Standings(props: StandingsProps) {
             ) : total === 0 ? (
               <EmptyState title={none}>
                 {!search && progress.phase === "registering" && (
-                  <FormattedMessage id="standings.noneHint" defaultMessage="Be the first, and pass the link on." />
+                  <FormattedMessage
+                    id="standings.noneHint"
+                    defaultMessage="{only, select, true {Seats here are won in its satellites.} other {Be the first, and pass the link on.}}"
+                    values={{ only: String(props.tournament.settings.seats_only) }}
+                  />
                 )}
               </EmptyState>
             ) : (

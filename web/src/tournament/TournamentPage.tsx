@@ -6,6 +6,7 @@ import { DeadEnd } from "../app/DeadEnd";
 import { Invite } from "../lobby/Invite";
 import { SharedLink } from "../staff/SharedLink";
 import { Banner, Button, Dialog, LinkButton, Loading, Page } from "../ui";
+import { BallotBanner } from "./Ballot";
 import { Controls } from "./Controls";
 import { isOver, useTournament, type Tournament } from "./details";
 import { Days } from "./formats/Days";
@@ -83,6 +84,7 @@ function Lobby({ tournament }: { tournament: Tournament }) {
                 />
               </Banner>
             )}
+            {progress.motion && <BallotBanner tournament={tournament} motion={progress.motion} />}
             <OwnEntries tournament={tournament} />
             <NoEntry tournament={tournament} />
             {progress.days.length > 0 ? <Days tournament={tournament} /> : <RegisterButton game={game} size="large" />}

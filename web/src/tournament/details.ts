@@ -19,6 +19,7 @@ export interface Tournament {
   prizes: number[];
   tables: { id: string; number: number; players: number }[];
   notices: Notice[];
+  may_change_field: boolean;
 }
 
 const RELOAD_MS = 2000;

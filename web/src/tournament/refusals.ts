@@ -41,6 +41,7 @@ export const tournamentRefusals: Catalogue = defineMessages({
     defaultMessage: "To enter, you must agree that the organiser gets your details if you win.",
   },
   "bad-birth-date": { id: "refusal.badBirthDate", defaultMessage: "Enter the date on which you were born." },
+  "too-young": { id: "refusal.tooYoung", defaultMessage: "You must be at least {least} to play for a live event." },
   "no-no-shows": {
     id: "refusal.noNoShows",
     defaultMessage:

@@ -15,7 +15,7 @@ from fullring.tournament.venue import Venue
 from fullring.tournament.views import TournamentListing
 
 DAY = 86_400_000
-OLDEST = 120
+YOUNGEST, OLDEST = 18, 120
 
 
 def _worth(satellite: Satellite) -> int:
@@ -83,6 +83,8 @@ class SatellitePool(Pool):
         today = datetime.fromtimestamp(now // 1000, UTC).date()
         if not (today.year - OLDEST <= traveller.born.year and traveller.born < today):
             raise Refusal("bad-birth-date", field="born")
+        if traveller.born.timetuple()[:3] > (today.year - YOUNGEST, today.month, today.day):
+            raise Refusal("too-young", field="born", least=YOUNGEST)
         return Traveller(" ".join(traveller.name.split()), traveller.born, " ".join(traveller.nationality.split()))
 
     def pay(self, entry: Entry, amount: int, step: Step) -> None:

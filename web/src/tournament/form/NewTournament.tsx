@@ -16,6 +16,7 @@ import { Field } from "./Field";
 import { Bounties } from "./formats/Bounties";
 import { Flights } from "./formats/Flights";
 import { Satellite, TargetField } from "./formats/Satellite";
+import { SeatsOnly } from "./formats/SeatsOnly";
 import { aimed, useTargets } from "./formats/targets";
 import { Twister } from "./formats/Twister";
 import { Outlook } from "./Outlook";
@@ -32,7 +33,9 @@ import "./form.css";
 
 addRefusals(formRefusals);
 
-/** The name follows the day and the template until the host types one. */
+const LONGEST_NAME = 40;
+
+/** The name follows the live event, or else the day and the template, until the host types one. */
 function useNewDraft() {
   const intl = useIntl();
   const currency = useCurrency("chips");
@@ -44,6 +47,10 @@ function useNewDraft() {
   });
   const day = draft.start === "scheduled" && (draft.days?.length ?? 0) < 2 && weekdayOf(draft.wall);
   const kind = intl.formatMessage(templateNames[draft.template]);
+  const event = draft.satellite?.package && !draft.twister && draft.satellite.target_name.trim();
+  const qualifier =
+    event && intl.formatMessage({ id: "newTournament.qualifierName", defaultMessage: "{event} qualifier" }, { event });
+  const live = event && qualifier && (qualifier.length > LONGEST_NAME ? event.slice(0, LONGEST_NAME) : qualifier);
   const usual = day
     ? intl.formatMessage(
         { id: "newTournament.usualName", defaultMessage: "{day} {kind}" },
@@ -51,7 +58,7 @@ function useNewDraft() {
       )
     : kind;
   const change = (changed: Partial<Draft>) => setDraft((last) => ({ ...last, ...changed }));
-  return { draft: { ...draft, name: named ?? usual }, change, setNamed };
+  return { draft: { ...draft, name: named ?? (live || usual) }, change, setNamed };
 }
 
 export function NewTournament({ onClose }: { onClose: () => void }) {
@@ -80,13 +87,14 @@ export function NewTournament({ onClose }: { onClose: () => void }) {
                 name="name"
                 label={<FormattedMessage id="newTable.name" defaultMessage="Name" />}
                 required
-                maxLength={40}
+                maxLength={LONGEST_NAME}
                 value={draft.name}
                 onChange={setNamed}
               />
               <TargetField />
               <Start />
               <Price />
+              <SeatsOnly />
               <Outlook />
             </div>
             <div className="folded">

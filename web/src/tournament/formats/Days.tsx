@@ -13,6 +13,8 @@ function Day({ tournament, index }: NoteProps & { index: number }) {
   const day = progress.days[index];
   if (!day) return null;
   const past = index < progress.day || isOver(progress);
+  const cancelled = progress.phase === "cancelled" && index >= progress.day;
+  const played = index <= progress.day && (day.number > 1 || day.entries > 0);
   const held = own.entries.some((entry) => entry.day === index && ["booked", "registered"].includes(entry.status));
   return (
     <li>
@@ -20,11 +22,13 @@ function Day({ tournament, index }: NoteProps & { index: number }) {
         <p className="row">
           <strong>{playDayName(intl, progress.days, index)}</strong>
           {past ? (
-            index <= progress.day && (
-              <Badge>
-                <FormattedMessage id="days.over" defaultMessage="Over" />
-              </Badge>
-            )
+            <Badge>
+              <FormattedMessage
+                id="days.over"
+                defaultMessage="{state, select, cancelled {Cancelled} played {Over} other {Not played}}"
+                values={{ state: cancelled ? "cancelled" : played ? "played" : "skipped" }}
+              />
+            </Badge>
           ) : index === progress.day && progress.phase === "running" ? (
             <Badge tone="good">
               <FormattedMessage id="days.inPlay" defaultMessage="In play" />
@@ -37,7 +41,7 @@ function Day({ tournament, index }: NoteProps & { index: number }) {
             )
           )}
         </p>
-        <p className="soft small">{timeName(intl, day.starts_at, settings.time_zone)}</p>
+        {!cancelled && <p className="soft small">{timeName(intl, day.starts_at, settings.time_zone)}</p>}
         <p className="soft small">
           <FormattedMessage
             id="days.line"

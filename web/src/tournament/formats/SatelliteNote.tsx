@@ -10,6 +10,7 @@ import { tournamentPath } from "../paths";
 import { useSum } from "../paying";
 import { priceName, terms } from "../terms";
 import { Note, type NoteProps } from "./Note";
+import { TargetGone, useNamedSum, useTargetGone } from "./tickets";
 
 function WinnersFile({ game }: { game: string }) {
   if (!useMe().permissions.includes("run-tables")) return null;
@@ -23,8 +24,22 @@ function WinnersFile({ game }: { game: string }) {
 /** F5 and F8. */
 export function SatelliteNote({ tournament: { game, settings, currency, progress } }: NoteProps) {
   const sum = useSum(currency);
+  const named = useNamedSum(currency);
+  const gone = useTargetGone(settings.satellite?.target);
   if (!settings.satellite) return null;
   const { target, target_name: name, value, direct_seat, ticket_days, package: live } = settings.satellite;
+  if (progress.phase === "cancelled")
+    return (
+      <Note title={<FormattedMessage {...formatNames[live ? "qualifier" : "satellite"]} />}>
+        <FormattedMessage
+          tagName="p"
+          id="satelliteNote.cancelled"
+          defaultMessage="It was to give seats at {name}, but was cancelled."
+          values={{ name }}
+        />
+        {live && progress.started !== null && <WinnersFile game={game} />}
+      </Note>
+    );
   if (live)
     return (
       <Note title={<FormattedMessage {...formatNames.qualifier} />}>
@@ -32,7 +47,12 @@ export function SatelliteNote({ tournament: { game, settings, currency, progress
           tagName="p"
           id="satelliteNote.package"
           defaultMessage="Each winner gets a seat at {name}, worth {value}{travels, plural, =0 {} other {, and {travel} for travel}}. What is left of the pool goes to the next place as money."
-          values={{ name: <strong>{name}</strong>, value: sum(value), travels: live.travel, travel: sum(live.travel) }}
+          values={{
+            name: <strong>{name}</strong>,
+            value: named(value),
+            travels: live.travel,
+            travel: named(live.travel),
+          }}
         />
         {live.description && <blockquote>{live.description}</blockquote>}
         <FormattedMessage
@@ -53,10 +73,15 @@ export function SatelliteNote({ tournament: { game, settings, currency, progress
         values={{
           name: target ? <Link href={tournamentPath(target)}>{name}</Link> : name,
           value: sum(value),
-          direct: String(direct_seat),
+          direct: String(direct_seat && !gone),
           days: ticket_days,
         }}
       />
+      {gone && !isOver(progress) && (
+        <p>
+          <TargetGone name={name} />
+        </p>
+      )}
     </Note>
   );
 }

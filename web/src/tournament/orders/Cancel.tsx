@@ -1,23 +1,107 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
-import { FormattedMessage, FormattedNumber } from "react-intl";
+import { defineMessages, FormattedMessage, useIntl, type MessageDescriptor } from "react-intl";
 import { answer, api } from "../../api/client";
 import { refreshSession } from "../../api/session";
-import type { SettlementPreview } from "../../generated/http";
+import type { Payment, SettlementPreview } from "../../generated/http";
 import { Loaded } from "../../people/Loaded";
 import { useAction } from "../../people/useAction";
 import { Banner, Button, Checkbox, Dialog, Form, SubmitButton } from "../../ui";
 import { giveOrder, type Tournament } from "../details";
+import { playDayName } from "../names";
 import { Pager } from "../Pager";
 import { useSum } from "../paying";
 import type { OrderProps } from "./OrderDialog";
 
 const PAGE_SIZE = 50;
 
+const rules = defineMessages({
+  X1: { id: "cancel.x1", defaultMessage: "Everyone is refunded" },
+  X2: {
+    id: "cancel.x2",
+    defaultMessage: "Those still in are refunded, and share equally the buy-ins of those who are out",
+  },
+  X3: {
+    id: "cancel.x3",
+    defaultMessage:
+      "Those still in get their buy-ins and boosts back out of the drawn prize, and share the rest by chips. From a prize of 1,000, each first gets a tenth of that rest",
+  },
+  X4: {
+    id: "cancel.x4",
+    defaultMessage:
+      "Those still in get a refund and, once in the money, the next prize. They share the rest half equally and half by chips",
+  },
+  X5: {
+    id: "cancel.x5",
+    defaultMessage:
+      "Those still in get a refund, the bounty on their own head and, once in the money, the next prize. They share the rest half equally and half by chips",
+  },
+  X6: {
+    id: "cancel.x6",
+    defaultMessage:
+      "Entries for a Day 1 to come are only refunded. Those with chips get a refund, any bounty on their head and, once in the money, the next prize. They share the rest of every Day 1’s money, without the guarantee, half equally and half by chips",
+  },
+  X7: {
+    id: "cancel.x7",
+    defaultMessage:
+      "Those still in get back anything they paid and, once in the money, the next prize. They share the rest of the house’s prize pool half equally and half by chips",
+  },
+  deal: {
+    id: "cancel.afterDeal",
+    defaultMessage:
+      "The deal stands. Those still in get any bounty on their own head, and share what is left half equally and half by chips",
+  },
+});
+
+const parts: Record<"refund" | "next_prize" | "bounty" | "share", MessageDescriptor> = defineMessages({
+  refund: { id: "cancel.refund", defaultMessage: "refund {sum}" },
+  next_prize: { id: "cancel.nextPrize", defaultMessage: "next prize {sum}" },
+  bounty: { id: "cancel.bounty", defaultMessage: "bounty {sum}" },
+  share: { id: "cancel.share", defaultMessage: "share {sum}" },
+});
+
+function PaymentRow({ payment, tournament: { currency, progress } }: { payment: Payment; tournament: Tournament }) {
+  const intl = useIntl();
+  const sum = useSum(currency);
+  const { nickname, chips, amount, ticket, refund, day } = payment;
+  const about = [
+    progress.days.length > 0 && playDayName(intl, progress.days, day),
+    chips > 0 && intl.formatMessage({ id: "cancel.stack", defaultMessage: "stack {chips, number}" }, { chips }),
+  ].filter(Boolean);
+  const madeOf = (Object.keys(parts) as (keyof typeof parts)[])
+    .filter((part) => payment[part] > 0)
+    .map((part) => intl.formatMessage(parts[part], { sum: sum(payment[part]) }).replaceAll(" ", "\u00a0"));
+  return (
+    <tr>
+      <th scope="row">
+        {nickname}
+        <small>{about.join(" · ")}</small>
+      </th>
+      <td className="made-of">
+        {sum(amount)}
+        <small>
+          {amount > 0 && amount === refund ? (
+            <FormattedMessage id="cancel.plainRefund" defaultMessage="refund" />
+          ) : (
+            madeOf.join(" + ")
+          )}
+        </small>
+        {ticket > 0 && (
+          <small>
+            <FormattedMessage
+              id="cancel.ticket"
+              defaultMessage="{ticket} as a ticket"
+              values={{ ticket: sum(ticket) }}
+            />
+          </small>
+        )}
+      </td>
+    </tr>
+  );
+}
+
 function Payments({ preview: { payments }, tournament }: { preview: SettlementPreview; tournament: Tournament }) {
-  const sum = useSum(tournament.currency);
   const [offset, setOffset] = useState(0);
-  const started = tournament.progress.started !== null;
   return (
     <>
       <table className="figure-table">
@@ -26,38 +110,14 @@ function Payments({ preview: { payments }, tournament }: { preview: SettlementPr
             <th scope="col" className="words">
               <FormattedMessage id="standings.player" defaultMessage="Player" />
             </th>
-            {started && (
-              <th scope="col">
-                <FormattedMessage id="cancel.stack" defaultMessage="Stack" />
-              </th>
-            )}
             <th scope="col">
               <FormattedMessage id="cancel.gets" defaultMessage="Gets" />
             </th>
           </tr>
         </thead>
         <tbody>
-          {payments.slice(offset, offset + PAGE_SIZE).map(({ entry, nickname, chips, amount, ticket }) => (
-            <tr key={entry}>
-              <th scope="row">{nickname}</th>
-              {started && (
-                <td className="soft">
-                  <FormattedNumber value={chips} />
-                </td>
-              )}
-              <td>
-                {sum(amount)}
-                {ticket > 0 && (
-                  <small>
-                    <FormattedMessage
-                      id="cancel.ticket"
-                      defaultMessage="{ticket} as a ticket"
-                      values={{ ticket: sum(ticket) }}
-                    />
-                  </small>
-                )}
-              </td>
-            </tr>
+          {payments.slice(offset, offset + PAGE_SIZE).map((payment) => (
+            <PaymentRow key={payment.entry} payment={payment} tournament={tournament} />
           ))}
         </tbody>
       </table>
@@ -66,9 +126,24 @@ function Payments({ preview: { payments }, tournament }: { preview: SettlementPr
   );
 }
 
+function Satellites({ names = [] }: { names?: string[] }) {
+  const intl = useIntl();
+  if (names.length === 0) return null;
+  return (
+    <Banner tone="accent">
+      <FormattedMessage
+        id="cancel.satellites"
+        defaultMessage="{count, plural, one {Its satellite {names} is} other {Its satellites {names} are}} cancelled and refunded too."
+        values={{ count: names.length, names: intl.formatList(names) }}
+      />
+    </Banner>
+  );
+}
+
 function Settlement({ preview, tournament }: { preview: SettlementPreview; tournament: Tournament }) {
+  const intl = useIntl();
   const sum = useSum(tournament.currency);
-  const { rule, payments, house_adds } = preview;
+  const { rule, payments, house_adds, after_deal } = preview;
   if (payments.length === 0)
     return <FormattedMessage tagName="p" id="cancel.nobody" defaultMessage="Nobody has entered, so nothing is owed." />;
   return (
@@ -76,9 +151,10 @@ function Settlement({ preview, tournament }: { preview: SettlementPreview; tourn
       <p className="soft small">
         <FormattedMessage
           id="cancel.rule"
-          defaultMessage="{rule, select, X1 {Everyone is refunded} X2 {Those still in are refunded, and share the buy-ins of those who are out} X7 {The house’s prize pool is shared among those still in} other {Those still in are refunded, and share the rest half equally and half by chips}} (rule {rule}). That is {total} in all{house, select, adds {, of which the house adds {sum}} keeps {, and the house keeps {sum}} other {}}."
+          defaultMessage="{terms} (rule {rule}). That is {total} in all{house, select, adds {, of which the house adds {sum}} keeps {, and the house keeps {sum}} other {}}."
           values={{
             rule,
+            terms: intl.formatMessage(rules[after_deal ? "deal" : (rule as keyof typeof rules)]),
             total: sum(payments.reduce((total, { amount }) => total + amount, 0)),
             house: house_adds > 0 ? "adds" : house_adds < 0 ? "keeps" : "even",
             sum: sum(Math.abs(house_adds)),
@@ -111,7 +187,7 @@ function ResumeDialog({ tournament, onClose }: OrderProps) {
 }
 
 export function CancelDialog({ tournament, onClose, pausedForIt }: OrderProps & { pausedForIt: boolean }) {
-  const { game, settings, progress, own } = tournament;
+  const { game, settings, progress } = tournament;
   const [series, setSeries] = useState(false);
   const [backingOut, setBackingOut] = useState(false);
   const query = useQuery({
@@ -142,12 +218,20 @@ export function CancelDialog({ tournament, onClose, pausedForIt }: OrderProps & 
               <Banner>
                 <FormattedMessage
                   id="cancel.paused"
-                  defaultMessage="Play is paused. The figures change if a hand is still being finished.{entered, select, true { As you have entered, another member of staff or most of the other players must agree.} other {}}"
-                  values={{ entered: String(own.entries.length > 0) }}
+                  defaultMessage="Play is paused. The figures change if a hand is still being finished."
                 />
               </Banner>
             )}
             <Settlement preview={preview} tournament={tournament} />
+            <Satellites names={preview.satellites} />
+            {preview.needs_agreement && (
+              <p className="soft small">
+                <FormattedMessage
+                  id="cancel.needsAgreement"
+                  defaultMessage="As you have entered, another member of staff or most of the other players must agree within two minutes."
+                />
+              </p>
+            )}
             {(settings.repeat !== null || settings.reopens) && progress.started === null && (
               <Checkbox
                 name="series"
@@ -167,7 +251,11 @@ export function CancelDialog({ tournament, onClose, pausedForIt }: OrderProps & 
             )}
             <div className="dialog-foot">
               <SubmitButton variant="danger">
-                <FormattedMessage id="cancel.submit" defaultMessage="Cancel it and settle" />
+                {preview.needs_agreement ? (
+                  <FormattedMessage id="cancel.ask" defaultMessage="Ask the others to cancel" />
+                ) : (
+                  <FormattedMessage id="cancel.submit" defaultMessage="Cancel it and settle" />
+                )}
               </SubmitButton>
               <Button variant="quiet" onPress={backOut}>
                 <FormattedMessage id="cancel.keep" defaultMessage="Keep the tournament" />

@@ -1,6 +1,7 @@
 import { FormattedMessage, useIntl } from "react-intl";
 import type { OwnEntry } from "../../generated/socket";
 import { isOver } from "../details";
+import { useNamedSum } from "../formats/tickets";
 import { playDayName, endingText, placeName } from "../names";
 import { useSum } from "../paying";
 import type { Contest } from "./context";
@@ -17,22 +18,34 @@ interface FinishProps {
 
 function Winnings({ contest: { billing, money }, entry, prized }: FinishProps & { prized: boolean }) {
   const sum = useSum(money);
-  const { place, prize, ticket_won, bounties, rebuys } = entry;
-  const cash = prize && prize - ticket_won;
+  const { place, prize, ticket_won, ticket_back, bounties, rebuys } = entry;
+  const named = useNamedSum(money);
+  const travel = ticket_won > 0 ? (billing.settings.satellite?.package?.travel ?? 0) : 0;
+  const cash = prize && prize - ticket_won - ticket_back - travel;
   return (
     <dl className="card-facts">
-      {prized && !(ticket_won && !cash) && (
+      {travel > 0 && (
+        <CardFact label={<FormattedMessage id="finish.travel" defaultMessage="Travel money" />}>
+          {named(travel)}
+        </CardFact>
+      )}
+      {ticket_back > 0 && (
+        <CardFact label={<FormattedMessage id="finish.ticketBack" defaultMessage="Ticket returned" />}>
+          {sum(ticket_back)}
+        </CardFact>
+      )}
+      {prized && !(ticket_won + ticket_back > 0 && !cash) && (
         <CardFact
           label={
             <FormattedMessage
               id="finish.prize"
-              defaultMessage="{kind, select, placed {Prize} ticket {And in money} other {Paid to you}}"
+              defaultMessage="{kind, select, placed {Prize} ticket {Also paid to you} other {Paid to you}}"
               values={{ kind: ticket_won ? "ticket" : place ? "placed" : "settled" }}
             />
           }
         >
           {cash ? (
-            sum(cash)
+            (ticket_won ? named : sum)(cash)
           ) : (
             <FormattedMessage
               id="finish.noPrize"

@@ -88,7 +88,9 @@ export function LevelBadge({ onPress }: { onPress: () => void }) {
         </Fact>
       )}
       <Fact label={<FormattedMessage id="levelBadge.pool" defaultMessage="Prize pool" />}>
-        {sum(pool + bounty_pool)}
+        <span key={progress.twister?.at} className={progress.twister && clock.played === 0 ? "after-draw" : undefined}>
+          {sum(pool + bounty_pool)}
+        </span>
       </Fact>
       <Icon name="info" />
     </Button>

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { FormattedMessage } from "react-intl";
 import type { Motion } from "../../generated/socket";
 import { Button } from "../../ui";
+import { useBallot, WouldGet } from "../Ballot";
 import { useDirectorCommand, useTournamentTable } from "./context";
 import { Countdown } from "./Countdown";
 
@@ -34,9 +35,11 @@ export function Request({ onAnswer, until, children }: RequestProps) {
 }
 
 /** T14: what a host who is playing needs the others to agree to. */
-export function MotionRequest({ motion: { id, kind, nickname, target, ayes, needed, until } }: { motion: Motion }) {
+export function MotionRequest({ motion }: { motion: Motion }) {
+  const { id, kind, nickname, target, ayes, needed, until } = motion;
   const send = useDirectorCommand();
-  const { mayVote, noteVote } = useTournamentTable();
+  const { billing, money, mayVote, noteVote } = useTournamentTable();
+  const ballot = useBallot(billing.id, motion);
   const vote = (yes: boolean) => void send({ type: "support", motion: id, yes }).then((taken) => taken && noteVote());
   return (
     <Request until={until} onAnswer={mayVote ? vote : undefined}>
@@ -45,6 +48,7 @@ export function MotionRequest({ motion: { id, kind, nickname, target, ayes, need
         defaultMessage="{nickname} wants to {kind, select, cancel {cancel the tournament} other {disqualify {target}}}. Votes: {ayes} of {needed}."
         values={{ nickname, kind, target, ayes, needed }}
       />
+      <WouldGet ballot={ballot} currency={money} />
     </Request>
   );
 }

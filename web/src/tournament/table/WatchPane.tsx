@@ -1,6 +1,8 @@
 import { useEffect } from "react";
-import { replacePane } from "../../tables/panes";
+import { useLocation } from "wouter";
+import { replacePane, spendPane } from "../../tables/panes";
 import type { WatchProps } from "../../tables/sources";
+import { isOver } from "../details";
 import { entryPath, tournamentPath } from "../paths";
 import { useWatchTournament } from "./useWatchTournament";
 
@@ -15,5 +17,9 @@ export default function WatchPane({ path, params: { game = "", entry, table }, c
   else if (seated && seated !== contest?.entry) instead = entryPath(game, seated.id);
   else if (gone || (entry && contest && !contest.entry)) instead = tournamentPath(game);
   useEffect(() => (instead ? replacePane(path, instead) : undefined), [path, instead]);
+
+  const [here] = useLocation();
+  const over = contest !== null && (isOver(contest.progress) || contest.finished?.status === "out");
+  useEffect(() => (over ? spendPane(path, here) : undefined), [path, over, here]);
   return children({ ...watched, gone: null });
 }

@@ -21,12 +21,6 @@ const text = defineMessages({
   },
   direct: { id: "newTournament.directSeat", defaultMessage: "Register the winners at once" },
   directHint: { id: "newTournament.directSeatHint", defaultMessage: "Otherwise they use the ticket when they like." },
-  only: { id: "newTournament.seatsOnly", defaultMessage: "Entry by satellite only" },
-  onlyHint: {
-    id: "newTournament.seatsOnlyHint",
-    defaultMessage: "Nobody can buy in. Its satellites pay the buy-in for each seat; create them next.",
-  },
-  onlyFree: { id: "newTournament.seatsOnlyFree", defaultMessage: "It needs a buy-in, which is what a seat is worth." },
   event: { id: "newTournament.liveEvent", defaultMessage: "Live event" },
   organiser: { id: "newTournament.organiser", defaultMessage: "Organiser" },
   organiserHint: {
@@ -147,7 +141,7 @@ export function Satellite() {
   const intl = useIntl();
   const { draft, change } = useDraft();
   const [likeliest] = useTargets();
-  const { satellite, seats_only, buy_in } = draft;
+  const { satellite, buy_in } = draft;
   const kind = !satellite ? "money" : satellite.package ? "package" : "tickets";
 
   function choose(chosen: typeof kind) {
@@ -156,9 +150,9 @@ export function Satellite() {
     change(chosen === "tickets" ? aimed(draft, likeliest) : { satellite: chosen === "package" ? live : null });
   }
 
-  const pays = satellite ? kinds[kind] : !seats_only && text.no;
+  const pays = satellite ? kinds[kind] : text.no;
   return (
-    <Section title={text.title} gist={[pays, seats_only && text.only]}>
+    <Section title={text.title} gist={[pays]}>
       <Choice name="satellite" label={text.kind} names={kinds} value={kind} onChange={choose} />
       {satellite?.package && <PackageFields satellite={satellite} prize={satellite.package} />}
       {satellite && !satellite.package && (
@@ -170,14 +164,6 @@ export function Satellite() {
           onChange={(direct_seat) => change({ satellite: { ...satellite, direct_seat } })}
         />
       )}
-      <Checkbox
-        name="seats_only"
-        label={intl.formatMessage(text.only)}
-        description={intl.formatMessage(buy_in === 0 ? text.onlyFree : text.onlyHint)}
-        disabled={buy_in === 0 && !seats_only}
-        value={seats_only}
-        onChange={(on) => change({ seats_only: on })}
-      />
     </Section>
   );
 }

@@ -4,6 +4,7 @@ import { useMe } from "../../../api/session";
 import type { Satellite } from "../../../generated/socket";
 import { listingFor } from "../../../lobby/listing";
 import { Button } from "../../../ui";
+import { TargetGone, useTargetGone } from "../../formats/tickets";
 import { tournamentPath } from "../../paths";
 
 interface TicketWonProps {
@@ -17,6 +18,7 @@ interface TicketWonProps {
 export function TicketWon({ satellite: { target, target_name, package: live }, worth, onLeave }: TicketWonProps) {
   const lobby = useQuery(listingFor(useMe().id)).data;
   const registered = Boolean(target && lobby?.entered[target]);
+  const gone = useTargetGone(target);
   return (
     <div className="ticket-won">
       <strong>
@@ -29,11 +31,16 @@ export function TicketWon({ satellite: { target, target_name, package: live }, w
       <p className="soft small">
         <FormattedMessage
           id="finish.ticketWorth"
-          defaultMessage="Worth {worth}. {state, select, live {Staff pass your details to {organiser}.} registered {You are registered.} other {Pay with it when you register.}}"
-          values={{ worth, state: live ? "live" : registered ? "registered" : "held", organiser: live?.organiser }}
+          defaultMessage="Worth {worth}. {state, select, live {Staff pass your details to {organiser}.} registered {You are registered.} gone {{why}} other {Pay with it when you register.}}"
+          values={{
+            worth,
+            state: live ? "live" : registered ? "registered" : gone ? "gone" : "held",
+            why: <TargetGone key="why" name={target_name} />,
+            organiser: live?.organiser,
+          }}
         />
       </p>
-      {target && (
+      {target && !gone && (
         <Button variant="primary" onPress={() => onLeave(tournamentPath(target))}>
           <FormattedMessage id="finish.toTarget" defaultMessage="Go to the tournament" />
         </Button>

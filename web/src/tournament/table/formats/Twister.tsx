@@ -12,6 +12,10 @@ import { useSum } from "../../paying";
 import { useOneCommand, useTournamentTable } from "../context";
 import { Countdown } from "../Countdown";
 
+const MOST_BOOSTS = 3;
+/** As long as a draw takes to turn over in formats.css. */
+const TURN_MS = 1100;
+
 export const totalOf = ({ multipliers }: TwisterDraw) => multipliers.reduce((all, one) => all + one, 0);
 
 function timesName(intl: IntlShape, multiplier: number): string {
@@ -86,6 +90,28 @@ function Boost({ offer: { id, agreed, until } }: { offer: BoostOffer }) {
   );
 }
 
+/** F10: why a Twister that has BOOST makes no offer. */
+function NoBoost({ draw }: { draw: TwisterDraw }) {
+  const intl = useIntl();
+  const terms = useTournamentTable().billing.settings.twister;
+  if (!terms?.boost) return <span />;
+  const top = Math.max(...terms.odds.map(({ multiplier }) => multiplier));
+  const spent = draw.multipliers.length > MOST_BOOSTS || totalOf(draw) >= top;
+  const on = terms.boost_on.map((multiplier) => timesName(intl, multiplier));
+  return (
+    <p key={draw.at} className="soft small no-boost after-draw">
+      <FormattedMessage
+        id="boost.none"
+        defaultMessage="{why, select, draw {BOOST is offered only on {on}.} spent {The prize can be boosted no further.} other {No BOOST: not all three are in for it.}}"
+        values={{
+          why: !terms.boost_on.includes(draw.multipliers[0] ?? 0) ? "draw" : spent ? "spent" : "players",
+          on: intl.formatList(on, { type: "disjunction" }),
+        }}
+      />
+    </p>
+  );
+}
+
 /** F9. Each draw turns over like a card, and no other multiplier is ever on show, so there is no near miss. */
 export function Reveal({ onOdds }: { onOdds: () => void }) {
   const intl = useIntl();
@@ -109,7 +135,7 @@ export function Reveal({ onOdds }: { onOdds: () => void }) {
           </li>
         ))}
       </ol>
-      <div key={pool} className="reveal-prize">
+      <div key={pool} className="reveal-prize after-draw">
         <h2 className="figure">{sum(pool)}</h2>
         <p className="soft small">
           <FormattedMessage
@@ -127,7 +153,7 @@ export function Reveal({ onOdds }: { onOdds: () => void }) {
       <Button size="compact" variant="quiet" icon="info" onPress={onOdds}>
         <FormattedMessage id="twisterTable.odds" defaultMessage="See the odds" />
       </Button>
-      {twister.offer ? <Boost offer={twister.offer} /> : <span />}
+      {twister.offer ? <Boost offer={twister.offer} /> : <NoBoost draw={twister} />}
     </section>
   );
 }
@@ -167,8 +193,8 @@ export function TwisterTidings() {
   });
   useEffect(() => {
     if (draws.length === 0) return;
-    // The pane's live region has to be on the page before the words are.
-    const timer = setTimeout(tell, 500);
+    // The pane's live region has to be on the page before the words are, and the card face up.
+    const timer = setTimeout(tell, TURN_MS);
     return () => clearTimeout(timer);
   }, [draws.length]);
   return null;
