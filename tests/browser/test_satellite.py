@@ -25,7 +25,7 @@ def test_a_ticket_is_won_in_a_satellite_and_gets_its_holder_into_the_target(room
     create_room(phone, room, "Ana")
     closed = {"name": "Main", "buy_in": 1800, "fee": 200, "seats_only": True, "starts_at": minutes_on(600)}
     main, _ = open_tournament(phone, closed)
-    feeder = {"name": "Feeder", "starts_at": minutes_on(5), "satellite": {"target": main}, "stack": 100}
+    feeder = {"name": "Feeder", "starts_at": minutes_on(5), "satellite": {"target": main}, "stack": 200}
     game, link = open_tournament(phone, feeder | {"timing": {"turn_seconds": 3600, "pause_ms": 0}})
     phone.get_by_role("link", name="Main", exact=True).click()
     expect(phone.get_by_role("heading", name="By satellite only")).to_be_visible()
