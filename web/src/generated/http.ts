@@ -1086,6 +1086,13 @@ export interface components {
         AskForChips: {
             id: string;
         };
+        /** Ballot */
+        Ballot: {
+            gets: number | null;
+            motion: number;
+            ticket: number;
+            voted: boolean;
+        };
         /** BetResult */
         BetResult: {
             bet: ("ante" | "call" | "aa" | "switch" | "pre-flop" | "post-flop" | "turn-river" | "bonus") | "ante-bonus";
@@ -1732,6 +1739,7 @@ export interface components {
         /** Motion */
         Motion: {
             ayes: number;
+            barred?: string | null;
             by: string;
             id: number;
             /** @enum {string} */
@@ -1839,6 +1847,7 @@ export interface components {
             status: "waiting" | "booked" | "registered" | "playing" | "bagged" | "out";
             table: string | null;
             table_number: number | null;
+            ticket_back: number;
             ticket_won: number;
             tied: boolean;
         };
@@ -1885,10 +1894,15 @@ export interface components {
         /** Payment */
         Payment: {
             amount: number;
+            bounty: number;
             chips: number;
+            day: number;
             entry: number;
+            next_prize: number;
             nickname: string;
             player: string;
+            refund: number;
+            share: number;
             ticket: number;
         };
         /**
@@ -2008,6 +2022,8 @@ export interface components {
         /** Progress */
         Progress: {
             blinds: components["schemas"]["Blinds"];
+            /** @default 0 */
+            bounties_won: number;
             /** @default 0 */
             bounty_pool: number;
             chips: number;
@@ -2174,10 +2190,15 @@ export interface components {
         };
         /** SettlementPreview */
         SettlementPreview: {
+            /** @default false */
+            after_deal: boolean;
             house_adds: number;
+            /** @default false */
+            needs_agreement: boolean;
             payments: components["schemas"]["Payment"][];
             revision: number;
             rule: string;
+            satellites?: string[];
         };
         /** SetUp */
         SetUp: {
@@ -2380,8 +2401,10 @@ export interface components {
         };
         /** TournamentDetails */
         TournamentDetails: {
+            ballot: components["schemas"]["Ballot"] | null;
             billing: components["schemas"]["Billing"];
             levels: components["schemas"]["Blinds"][];
+            may_change_field: boolean;
             notices: components["schemas"]["Notice"][];
             own: components["schemas"]["Entries"];
             prizes: number[];
@@ -2596,6 +2619,7 @@ export type AddOn = components['schemas']['AddOn'];
 export type Adjustment = components['schemas']['Adjustment'];
 export type Applicant = components['schemas']['Applicant'];
 export type AskForChips = components['schemas']['AskForChips'];
+export type Ballot = components['schemas']['Ballot'];
 export type BetResult = components['schemas']['BetResult'];
 export type Billing = components['schemas']['Billing'];
 export type Blinds = components['schemas']['Blinds'];

@@ -1,6 +1,7 @@
 import { FormattedMessage, useIntl } from "react-intl";
 import type { OwnEntry } from "../../generated/socket";
 import { isOver } from "../details";
+import { useNamedSum } from "../formats/tickets";
 import { playDayName, endingText, placeName } from "../names";
 import { useSum } from "../paying";
 import type { Contest } from "./context";
@@ -17,22 +18,34 @@ interface FinishProps {
 
 function Winnings({ contest: { billing, money }, entry, prized }: FinishProps & { prized: boolean }) {
   const sum = useSum(money);
-  const { place, prize, ticket_won, bounties, rebuys } = entry;
-  const cash = prize && prize - ticket_won;
+  const { place, prize, ticket_won, ticket_back, bounties, rebuys } = entry;
+  const named = useNamedSum(money);
+  const travel = ticket_won > 0 ? (billing.settings.satellite?.package?.travel ?? 0) : 0;
+  const cash = prize && prize - ticket_won - ticket_back - travel;
   return (
     <dl className="card-facts">
-      {prized && !(ticket_won && !cash) && (
+      {travel > 0 && (
+        <CardFact label={<FormattedMessage id="finish.travel" defaultMessage="Travel money" />}>
+          {named(travel)}
+        </CardFact>
+      )}
+      {ticket_back > 0 && (
+        <CardFact label={<FormattedMessage id="finish.ticketBack" defaultMessage="Ticket returned" />}>
+          {sum(ticket_back)}
+        </CardFact>
+      )}
+      {prized && !(ticket_won + ticket_back > 0 && !cash) && (
         <CardFact
           label={
             <FormattedMessage
               id="finish.prize"
-              defaultMessage="{kind, select, placed {Prize} ticket {And in money} other {Paid to you}}"
+              defaultMessage="{kind, select, placed {Prize} ticket {Also paid to you} other {Paid to you}}"
               values={{ kind: ticket_won ? "ticket" : place ? "placed" : "settled" }}
             />
           }
         >
           {cash ? (
-            sum(cash)
+            (ticket_won ? named : sum)(cash)
           ) : (
             <FormattedMessage
               id="finish.noPrize"
@@ -61,16 +74,17 @@ export function FinishCard({ contest, entry }: FinishProps) {
   const sum = useSum(money);
   const bag = bagOf(contest, entry);
   if (bag) return <BagCard contest={contest} bag={bag} />;
-  const { satellite, twister } = billing.settings;
-  const { place, tied, prize, merged, ticket_won } = entry;
+  const { satellite, twister, reopens } = billing.settings;
+  const { place, tied, prize, merged, ticket_won, disqualified } = entry;
   const settled = progress.phase === "cancelled" && place === null;
   const onDayOne = progress.days.length > 0 && place === null && !settled;
+  const won = place === 1 && !tied;
   const lead = (
     <FormattedMessage
       id="finish.lead"
       defaultMessage="{state, select, won {You won {name}} placed {Your place in {name}} other {{name}}}"
       values={{
-        state: place === 1 && !tied ? "won" : place && !merged ? "placed" : "none",
+        state: won ? "won" : place && !merged && !disqualified ? "placed" : "none",
         name: <bdi key="name">{merged ? paneName(intl, contest) : billing.settings.name}</bdi>,
       }}
     />
@@ -79,15 +93,29 @@ export function FinishCard({ contest, entry }: FinishProps) {
   const unplaced = (
     <FormattedMessage
       id="finish.unplaced"
-      defaultMessage="{state, select, settled {Cancelled} merged {Entries merged} day {Out of {day}} other {You are out}}"
+      defaultMessage="{state, select, disqualified {Disqualified} settled {Cancelled} merged {Entries merged} day {Out of {day}} other {You are out}}"
       values={{
-        state: settled ? "settled" : merged ? "merged" : onDayOne ? "day" : "out",
+        state: disqualified ? "disqualified" : settled ? "settled" : merged ? "merged" : onDayOne ? "day" : "out",
         day: onDayOne ? playDayName(intl, progress.days, entry.day) : "",
       }}
     />
   );
   return (
-    <ResultCard glad={Boolean(prize) && !settled} lead={lead} heading={placed && !merged ? placed : unplaced}>
+    <ResultCard
+      glad={Boolean(prize) && !settled && !disqualified}
+      won={won}
+      lead={lead}
+      heading={placed && !merged && !disqualified ? placed : unplaced}
+    >
+      {disqualified && (
+        <p className="soft small">
+          <FormattedMessage
+            id="finish.disqualified"
+            defaultMessage="Your chips were taken out of play.{place, select, none {} other { You finish {place}.}}"
+            values={{ place: placed || "none" }}
+          />
+        </p>
+      )}
       {merged && !settled && (
         <p className="soft small">
           <FormattedMessage
@@ -105,12 +133,12 @@ export function FinishCard({ contest, entry }: FinishProps) {
       {progress.ending && progress.ending !== "won" && (
         <p className="soft small">{endingText(intl, progress.ending)}</p>
       )}
-      {place !== null && !isOver(progress) && progress.clock.registration_ends !== null && (
+      {place !== null && !disqualified && !isOver(progress) && progress.clock.registration_ends !== null && (
         <p className="soft small">
           <FormattedMessage id="finish.provisional" defaultMessage="Your place falls if others still enter." />
         </p>
       )}
-      <CardActions contest={contest}>{twister && <PlayAgain contest={contest} />}</CardActions>
+      <CardActions contest={contest}>{(twister || reopens) && <PlayAgain contest={contest} />}</CardActions>
     </ResultCard>
   );
 }
