@@ -18,6 +18,7 @@ from fullring.tournament.settings import Prizes, TournamentSettings
 from fullring.tournament.structure import blinds_at
 
 MOST_SIMULATED, MOST_RUNS, CPU_SECONDS = 27, 9, 2.5
+MOST_OVERRUN_SECONDS = 30
 LAST_BIG_BLINDS = 30
 """About how many are in play at a tournament's end. It is used only if there is no time to play one out."""
 
@@ -32,6 +33,8 @@ def forecast(draft: Draft, cpu_seconds: float = CPU_SECONDS) -> Forecast:
         rehearsal = Rehearsal(settings, players, seed)
         venue = rehearsal.director.venue
         while not venue.over and (process_time() < stop_at or not venue.running):
+            if process_time() > stop_at + MOST_OVERRUN_SECONDS:  # the room that would end it may have been killed
+                raise TimeoutError("the tournament does not start")
             rehearsal.play_on()
         level = venue.clock.state.level
         if venue.over:
