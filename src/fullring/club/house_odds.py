@@ -77,7 +77,10 @@ class HouseOdds:
     async def sheets(self) -> list[HouseGameSheet]:
         def read(connection: Connection) -> list[HouseGameSheet]:
             in_force = {game: _in_force(connection, game) for game in DEFAULT_RULES}
-            return [HouseGameSheet(game, rules, edges_of(rules, odds)) for game, (rules, odds) in in_force.items()]
+            return [
+                HouseGameSheet(game, rules, edges_of(rules, odds), game_of(rules.pays).cover())
+                for game, (rules, odds) in in_force.items()
+            ]
 
         return await self._club.database.read(read)
 
@@ -85,17 +88,18 @@ class HouseOdds:
         """Starts the work if need be. A host's newer pay table takes the place of their last."""
         rules.check()
         odds, table = await self._known(rules.pays), main_table(rules.pays)
-        asker = host.id, game_of(rules.pays).name
+        game = game_of(rules.pays)
+        asker = host.id, game.name
         earlier = self._asked.pop(asker, None)
         if earlier and earlier.table != table and earlier not in self._asked.values():
             earlier.task.cancel()
         if odds := odds or self._kept.get(table):
-            return Working(1, edges_of(rules, odds))
+            return Working(1, edges_of(rules, odds), game.cover())
         if earlier and earlier.table == table and earlier.task.done():
             raise Refusal("unavailable")  # to ask again is to start again
         alike = (it for it in (earlier, *self._asked.values()) if it and it.table == table and not it.task.done())
         work = self._asked[asker] = next(alike, None) or Calculation(rules.pays, self._one_at_a_time, self._kept)
-        return Working(work.done, None)
+        return Working(work.done, None, game.cover())
 
     async def save(self, host: Member, game: str, order: SaveRules) -> HouseGameSheet:
         rules, name = order.rules, game_of(order.rules.pays).name
@@ -118,7 +122,7 @@ class HouseOdds:
 
         _keep(await self._club.database.write(write), self._kept)  # rounds in play are still paid by it
         await self._club.house.announce(host, rules)
-        return HouseGameSheet(name, rules, edges)
+        return HouseGameSheet(name, rules, edges, game_of(rules.pays).cover())
 
     def warm_up(self) -> None:
         """When a player first sits down, so that neither the room's start nor the first hint waits for NumPy."""

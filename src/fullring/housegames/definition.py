@@ -8,7 +8,7 @@ from msgspec import Struct
 from fullring.cards import VARIANTS, MadeHand, best_hand
 from fullring.housegames.commands import Choice
 from fullring.housegames.settings import GameName
-from fullring.housegames.views import BetName, BetResult, PayTableName, Why
+from fullring.housegames.views import BetName, BetResult, Cover, PayTableName, Why
 
 HOLDEM = VARIANTS["holdem"]
 ROWS = ("royal-flush", "straight-flush", "four-of-a-kind", "full-house", "flush", "straight", "three-of-a-kind")
@@ -77,6 +77,9 @@ class HouseGame(ABC):
 
     def side_bet_at_risk(self, bets: Bets, cards: list[int], board: list[int]) -> int:
         return 0
+
+    def cover(self) -> Cover:
+        return Cover(self.largest_win(1, 0), self.largest_win(0, 1))
 
     @abstractmethod
     def largest_win(self, ante: int, side: int) -> int: ...

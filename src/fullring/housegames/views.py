@@ -15,6 +15,13 @@ Why = Literal["won", "tied", "beaten", "folded", "unqualified", "switched", "unu
 """`unqualified` is of the dealer, and `hit` and `missed` are of a side bet."""
 
 
+class Cover(Struct):
+    """What the house sets aside for each unit of ante, and of side bet (G1)."""
+
+    ante: int
+    side: int
+
+
 class BetResult(Struct, frozen=True):
     bet: BetName | Literal["ante-bonus"]
     stake: int

@@ -6,7 +6,7 @@ from fullring.game import GameId
 from fullring.housegames.commands import Choice
 from fullring.housegames.odds.edges import Edges
 from fullring.housegames.settings import GameName, HouseGameRules, Pays
-from fullring.housegames.views import RoundView
+from fullring.housegames.views import Cover, RoundView
 from fullring.money import CurrencyCode
 from fullring.table.views import CardText
 
@@ -15,6 +15,7 @@ class HouseGameSheet(Struct):
     game: GameName
     rules: HouseGameRules
     edges: Edges
+    cover: Cover
 
 
 class Working(Struct):
@@ -23,6 +24,7 @@ class Working(Struct):
     done: float
     """From 0 to 1."""
     edges: Edges | None
+    cover: Cover
 
 
 class SaveRules(Struct, forbid_unknown_fields=True):

@@ -1327,6 +1327,11 @@ export interface components {
             /** @constant */
             type: "close-table";
         };
+        /** Cover */
+        Cover: {
+            ante: number;
+            side: number;
+        };
         /** Currency */
         Currency: {
             code: string;
@@ -1516,6 +1521,7 @@ export interface components {
         };
         /** HouseGameSheet */
         HouseGameSheet: {
+            cover: components["schemas"]["Cover"];
             edges: components["schemas"]["Edges"];
             /** @enum {string} */
             game: "casino-holdem" | "texas-switch";
@@ -2604,6 +2610,7 @@ export interface components {
         };
         /** Working */
         Working: {
+            cover: components["schemas"]["Cover"];
             done: number;
             edges: components["schemas"]["Edges"] | null;
         };
@@ -2636,6 +2643,7 @@ export type CasinoHoldemPays = components['schemas']['CasinoHoldemPays'];
 export type ChangeStakes = components['schemas']['ChangeStakes'];
 export type ChipRequest = components['schemas']['ChipRequest'];
 export type CloseTable = components['schemas']['CloseTable'];
+export type Cover = components['schemas']['Cover'];
 export type Currency = components['schemas']['Currency'];
 export type DayRow = components['schemas']['DayRow'];
 export type DealShare = components['schemas']['DealShare'];

@@ -3,7 +3,7 @@ import { useState } from "react";
 import { FormattedMessage, useIntl } from "react-intl";
 import { answer, api } from "../api/client";
 import type { Hint } from "../generated/http";
-import type { Decision, Turn } from "../generated/socket";
+import type { Decision } from "../generated/socket";
 import { useRefusalText } from "../refusals/useRefusalText";
 import { useKeys } from "../table/acting/useKeys";
 import { useLock } from "../table/acting/useLock";
@@ -62,11 +62,11 @@ function Advice({ hint: { best, values, exact } }: { hint: Hint }) {
   );
 }
 
-function Clock({ decision: { started, deadline } }: { decision: Decision }) {
-  const seconds = useSecondsLeft({ deadline });
+function Clock({ decision }: { decision: Decision }) {
+  const seconds = useSecondsLeft(decision);
   return (
     <span className="house-clock figure" role="timer">
-      <ClockRing turn={{ started, deadline, on_bank: false } as Turn} />
+      <ClockRing turn={decision} />
       <FormattedMessage id="houseClock.seconds" defaultMessage="{seconds} s" values={{ seconds }} />
     </span>
   );

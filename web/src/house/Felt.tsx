@@ -8,6 +8,7 @@ import { useHouse } from "./context";
 import { outcomeOf, toneOf, verdictOf } from "./Results";
 import { Spots } from "./Spots";
 import { netOf } from "./words";
+import "../table/felt/felt.css";
 import "./felt.css";
 
 /** Lights the five cards that decided the viewer's Ante. */

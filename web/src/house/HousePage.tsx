@@ -10,7 +10,8 @@ import type { HouseFelt, OwnBox } from "../generated/socket";
 import { useFormatAmount } from "../money/Figure";
 import { addRefusals, useRefusalText } from "../refusals/useRefusalText";
 import { connection } from "../socket/connection";
-import { TableContext, useCommandTo, type Table } from "../table/context";
+import { useCommandTo } from "../table/context";
+import { TalkContext } from "../table/talk/context";
 import { useWatch } from "../table/useWatch";
 import { Loading, useTitle } from "../ui";
 import { addressOf, type Wish } from "./address";
@@ -74,13 +75,11 @@ function HouseTable({ id, watched: { feed, link, gone }, felt, own, onSit }: Tab
     format,
     send,
   };
-  // The poker table's chat reads no more of a table than this.
-  const talk = { game: id, viewer, feed } as Table;
   return (
     <HouseContext value={house}>
-      <TableContext value={talk}>
+      <TalkContext value={{ game: id, viewer, feed }}>
         <HouseScreen link={gone ? "live" : link} onSit={onSit} />
-      </TableContext>
+      </TalkContext>
     </HouseContext>
   );
 }

@@ -2,12 +2,12 @@ import { useState } from "react";
 import { FormattedMessage, useIntl } from "react-intl";
 import { answer, api } from "../../api/client";
 import { useCurrency } from "../../api/session";
+import type { Cover as Rates } from "../../generated/http";
 import type { HouseGameRules } from "../../generated/socket";
 import { Figure, useFormatAmount } from "../../money/Figure";
 import { AdjustDialog } from "../../staff/AdjustDialog";
 import { useHouseAccounts } from "../../staff/useHouseAccounts";
 import { Banner, Button } from "../../ui";
-import { coverOf } from "./cover";
 
 export function useHouseBalance(code: string): number | undefined {
   return useHouseAccounts().data?.find((account) => account.currency === code)?.balance;
@@ -37,12 +37,16 @@ export function AddToHouse({ code, suggested }: { code: string; suggested?: numb
 }
 
 /** How far the house's balance goes under these rules. */
-export function Cover({ rules, code }: { rules: HouseGameRules; code: string }) {
+export function Cover({ rules, cover, code }: { rules: HouseGameRules; cover: Rates; code: string }) {
   const currency = useCurrency(code);
   const format = useFormatAmount(currency);
   const balance = useHouseBalance(code);
   if (balance === undefined) return null;
-  const { largestWin, ante, withSide } = coverOf(rules, balance);
+  const largestBet = (rate: number) =>
+    balance < rules.least * rate ? null : Math.min(rules.most, Math.floor(balance / rate));
+  const ante = largestBet(cover.ante);
+  const withSide = largestBet(cover.ante + cover.side);
+  const largestWin = rules.most * (cover.ante + cover.side);
   const short = largestWin - balance;
   const bet = (value: number | null) =>
     value === null ? <FormattedMessage id="houseHost.noBet" defaultMessage="None" /> : format(value);

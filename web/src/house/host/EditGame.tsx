@@ -92,9 +92,9 @@ function RulesForm({ saved, onReset }: { saved: HouseGameRules; onReset: () => v
               </p>
             )}
           </div>
-          {rules && (
+          {rules && working.data && (
             <div className="stack ruled">
-              <Cover rules={rules} code="chips" />
+              <Cover rules={rules} cover={working.data.cover} code="chips" />
             </div>
           )}
           {edges && playerHasEdge(edges) && <Confirmation value={confirmed} onChange={setConfirmed} />}

@@ -54,7 +54,7 @@ export default function HouseGames() {
   );
 }
 
-function GameSheet({ sheet: { game, rules, edges }, code }: { sheet: Sheet; code: string }) {
+function GameSheet({ sheet: { game, rules, edges, cover }, code }: { sheet: Sheet; code: string }) {
   const intl = useIntl();
   const format = useFormatAmount(useCurrency(code));
   const name = intl.formatMessage(gameNames[game]);
@@ -89,7 +89,7 @@ function GameSheet({ sheet: { game, rules, edges }, code }: { sheet: Sheet; code
       </div>
       <EdgeFigures edges={edges} game={game} />
       <div className="stack ruled">
-        <Cover rules={rules} code={code} />
+        <Cover rules={rules} cover={cover} code={code} />
       </div>
       <div className="ruled">
         <PayTables pays={rules.pays} />

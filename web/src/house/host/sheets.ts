@@ -1,10 +1,10 @@
 import { useQuery } from "@tanstack/react-query";
-import { useEffect, useState } from "react";
 import { answer, api } from "../../api/client";
 import { queries } from "../../api/queries";
 import type { HouseGameSheet } from "../../generated/http";
 import type { HouseGameRules } from "../../generated/socket";
 import { addRefusals } from "../../refusals/useRefusalText";
+import { useSettled } from "../../ui/useSettled";
 import { houseRefusals } from "../refusals";
 
 addRefusals(houseRefusals);
@@ -32,11 +32,7 @@ export async function saveRules(rules: HouseGameRules, player_has_edge: boolean)
 /** The edges of a draft, asked for once the typing stops. There is never an answer for an earlier draft. */
 export function useWorking(rules: HouseGameRules | null) {
   const typed = rules && JSON.stringify([rules.pays, rules.least, rules.most]);
-  const [settled, setSettled] = useState(typed);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(typed), TYPING_MS);
-    return () => clearTimeout(timer);
-  }, [typed]);
+  const settled = useSettled(typed, TYPING_MS);
   return useQuery({
     queryKey: ["staff", "house-odds", typed],
     queryFn: () => rules && answer(api.POST("/api/house-games/odds", { body: rules })),

@@ -7,13 +7,13 @@ import { useRefusalText } from "../../refusals/useRefusalText";
 import { connection } from "../../socket/connection";
 import { Button, IconButton, toast } from "../../ui";
 import { useStore } from "../../ui/store";
-import { useTable } from "../context";
+import { useTalk } from "./context";
 import { Scroll } from "./Scroll";
 
 /** The table's chat, without the players whom the viewer has muted (I6). */
 export function useChatLines(): ChatLine[] {
   const { muted } = useMe();
-  return useStore(useTable().feed.state).chat.filter(({ player }) => !muted.includes(player));
+  return useStore(useTalk().feed.state).chat.filter(({ player }) => !muted.includes(player));
 }
 
 function useMuting() {
@@ -30,7 +30,7 @@ function useMuting() {
 function Muted() {
   const { muted } = useMe();
   const setMuted = useMuting();
-  const { chat } = useStore(useTable().feed.state);
+  const { chat } = useStore(useTalk().feed.state);
   const silenced = new Map(chat.filter(({ player }) => muted.includes(player)).map((line) => [line.player, line]));
   return [...silenced.values()].map(({ player, nickname }) => (
     <Button key={player} variant="quiet" size="compact" icon="muted" onPress={() => setMuted(player, false)}>
@@ -41,7 +41,7 @@ function Muted() {
 
 function Composer() {
   const intl = useIntl();
-  const { game } = useTable();
+  const { game } = useTalk();
   const refusalText = useRefusalText();
   const [text, setText] = useState("");
   const [problem, setProblem] = useState("");
@@ -85,7 +85,7 @@ function Composer() {
 
 export function Chat() {
   const intl = useIntl();
-  const { viewer } = useTable();
+  const { viewer } = useTalk();
   const lines = useChatLines();
   const setMuted = useMuting();
   return (

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "react";
 import type { ChatLine } from "../../generated/socket";
 import { connection } from "../../socket/connection";
-import { useTable } from "../context";
 import { useChatLines } from "./Chat";
+import { useTalk } from "./context";
 
 const SHOWN_MS = 5000;
 
@@ -22,7 +22,7 @@ function Bubble({ line }: { line: ChatLine }) {
 
 /** The newest line of chat, for a moment. It lies over the table's name, so that it never hides a card. */
 export function Speech() {
-  const { viewer } = useTable();
+  const { viewer } = useTalk();
   const line = useChatLines().findLast(({ player }) => player !== viewer);
   return (
     <div className="speech" role="status">

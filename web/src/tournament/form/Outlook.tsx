@@ -1,26 +1,17 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
-import { useEffect, useState } from "react";
+import { useState } from "react";
 import { FormattedMessage, useIntl } from "react-intl";
 import { answer, api } from "../../api/client";
 import type { Draft as Asked } from "../../generated/http";
 import type { TournamentSettings } from "../../generated/socket";
 import { useRefusalText } from "../../refusals/useRefusalText";
+import { useSettled } from "../../ui/useSettled";
 import { lengthName } from "../names";
 import { isComplete, settingsOf, useDraft } from "./draft";
 import { MOST_PLAYERS, NumberField } from "./fields";
 import { Payouts, Pools, type Outlined } from "./Payouts";
 
 const USUAL_FIELD = 20;
-
-/** The text once it has stood for so long. */
-function useSettled(text: string | null, ms: number): string | null {
-  const [settled, setSettled] = useState(text);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(text), ms);
-    return () => clearTimeout(timer);
-  }, [text, ms]);
-  return settled;
-}
 
 function Length({ asked, players }: { asked: string | null; players: number }) {
   const intl = useIntl();
