@@ -69,7 +69,7 @@ def test_a_round_of_casino_holdem_outlives_a_reload_and_shows_no_card_early(room
     expect(meters(phone)).to_have_text(["994", "6", "0"])
     check_accessibility(phone)
     button(phone, "Fold").click()
-    expect(phone.get_by_role("dialog", name="Your AA bet has won")).to_contain_text("It brings you 8")
+    expect(phone.get_by_role("dialog", name="Your AA bet has won")).to_contain_text("It wins 7")
     hidden = ['"Kc"', '"4d"', '"2s"', '"Jd"']
     assert [card for card in ['"As"', *hidden] if card in "".join(frames)] == ['"As"']
     button(phone, "Call and keep it").click()
@@ -107,6 +107,8 @@ def test_two_players_share_a_round_of_texas_switch(room, desktop, phone):
     others = phone.get_by_role("list", name="Other players")
     expect(others).to_contain_text("Raise 2×")
     assert (cards(desktop), cards(phone), others.get_by_role("img").count()) == (["Qh", "5h"], ["6c", "3d"], 0)
+    ring, clock = (phone.locator(part).bounding_box() for part in (".clock-ring", ".house-clock"))
+    assert ring == clock
     enter(phone, "Lobby")
     enter(phone, "Return")
     button(phone, "Check").click()
@@ -127,3 +129,53 @@ def test_two_players_share_a_round_of_texas_switch(room, desktop, phone):
     for page in (desktop, phone):
         check_accessibility(page)
     assert room.audit().returncode == 0
+
+
+@pytest.mark.rule("G1", "G2")
+def test_bets_beyond_the_house_or_the_wallet_and_a_player_who_leaves(room, desktop, phone):
+    create_room(desktop, room, "Ana")
+    join(phone, ask(desktop, "POST", "invitations", {})["url"], "Ben")
+    enter(phone, "Shared table: Texas Switch")
+    phone.get_by_role("radio", name="10", exact=True).check()
+    button(phone, "Ante,").click(click_count=10)
+    button(phone, "Deal 200").click()
+    expect(phone.get_by_text("The house cannot cover this. Try a smaller bet.")).to_be_visible()
+    button(phone, "Halve").click()
+    ben = ask(phone, "GET", "session")["me"]
+    debit = {"id": "debit", "direction": "debit", "amount": 79_000, "reason": "Test"}
+    ask(desktop, "POST", f"members/{ben['id']}/adjustments", debit)
+    enter(desktop, "Shared table · 1: Texas Switch")
+    button(desktop, "Ante,").click()
+    button(desktop, "Bonus,").click()
+    button(phone, "Deal 100").click()
+    button(desktop, "Deal 3").click()
+    expect(phone.get_by_text("You have 60 beside your Turn-River bet.")).to_be_visible()
+    expect(button(phone, "Raise 1")).to_be_enabled()
+    expect(button(phone, "Raise 2")).to_be_disabled()
+    button(phone, "Hint").click()
+    expect(phone.get_by_text("Best play: Raise 1×")).to_be_visible()
+
+    enter(phone, "Lobby")
+    button(phone, "Leave$").click()
+    button(phone, "Leave the table").click()
+    for shown, choice in ((0, "Switch"), (0, "Check"), (2, "Check"), (3, "Bet")):
+        expect(group(desktop, "Board").get_by_role("img")).to_have_count(shown)
+        button(desktop, choice).click()
+    expect(results(desktop)).to_be_visible()
+    expect(phone.get_by_text("You are still seated")).to_be_hidden()
+    expect(wallet(phone)).to_have_text("110")
+
+
+@pytest.mark.rule("G2")
+def test_a_new_pay_table_is_announced_and_leaves_the_last_result_as_it_was_paid(room, phone):
+    create_room(phone, room, "Ana")
+    enter(phone, "Play: Casino Hold")
+    for name in ("Ante,", "AA,", "Deal", "Call"):
+        button(phone, name).click()
+    expect(results(phone)).to_contain_text("pays 7 to 1")
+    rules = ask(phone, "GET", "house-games")[0]["rules"]
+    rules["pays"]["aa"] = [25, 5]
+    ask(phone, "PUT", "house-games/casino-holdem", {"rules": rules})
+    expect(phone.get_by_text("The host has changed the pay tables.")).to_be_visible()
+    expect(results(phone)).to_contain_text("pays 7 to 1")
+    expect(lit_rows(phone)).to_have_text(["Straight or less"])

@@ -95,7 +95,8 @@ async def test_one_table_at_a_time_and_a_newer_draft_takes_the_place_of_the_last
 
     first = await started(rules(SWITCH, ante_bonus=[90, 20, 10, 2]))
     second = await started(rules(SWITCH, ante_bonus=[80, 20, 10, 2]), first)
-    assert await ask(hall, rules(ante=[90, 20, 10, 3, 2, 1])) == {"done": 0, "edges": None}
+    begun = {"done": 0, "edges": None, "cover": {"ante": 92, "side": 25}}
+    assert await ask(hall, rules(ante=[90, 20, 10, 3, 2, 1])) == begun
     await asyncio.sleep(0.05)
     assert calculators() == second
     await hall.club.odds.close()
@@ -108,7 +109,8 @@ async def test_a_failed_calculation_is_reported_and_can_be_tried_again(hall, mon
     while "code" not in (told := await ask(hall, draft)):
         await asyncio.sleep(0.05)
     assert told["code"] == "unavailable"
-    assert await ask(hall, draft) == {"done": 0, "edges": None}
+    working = await ask(hall, draft)
+    assert (working["done"], working["edges"]) == (0, None)
     await hall.club.odds.close()
 
 

@@ -6,7 +6,7 @@ import { play, type Sound } from "../table/sounds";
 import { callNames, type Call } from "../tables/calls";
 import { calls, setCall } from "../tables/panes";
 import { useCallAlert } from "../tables/useCallAlerts";
-import { Banner, LinkButton } from "../ui";
+import { Banner, LinkButton, toast } from "../ui";
 import { useStore } from "../ui/store";
 import { useHouse, type House } from "./context";
 import { verdictOf } from "./Results";
@@ -46,6 +46,29 @@ function useSoundOf(subject: string | number | false | undefined, sound: Sound):
   }, [subject]);
 }
 
+/** A figure that changes in a corner is easy to miss, and Rebet would bet under it (G2). */
+function useNewRules(): void {
+  const intl = useIntl();
+  const { pays, least, most } = useHouse().felt.rules;
+  const table = JSON.stringify(pays);
+  const limits = `${least} ${most}`;
+  const seen = useRef({ table, limits });
+  useEffect(() => {
+    const what = table !== seen.current.table ? "pays" : limits !== seen.current.limits ? "limits" : null;
+    seen.current = { table, limits };
+    if (what)
+      toast(
+        intl.formatMessage(
+          {
+            id: "houseTable.newRules",
+            defaultMessage: "The host has changed the {what, select, pays {pay tables} other {limits}}.",
+          },
+          { what },
+        ),
+      );
+  }, [intl, table, limits]);
+}
+
 function narration(intl: IntlShape, house: House): string {
   const { round, box, own, reveal } = house;
   if (!round || !box || !own.hand || (round.over && reveal !== "paid")) return "";
@@ -72,6 +95,7 @@ export function Tidings() {
   const [here] = useLocation();
   const house = useHouse();
   const { felt, round, box, own, reveal, live } = house;
+  useNewRules();
   const chosen = box?.choices.at(-1);
   useSoundOf(felt.round?.number, "deal");
   useSoundOf(box?.choices.length, chosen === "fold" || chosen === "check" ? chosen : "chips");

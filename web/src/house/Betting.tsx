@@ -1,5 +1,6 @@
 import { FormattedMessage, useIntl } from "react-intl";
 import type { BetResult } from "../generated/socket";
+import { useRefusalText } from "../refusals/useRefusalText";
 import { useLock } from "../table/acting/useLock";
 import { useSecondsLeft } from "../table/felt/Clock";
 import { Chip } from "./Chip";
@@ -49,42 +50,65 @@ function Rack() {
   );
 }
 
-export function Betting() {
+function Prompt({ busy }: { busy: boolean }) {
   const intl = useIntl();
-  const { betting, felt, game, format, reveal } = useHouse();
-  const { stakes, last, dealing } = betting;
-  const { total, needed, short } = usePrice(stakes);
-  const locked = useLock(true);
-  const busy = felt.round !== null && reveal !== "paid";
+  const { betting, felt, game, format, currency } = useHouse();
+  const refusalText = useRefusalText(currency);
+  const { stakes, refusal, halve } = betting;
+  const { needed, short } = usePrice(stakes);
+  if (refusal?.code === "house-cannot-cover" && !halve)
+    return <FormattedMessage id="houseDock.houseEmpty" defaultMessage="The house cannot cover this. Tell the host." />;
+  if (refusal) return refusalText(refusal);
   const full = Math.max(stakes.ante, stakes.side) >= felt.rules.most;
   const state = short ? "short" : busy ? "busy" : stakes.ante === 0 ? "empty" : full ? "full" : "laid";
   return (
+    <FormattedMessage
+      id="houseDock.betting"
+      defaultMessage="{state, select, short {You need {needed} in cash to play this to the showdown.} busy {A round is in play. You can bet on the next.} empty {Pick a chip, then place it on the Ante.} full {The limit for each bet is {most}.} other {Ante {ante}{none, select, true {. The {bet} bet is optional.} other {, {bet} {side}.}}}}"
+      values={{
+        state,
+        needed: format(needed),
+        most: format(felt.rules.most),
+        ante: format(stakes.ante),
+        side: format(stakes.side),
+        none: String(stakes.side === 0),
+        bet: intl.formatMessage(betNames[game.side]),
+      }}
+    />
+  );
+}
+
+export function Betting() {
+  const { betting, felt, reveal } = useHouse();
+  const { stakes, last, dealing, refusal, halve } = betting;
+  const { total, short } = usePrice(stakes);
+  const locked = useLock(true);
+  const busy = felt.round !== null && reveal !== "paid";
+  const tooLarge = short || refusal?.code === "house-cannot-cover";
+  return (
     <>
       <div className="house-prompt betting">
-        <p className={short ? "loss" : "soft"} role="status">
-          <FormattedMessage
-            id="houseDock.betting"
-            defaultMessage="{state, select, short {You need {needed} in cash to play this to the showdown.} busy {A round is in play. You can bet on the next.} empty {Pick a chip, then place it on the Ante.} full {The limit for each bet is {most}.} other {Ante {ante}{none, select, true {. The {bet} bet is optional.} other {, {bet} {side}.}}}}"
-            values={{
-              state,
-              needed: format(needed),
-              most: format(felt.rules.most),
-              ante: format(stakes.ante),
-              side: format(stakes.side),
-              none: String(stakes.side === 0),
-              bet: intl.formatMessage(betNames[game.side]),
-            }}
-          />
+        <p className={short || refusal ? "loss" : "soft"} role="status">
+          <Prompt busy={busy} />
         </p>
         <Rack />
       </div>
       <div className="house-moves thirds">
-        <Move
-          name={<FormattedMessage id="houseDock.undo" defaultMessage="Undo" />}
-          shortcut="u"
-          off={total === 0 || dealing}
-          onPress={() => betting.takeBack()}
-        />
+        {tooLarge && halve ? (
+          <Move
+            name={<FormattedMessage id="houseDock.halve" defaultMessage="Halve" />}
+            shortcut="u"
+            look="call"
+            onPress={halve}
+          />
+        ) : (
+          <Move
+            name={<FormattedMessage id="houseDock.undo" defaultMessage="Undo" />}
+            shortcut="u"
+            off={total === 0 || dealing}
+            onPress={() => betting.takeBack()}
+          />
+        )}
         {total === 0 && last ? (
           <Move
             name={<FormattedMessage id="houseDock.rebet" defaultMessage="Rebet" />}

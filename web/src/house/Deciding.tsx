@@ -3,7 +3,7 @@ import { useState } from "react";
 import { FormattedMessage, useIntl } from "react-intl";
 import { answer, api } from "../api/client";
 import type { Hint } from "../generated/http";
-import type { Decision } from "../generated/socket";
+import type { Decision, Option } from "../generated/socket";
 import { useRefusalText } from "../refusals/useRefusalText";
 import { useKeys } from "../table/acting/useKeys";
 import { useLock } from "../table/acting/useLock";
@@ -13,6 +13,7 @@ import { Store, useStore } from "../ui/store";
 import { useHouse } from "./context";
 import { Move } from "./Move";
 import { choiceNames, signed, type Choice } from "./words";
+import "../table/felt/seat.css";
 
 const KEYS: Record<Choice, string> = {
   fold: "f",
@@ -30,6 +31,14 @@ const wantsHints = new Store(localStorage.getItem(HINTS_KEY) === "true");
 function toggleHints() {
   wantsHints.set(!wantsHints.get());
   localStorage.setItem(HINTS_KEY, String(wantsHints.get()));
+}
+
+/** The room's hint knows nothing of the wallet. */
+function among(hint: Hint, options: Option[]): Hint {
+  const values = Object.entries(hint.values).filter(([name]) => options.some(({ choice }) => choice === name));
+  const [top] = values.toSorted(([, a], [, b]) => b - a);
+  const best = options.some(({ choice }) => choice === hint.best) ? hint.best : (top?.[0] as Choice);
+  return { ...hint, best, values: Object.fromEntries(values) };
 }
 
 function Advice({ hint: { best, values, exact } }: { hint: Hint }) {
@@ -72,6 +81,19 @@ function Clock({ decision }: { decision: Decision }) {
   );
 }
 
+function Spare({ amount }: { amount: number }) {
+  const { format } = useHouse();
+  return (
+    <p className="loss alternatives">
+      <FormattedMessage
+        id="houseDock.spare"
+        defaultMessage="You have {amount} beside your Turn-River bet."
+        values={{ amount: format(Math.max(amount, 0)) }}
+      />
+    </p>
+  );
+}
+
 function FoldWarning({
   atRisk,
   onChoose,
@@ -81,14 +103,14 @@ function FoldWarning({
   onChoose: (choice: Choice) => void;
   onClose: () => void;
 }) {
-  const { format } = useHouse();
+  const { format, bets } = useHouse();
   return (
     <Dialog title={<FormattedMessage id="houseFold.title" defaultMessage="Your AA bet has won" />} onClose={onClose}>
       <p>
         <FormattedMessage
           id="houseFold.text"
-          defaultMessage="It brings you {amount} if you call, whatever the dealer holds. If you fold, you lose it."
-          values={{ amount: format(atRisk) }}
+          defaultMessage="It wins {amount} if you call, whatever the dealer holds. If you fold, you lose it."
+          values={{ amount: format(atRisk - (bets.aa ?? 0)) }}
         />
       </p>
       <div className="columns">
@@ -107,7 +129,7 @@ function FoldWarning({
 export function Deciding({ decision }: { decision: Decision }) {
   const intl = useIntl();
   const refusalText = useRefusalText();
-  const { id, felt, game, send } = useHouse();
+  const { id, felt, game, own, cash, currency, send } = useHouse();
   const { turn, options, side_bet_at_risk: atRisk } = decision;
   const [sent, setSent] = useState(false);
   const [warning, setWarning] = useState(false);
@@ -120,13 +142,17 @@ export function Deciding({ decision }: { decision: Decision }) {
     enabled: hinting,
     staleTime: "static",
   });
-  const hint = hinting && asked.data?.turn === turn ? asked.data : null;
 
   function choose(choice: Choice) {
     setWarning(false);
     setSent(true);
     void send({ type: "choose", turn, choice }).then(setSent);
   }
+  // What is set aside pays for the last bet, the one beside Fold, and for no raise before it (G1).
+  const spare = currency.free || options.some(({ choice }) => choice === "fold") ? Infinity : cash - own.set_aside;
+  const tooDear = (stake: number) => stake > 0 && stake > spare;
+  const affordable = options.filter(({ stake }) => !tooDear(stake));
+  const hint = hinting && asked.data?.turn === turn ? among(asked.data, affordable) : null;
   const switchFirst = options.toSorted((a, b) => +(b.choice === "switch") - +(a.choice === "switch"));
   return (
     <>
@@ -148,6 +174,7 @@ export function Deciding({ decision }: { decision: Decision }) {
               )}
             </p>
           )}
+          {!sent && affordable.length < options.length && <Spare amount={spare} />}
         </div>
         {felt.rules.hints && (
           <Button size="compact" aria-pressed={hinting} onPress={toggleHints}>
@@ -165,7 +192,7 @@ export function Deciding({ decision }: { decision: Decision }) {
             place={game.places[choice]}
             look={LOOKS[choice] ?? "primary"}
             best={hint?.best === choice}
-            off={locked || sent}
+            off={locked || sent || tooDear(stake)}
             onPress={() => (choice === "fold" && atRisk > 0 ? setWarning(true) : choose(choice))}
           />
         ))}

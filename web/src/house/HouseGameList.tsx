@@ -11,6 +11,7 @@ import { Badge, Banner, LinkButton } from "../ui";
 import { addressOf } from "./address";
 import { edgeText, fetchSheets } from "./edges";
 import { GAMES } from "./games";
+import { Leave } from "./Leave";
 import { gameNames } from "./words";
 import "./lobby.css";
 
@@ -84,9 +85,12 @@ export function HouseSeats({ lobby }: { lobby: Lobby }) {
     .filter(({ players }) => players.includes(member))
     .map(({ id, game, size, currency }) => {
       const back = (
-        <LinkButton href={addressOf({ game, shared: size > 1, currency })} size="compact" variant="primary">
-          <FormattedMessage id="kept.return" defaultMessage="Return" />
-        </LinkButton>
+        <div className="row">
+          {size > 1 && <Leave table={id} />}
+          <LinkButton href={addressOf({ game, shared: size > 1, currency })} size="compact" variant="primary">
+            <FormattedMessage id="kept.return" defaultMessage="Return" />
+          </LinkButton>
+        </div>
       );
       return (
         <Banner key={id} action={back}>

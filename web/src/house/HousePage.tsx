@@ -41,7 +41,7 @@ function HouseTable({ id, watched: { feed, link, gone }, felt, own, onSit }: Tab
   const send = useCommandTo(id, currency);
   const format = useFormatAmount(currency);
   const reveal = useReveal(felt.round);
-  const betting = useBetting(felt, viewer, send);
+  const betting = useBetting(id, felt, viewer);
   const cash = useCash(felt, own, reveal);
 
   const stool = gone ? undefined : felt.stools.find(({ player }) => player === viewer);

@@ -83,8 +83,11 @@ function Bar({ roomy }: { roomy: boolean }) {
             <p>
               <FormattedMessage
                 id="houseTable.edge"
-                defaultMessage="Edge {edge} with best play"
-                values={{ edge: edgeText(intl, edges) }}
+                defaultMessage="{whose, select, player {Your edge} other {Edge}} {edge} with best play"
+                values={{
+                  whose: edges.ante < 0 ? "player" : "house",
+                  edge: edgeText(intl, { ...edges, ante: Math.abs(edges.ante) }),
+                }}
               />
             </p>
           )}

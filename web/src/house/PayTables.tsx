@@ -1,6 +1,6 @@
 import { FormattedMessage, useIntl } from "react-intl";
 import type { BetResult } from "../generated/socket";
-import { payTableNames, payTablesOf, rowNames, type Pays } from "./words";
+import { payOf, payTableNames, payTablesOf, rowNames, type Pays } from "./words";
 import "./payTables.css";
 
 /** A game's two pay tables, with the rows lit that paid these results. */
@@ -19,7 +19,13 @@ export function PayTables({ pays, results = [] }: { pays: Pays; results?: BetRes
           </caption>
           <tbody>
             {rowNames[name].map((hand, row) => (
-              <tr key={row} aria-current={results.some((it) => it.table === name && it.row === row) || undefined}>
+              <tr
+                key={row}
+                aria-current={
+                  results.some((it) => it.table === name && it.row === row && payOf(it, results) === table[row]) ||
+                  undefined
+                }
+              >
                 <th scope="row">{intl.formatMessage(hand)}</th>
                 <td className="figure">{intl.formatNumber(table[row] ?? 0)}</td>
               </tr>

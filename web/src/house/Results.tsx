@@ -27,11 +27,11 @@ export function toneOf(net: number): string {
 /** Bets that ended for the same reason share a line. Each one's own figure is on its spot. */
 export function Results({ results }: { results: BetResult[] }) {
   const intl = useIntl();
-  const { felt, format } = useHouse();
+  const { format } = useHouse();
   const named = (bets: BetResult[]) => bets.map(({ bet }) => intl.formatMessage(betNames[bet])).join(", ");
   const lines = new Map<string, BetResult[]>();
   for (const result of results) {
-    const account = accountOf(intl, result, felt.rules.pays);
+    const account = accountOf(intl, result, results);
     lines.set(account, [...(lines.get(account) ?? []), result]);
   }
   return (

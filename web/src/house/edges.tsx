@@ -50,6 +50,11 @@ export function EdgeNote({ game, edges }: { game: GameName; edges: Edges }) {
           }}
         />
       </p>
+      {Math.min(edges.ante, edges.side) < 0 && (
+        <p>
+          <FormattedMessage id="houseEdge.yours" defaultMessage="Below zero, the edge is yours." />
+        </p>
+      )}
       <p className="soft">{intl.formatMessage(strategy)}</p>
       <p className="soft">
         {edges.error === null ? (

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { layoutOf, pileOf, place, stakesOf, takeBack } from "./layout";
+import { halved, layoutOf, pileOf, place, stakesOf, takeBack } from "./layout";
 
 const limits = { least: 50, most: 1200 };
 
@@ -16,6 +16,12 @@ test("chips keep a bet within the limits, and come back one at a time", () => {
 
 test("a rebet is fitted to limits that have changed", () => {
   expect(stakesOf(layoutOf({ ante: 5000, side: 0 }, limits))).toEqual({ ante: 1200, side: 0 });
+});
+
+test("halving stops at the smallest bet, and adds no side bet", () => {
+  expect(stakesOf(halved({ ante: 1150, side: 50 }, limits) ?? [])).toEqual({ ante: 580, side: 50 });
+  expect(stakesOf(halved({ ante: 60, side: 0 }, limits) ?? [])).toEqual({ ante: 50, side: 0 });
+  expect(halved({ ante: 50, side: 50 }, limits)).toBeNull();
 });
 
 test("a pile starts with the largest chips and stays low", () => {

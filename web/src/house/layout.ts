@@ -34,6 +34,14 @@ export function layoutOf({ ante, side }: Stakes, limits: Limits): Layout {
   return side > 0 ? place(layout, "side", side, limits) : layout;
 }
 
+/** About half of each bet, in whole chips, or null if both are as small as they can be. */
+export function halved(stakes: Stakes, limits: Limits): Layout | null {
+  const half = (amount: number) => Math.ceil(amount / 2 / CHIPS[0]) * CHIPS[0];
+  const smaller = layoutOf({ ante: half(stakes.ante), side: half(stakes.side) }, limits);
+  const { ante, side } = stakesOf(smaller);
+  return ante + side < stakes.ante + stakes.side ? smaller : null;
+}
+
 /** The top of a pile that is worth this much, from the bottom up. */
 export function pileOf(amount: number, most: number): number[] {
   const pile: number[] = [];

@@ -15,7 +15,7 @@ export const houseRefusals: Catalogue = defineMessages({
   "game-closed": { id: "refusal.gameClosed", defaultMessage: "The host has closed this game." },
   "house-cannot-cover": {
     id: "refusal.houseCannotCover",
-    defaultMessage: "The house could not pay this bet’s largest win. Bet less, or tell the host.",
+    defaultMessage: "The house cannot cover this. Try a smaller bet.",
   },
   "no-hints": { id: "refusal.noHints", defaultMessage: "There are no hints in this game." },
   "limits-crossed": {

@@ -1,8 +1,10 @@
 import { useState } from "react";
-import type { HouseFelt, PlayerCommand } from "../generated/socket";
+import type { HouseFelt } from "../generated/socket";
+import { Refusal } from "../refusals/refusal";
+import { connection } from "../socket/connection";
 import { play } from "../table/sounds";
 import { GAMES } from "./games";
-import { layoutOf, place, stakesOf, takeBack, type Layout, type Stake, type Stakes } from "./layout";
+import { halved, layoutOf, place, stakesOf, takeBack, type Layout, type Stake, type Stakes } from "./layout";
 
 export interface Betting {
   /** The chip in hand. */
@@ -13,25 +15,26 @@ export interface Betting {
   /** The last round that the viewer has cleared away. */
   cleared: number | null;
   dealing: boolean;
+  /** Why the room declined these very bets. */
+  refusal: Refusal | null;
   pick: (chip: number) => void;
   add: (on: Stake) => void;
   takeBack: (from?: Stake) => void;
   clear: () => void;
   rebet: () => void;
+  /** Null if the bets cannot be smaller. */
+  halve: (() => void) | null;
   deal: (stakes: Stakes) => void;
 }
 
 /** The chips that the viewer lays out before the room hears of them. */
-export function useBetting(
-  felt: HouseFelt,
-  viewer: string,
-  send: (command: PlayerCommand) => Promise<boolean>,
-): Betting {
+export function useBetting(id: string, felt: HouseFelt, viewer: string): Betting {
   const { rules, round, next_round } = felt;
   const { side, antes } = GAMES[felt.game];
   const [chip, pick] = useState(100);
   const [cleared, setCleared] = useState<number | null>(null);
   const [dealing, setDealing] = useState(false);
+  const [refused, setRefused] = useState<{ round: number; refusal: Refusal } | null>(null);
   const [layout, setLayout] = useState<Layout>([]);
   const [played, setPlayed] = useState<(Stakes & { round: number }) | null>(null);
   const bets = round?.boxes.find(({ player }) => player === viewer)?.bets;
@@ -45,25 +48,36 @@ export function useBetting(
     if (next !== layout && next.length > 0) play("chips");
     if (round?.over) setCleared(round.number);
     setLayout(next);
+    setRefused(null);
   }
   function deal(stakes: Stakes) {
     const switching = antes.includes("switch") ? stakes.ante : 0;
     setDealing(true);
-    void send({ type: "place-bets", round: next_round, ante: stakes.ante, switch: switching, side: stakes.side }).then(
-      () => setDealing(false),
-    );
+    setRefused(null);
+    void connection
+      .do(id, { type: "place-bets", round: next_round, ante: stakes.ante, switch: switching, side: stakes.side })
+      .catch((refusal: unknown) => {
+        // The banner tells of a lost connection, and the next snapshot of whether the bets arrived.
+        if (!(refusal instanceof Refusal) || refusal.code === "unreachable") return;
+        if (layout.length === 0) lay(layoutOf(stakes, rules));
+        setRefused({ round: next_round, refusal });
+      })
+      .finally(() => setDealing(false));
   }
+  const half = halved(stakesOf(layout), rules);
   return {
     chip,
     stakes: stakesOf(layout),
     last: last && stakesOf(last),
     cleared,
     dealing,
+    refusal: refused?.round === next_round ? refused.refusal : null,
     pick,
     add: (on) => lay(place(layout, on, chip, rules)),
     takeBack: (from) => lay(takeBack(layout, from)),
     clear: () => lay([]),
     rebet: () => lay(last ?? []),
+    halve: half && (() => lay(half)),
     deal,
   };
 }

@@ -88,13 +88,18 @@ const accounts: Record<BetResult["why"] | "byTable" | "unqualifiedByTable", Mess
   },
 });
 
-/** Why a bet won, lost or came back, in a line. `pays` are those of its round. */
-export function accountOf(intl: IntlShape, { bet, why, table, row }: BetResult, pays: Pays): string {
+/** What a row paid, to one, whatever the host has made of it since. The Ante Bonus is paid on the Ante. */
+export function payOf({ net, stake }: BetResult, round: BetResult[]): number {
+  return net / (stake || (round.find(({ bet }) => bet === "ante")?.stake ?? 1));
+}
+
+/** Why one of a round's bets won, lost or came back, in a line. */
+export function accountOf(intl: IntlShape, result: BetResult, round: BetResult[]): string {
+  const { bet, why, table, row } = result;
   const name = table && row !== null && rowNames[table][row];
   if (!name) return intl.formatMessage(accounts[why], { bet });
-  const pay = payTablesOf(pays).find(([each]) => each === table)?.[1][row];
   const wording = why === "hit" ? accounts.hit : why === "won" ? accounts.byTable : accounts.unqualifiedByTable;
-  return intl.formatMessage(wording, { row: intl.formatMessage(name), pays: intl.formatNumber(pay ?? 0) });
+  return intl.formatMessage(wording, { row: intl.formatMessage(name), pays: intl.formatNumber(payOf(result, round)) });
 }
 
 export function netOf(results: BetResult[]): number {

@@ -50,7 +50,7 @@ export function Round({ past }: { past: Past }) {
               <span key={turn}>{intl.formatMessage(choiceNames[choice])}</span>
             ))}
           </p>
-          <Bets results={box.results} pays={past.pays} format={format} />
+          <Bets results={box.results} format={format} />
         </div>
       </details>
     </li>
@@ -97,7 +97,7 @@ function Cards({ name, cards, hand }: { name: ReactNode; cards: string[]; hand?:
   );
 }
 
-function Bets({ results, pays, format }: { results: BetResult[]; pays: Pays; format: (amount: number) => string }) {
+function Bets({ results, format }: { results: BetResult[]; format: (amount: number) => string }) {
   const intl = useIntl();
   return (
     <ul className="past-bets small">
@@ -107,7 +107,7 @@ function Bets({ results, pays, format }: { results: BetResult[]; pays: Pays; for
             <strong>
               {intl.formatMessage(betNames[result.bet])} {result.stake > 0 && format(result.stake)}
             </strong>
-            <p className="soft">{accountOf(intl, result, pays)}</p>
+            <p className="soft">{accountOf(intl, result, results)}</p>
           </div>
           <strong className={`figure ${result.net > 0 ? "gain" : ""}`}>{signed(result.net, format)}</strong>
         </li>

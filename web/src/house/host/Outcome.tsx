@@ -41,7 +41,7 @@ export function Outcome({ working, game }: { working: ReturnType<typeof useWorki
       <p className="soft small">
         <FormattedMessage
           id="houseHost.workingHint"
-          defaultMessage="A new pay table for the ante can take some minutes. Play goes on meanwhile."
+          defaultMessage="A new pay table for the ante can take a minute. Play goes on meanwhile."
         />
       </p>
     </div>

@@ -13,7 +13,11 @@ export function useSecondsLeft({ deadline }: Pick<Turn, "deadline">): number {
 }
 
 /** The ring round a name plate, which the browser runs down by itself. */
-export function ClockRing({ turn: { started, deadline, on_bank } }: { turn: Pick<Turn, "started" | "deadline"> & { on_bank?: boolean } }) {
+export function ClockRing({
+  turn: { started, deadline, on_bank },
+}: {
+  turn: Pick<Turn, "started" | "deadline"> & { on_bank?: boolean };
+}) {
   const ring = useRef<SVGRectElement>(null);
   useLayoutEffect(() => {
     if (deadline === null) return;
