@@ -1301,6 +1301,13 @@ export interface components {
             /** @constant */
             type: "award-pot";
         };
+        /** Ballot */
+        Ballot: {
+            gets: number | null;
+            motion: number;
+            ticket: number;
+            voted: boolean;
+        };
         /** BetResult */
         BetResult: {
             bet: ("ante" | "call" | "aa" | "switch" | "pre-flop" | "post-flop" | "turn-river" | "bonus") | "ante-bonus";
@@ -1652,6 +1659,11 @@ export interface components {
             stacks: components["schemas"]["StackCount"][];
             /** @constant */
             type: "count-stacks";
+        };
+        /** Cover */
+        Cover: {
+            ante: number;
+            side: number;
         };
         /** Currency */
         Currency: {
@@ -2010,6 +2022,7 @@ export interface components {
         };
         /** HouseGameSheet */
         HouseGameSheet: {
+            cover: components["schemas"]["Cover"];
             edges: components["schemas"]["Edges"];
             /** @enum {string} */
             game: "casino-holdem" | "texas-switch";
@@ -2323,6 +2336,7 @@ export interface components {
         /** Motion */
         Motion: {
             ayes: number;
+            barred?: string | null;
             by: string;
             id: number;
             /** @enum {string} */
@@ -2487,6 +2501,7 @@ export interface components {
             status: "waiting" | "booked" | "registered" | "playing" | "bagged" | "out";
             table: string | null;
             table_number: number | null;
+            ticket_back: number;
             ticket_won: number;
             tied: boolean;
         };
@@ -2533,10 +2548,15 @@ export interface components {
         /** Payment */
         Payment: {
             amount: number;
+            bounty: number;
             chips: number;
+            day: number;
             entry: number;
+            next_prize: number;
             nickname: string;
             player: string;
+            refund: number;
+            share: number;
             ticket: number;
         };
         /**
@@ -2656,6 +2676,8 @@ export interface components {
         /** Progress */
         Progress: {
             blinds: components["schemas"]["Blinds"];
+            /** @default 0 */
+            bounties_won: number;
             /** @default 0 */
             bounty_pool: number;
             chips: number;
@@ -2924,10 +2946,15 @@ export interface components {
         };
         /** SettlementPreview */
         SettlementPreview: {
+            /** @default false */
+            after_deal: boolean;
             house_adds: number;
+            /** @default false */
+            needs_agreement: boolean;
             payments: components["schemas"]["Payment"][];
             revision: number;
             rule: string;
+            satellites?: string[];
         };
         /** SetUp */
         SetUp: {
@@ -3225,8 +3252,10 @@ export interface components {
         };
         /** TournamentDetails */
         TournamentDetails: {
+            ballot: components["schemas"]["Ballot"] | null;
             billing: components["schemas"]["Billing"];
             levels: components["schemas"]["Blinds"][];
+            may_change_field: boolean;
             notices: components["schemas"]["Notice"][];
             own: components["schemas"]["Entries"];
             prizes: number[];
@@ -3528,6 +3557,7 @@ export interface components {
         };
         /** Working */
         Working: {
+            cover: components["schemas"]["Cover"];
             done: number;
             edges: components["schemas"]["Edges"] | null;
         };
@@ -3552,6 +3582,7 @@ export type Applicant = components['schemas']['Applicant'];
 export type AskForChips = components['schemas']['AskForChips'];
 export type AskRuling = components['schemas']['AskRuling'];
 export type AwardPot = components['schemas']['AwardPot'];
+export type Ballot = components['schemas']['Ballot'];
 export type BetResult = components['schemas']['BetResult'];
 export type Billing = components['schemas']['Billing'];
 export type Blinds = components['schemas']['Blinds'];
@@ -3584,6 +3615,7 @@ export type Conduct = components['schemas']['Conduct'];
 export type ConfirmJackpot = components['schemas']['ConfirmJackpot'];
 export type CountStack = components['schemas']['CountStack'];
 export type CountStacks = components['schemas']['CountStacks'];
+export type Cover = components['schemas']['Cover'];
 export type Currency = components['schemas']['Currency'];
 export type DayRow = components['schemas']['DayRow'];
 export type DealHand = components['schemas']['DealHand'];

@@ -959,6 +959,8 @@ export interface components {
          */
         Motion: {
             ayes: number;
+            /** @default null */
+            barred: string | null;
             by: string;
             id: number;
             /** @enum {unknown} */
@@ -1038,6 +1040,7 @@ export interface components {
             status: "bagged" | "booked" | "out" | "playing" | "registered" | "waiting";
             table: string | null;
             table_number: number | null;
+            ticket_back: number;
             ticket_won: number;
             tied: boolean;
         };
@@ -1166,6 +1169,8 @@ export interface components {
          */
         Progress: {
             blinds: components["schemas"]["Blinds"];
+            /** @default 0 */
+            bounties_won: number;
             /** @default 0 */
             bounty_pool: number;
             chips: number;

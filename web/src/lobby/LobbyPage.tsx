@@ -10,6 +10,7 @@ import { AskForChips } from "../people/AskForChips";
 import { connection } from "../socket/connection";
 import { PoolList } from "../speed/PoolList";
 import { TournamentList } from "../tournament/TournamentList";
+import { Upcoming } from "../tournament/Upcoming";
 import { Button, Page } from "../ui";
 import { Invite } from "./Invite";
 import { listingFor } from "./listing";
@@ -65,6 +66,7 @@ export function LobbyPage() {
     <Page title={intl.formatMessage({ id: "lobby.title", defaultMessage: "Lobby" })} actions={actions}>
       <HouseSeats lobby={lobby} />
       <JackpotBanner />
+      <Upcoming lobby={lobby} />
       <LiveGames lobby={lobby} />
       <div className="lobby-top">
         <Practice />
