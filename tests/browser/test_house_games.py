@@ -22,16 +22,6 @@ def room(tmp_path):
         yield running
 
 
-def open_house(page, room):
-    create_room(page, room, "Ana")
-    ask(
-        page,
-        "POST",
-        "house/adjustments",
-        {"id": "float", "direction": "credit", "amount": 1_000_000, "reason": "Float"},
-    )
-
-
 def enter(page, name):
     page.get_by_role("link", name=name).click()
 
@@ -48,7 +38,7 @@ def lit_rows(page):
 def test_a_round_of_casino_holdem_outlives_a_reload_and_shows_no_card_early(room, phone):
     frames = []
     phone.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(frame)))
-    open_house(phone, room)
+    create_room(phone, room, "Ana")
     enter(phone, "Play: Casino Hold")
     expect(phone.get_by_text("Edge 2.16% with best play")).to_be_visible()
     expect(button(phone, "Deal")).to_be_disabled()
@@ -91,7 +81,7 @@ def test_a_round_of_casino_holdem_outlives_a_reload_and_shows_no_card_early(room
 
 @pytest.mark.rule("G1", "G6", "G7", "G8", "G9", "G10")
 def test_two_players_share_a_round_of_texas_switch(room, desktop, phone):
-    open_house(desktop, room)
+    create_room(desktop, room, "Ana")
     enter(desktop, "Shared table: Texas Switch")
     button(desktop, "Switch,").click()
     button(desktop, "Bonus,").click()
@@ -134,6 +124,12 @@ def test_two_players_share_a_round_of_texas_switch(room, desktop, phone):
 @pytest.mark.rule("G1", "G2")
 def test_bets_beyond_the_house_or_the_wallet_and_a_player_who_leaves(room, desktop, phone):
     create_room(desktop, room, "Ana")
+    ask(
+        desktop,
+        "POST",
+        "house/adjustments",
+        {"id": "less", "direction": "debit", "amount": 9_000_000, "reason": "Risk"},
+    )
     join(phone, ask(desktop, "POST", "invitations", {})["url"], "Ben")
     enter(phone, "Shared table: Texas Switch")
     phone.get_by_role("radio", name="10", exact=True).check()

@@ -31,6 +31,12 @@ PLAY = """([game, rounds]) => new Promise((resolve, reject) => {
 def test_the_host_funds_and_edits_a_game_and_finds_their_rounds(room, phone):
     page = phone
     create_room(page, room, "Olive")
+    ask(
+        page,
+        "POST",
+        "house/adjustments",
+        {"id": "less", "direction": "debit", "amount": 9_000_000, "reason": "Less risk"},
+    )
     page.goto(f"{room.public_url}/staff/house-games")
     holdem, switch = (page.get_by_role("region", name=name) for name in ("Casino Hold’em", "Texas Switch"))
     for sheet, rules in zip((holdem, switch), DEFAULT_RULES.values(), strict=True):

@@ -84,7 +84,7 @@ def test_a_refused_form_is_mended_and_staff_see_the_settlement_before_they_cance
     button(desktop, "Start the tournament").click()
 
     button(desktop, "Cancel tournament").click()
-    expect(row(desktop.get_by_role("dialog"), "Ben").get_by_role("cell").last).to_have_text("10")
+    expect(row(desktop.get_by_role("dialog"), "Ben").get_by_role("cell").last).to_have_text("10refund")
     check_accessibility(desktop)
     button(desktop, "Keep the tournament").click()
     button(desktop, "Stay paused").click()

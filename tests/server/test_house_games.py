@@ -142,7 +142,9 @@ async def test_practice_chips_are_always_covered_and_leave_the_real_ones_alone(p
     assert (await statement(ann), await statement(party.host, "/house/statement")) == before
 
 
-async def test_the_starting_float_cannot_cover_the_largest_ante_until_the_host_adds_to_it(party):
+async def test_the_largest_ante_is_declined_while_the_house_cannot_cover_it(party):
+    less = {"id": secrets.token_hex(8), "direction": "debit", "amount": 9_100_000, "reason": "Less risk"}
+    await party.host.request("POST", "/house/adjustments", less)
     ann = await party.guest()
     stool, before = await sit(ann), await statement(ann)
     with pytest.raises(Refusal, match="house-cannot-cover") as refused:

@@ -9,7 +9,7 @@ from fullring.ledger.tickets import DAY
 from fullring.protocol.socket import decode_frame
 from fullring.room import audit
 
-FLOAT = 10_000_00
+FLOAT = 100_000_00
 
 
 async def get(client, path, **params):
@@ -79,7 +79,7 @@ async def test_tables_and_the_cashier_work_in_the_currencies_that_the_room_has(h
     assert (await get(ann, "session"))["me"]["wallets"] == {"chips": 100_000, "practice": 0, "JPY": 500}
     for client, path in ((ann, "me/statement"), (hall.owner, f"members/{ann.id}/statement")):
         assert [line["amount"] for line in (await get(client, path, currency="JPY"))["lines"]] == [500]
-    assert await house(hall) == {"chips": FLOAT, "JPY": 10_000_000}
+    assert await house(hall) == {"chips": FLOAT, "JPY": 100_000_000}
 
 
 @pytest.mark.rule("A6")

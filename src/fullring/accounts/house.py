@@ -11,7 +11,7 @@ from fullring.ledger.tickets import DAY, outstanding
 from fullring.money import EXCHANGE, HOUSE, MINT, Posting, find_currency
 from fullring.protocol.api_money import HouseAccount, IssueTickets
 
-FLOAT = 10_000
+FLOAT = 100_000
 """In whole chips."""
 
 
