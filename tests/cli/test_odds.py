@@ -23,6 +23,7 @@ def run(monkeypatch, capsys):
     "line",
     [
         "casino-holdem --hand AsKd --flop 9c6h2d --json",
+        "casino-holdem --hand AsKd --flop 9c6h2d --json --aa-pays '25:1; 7 to 1'",
         "--json Casino Holdem --hand as kd --flop 9C, 6h, 2d --ante-pays 100, 20, 10, 3, 2, 1",
         "--hand=A♠ K♦ --flop ' 9c 6h 2d ' --ante-pays '100;20 10/3-2,1,' \"casino_hold'em\" --json",
     ],
@@ -52,7 +53,8 @@ def test_the_words_name_the_strategy_and_what_is_sampled(run):
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
-        ("", "GAME"),
+        ("", "casino-holdem|texas-switch"),
+        ("casino-holdem --aa-pays 25:1", "takes 2 numbers, as in 25,7, not 1"),
         ("roulette", "'roulette' is not a house game"),
         ("casino-holdem --hand AsKd", "both --hand and --flop"),
         ("casino-holdem --hand AsKd --flop As6h2d", "As appears twice"),

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from fullring.housegames.settings import HouseGameRules, Pays
 
 _GAME_WORD = re.compile(r"\s*(casino|texas)", re.IGNORECASE)
+_TO_ONE = r"\s*(?::|to)\s*1\b"
+_ALL_TO_ONE = re.compile(rf"(?:\d+{_TO_ONE}[\s,;]*)+")
 _BETWEEN_PAYS = re.compile(r"[\s,;:/|()\[\]]+|(?<=\d)-")
 
 
@@ -41,7 +43,7 @@ def _pays(help: str) -> Any:
 
 
 def odds(
-    game: Annotated[list[str], typer.Argument(metavar="GAME", help="casino-holdem or texas-switch.")],
+    game: Annotated[list[str], typer.Argument(metavar="casino-holdem|texas-switch", help="The game.")],
     hand: Annotated[str | None, typer.Option(metavar="CARDS", help="Casino Hold'em: your two cards.")] = None,
     flop: Annotated[str | None, typer.Option(metavar="CARDS", help="Casino Hold'em: the flop for that hand.")] = None,
     ante_pays: Annotated[str | None, _pays("Casino Hold'em: royal flush down to flush, then anything less.")] = None,
@@ -113,6 +115,8 @@ def _edited(pays: "Pays", table: str, text: str, option: str) -> "Pays":
 
     from fullring.housegames.settings import MOST_PAY
 
+    if _ALL_TO_ONE.fullmatch(text.strip()):
+        text = re.sub(_TO_ONE, "", text)
     words, usual = [word for word in _BETWEEN_PAYS.split(text) if word], getattr(pays, table)
     for word in words:
         if not re.fullmatch(r"\d{1,9}(\.0)?", word) or float(word) > MOST_PAY:

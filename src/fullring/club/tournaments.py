@@ -37,12 +37,13 @@ from fullring.tournament.live.orders import LiveOrders
 from fullring.tournament.live.views import TournamentDesk
 from fullring.tournament.pool import Pool
 from fullring.tournament.projection import LARGE_FIELD, NEWS_MS
+from fullring.tournament.reports import SettlementPreview, Standing, TableRow
 from fullring.tournament.result import Result, Summary
 from fullring.tournament.schedule import next_start
 from fullring.tournament.settings import TournamentSettings
 from fullring.tournament.standings import standings
 from fullring.tournament.structure import ladder
-from fullring.tournament.views import SettlementPreview, Standing, TableRow, TournamentListing
+from fullring.tournament.views import TournamentListing
 
 if TYPE_CHECKING:
     from fullring.club.club import Club

@@ -6,8 +6,9 @@ from fullring.game import GameId
 from fullring.protocol.api_people import RequestId
 from fullring.tournament.commands import DirectorOrder
 from fullring.tournament.live.commands import DeskOrder
+from fullring.tournament.reports import Ballot, Standing, TableRow
 from fullring.tournament.settings import Players, TournamentSettings
-from fullring.tournament.views import Ballot, Billing, Blinds, Entries, Notice, Progress, Standing, TableRow
+from fullring.tournament.views import Billing, Blinds, Entries, Notice, Progress
 
 
 class TournamentDetails(Struct):

@@ -7,9 +7,9 @@ from msgspec import structs
 from fullring.tournament.chart import Bust
 from fullring.tournament.entry import Entry
 from fullring.tournament.pool import Pool
+from fullring.tournament.reports import Payment, SettlementPreview
 from fullring.tournament.settlement import Cancellation, Payout, Survivor, settle
 from fullring.tournament.venue import Venue
-from fullring.tournament.views import Payment, SettlementPreview
 
 
 def as_good_as_out(venue: Venue) -> list[Bust]:

@@ -10,8 +10,9 @@ from fullring.tournament.desk import Desk
 from fullring.tournament.entry import Entry
 from fullring.tournament.pool import Pool
 from fullring.tournament.programme import Programme
+from fullring.tournament.reports import Ballot, Payment
 from fullring.tournament.venue import Venue
-from fullring.tournament.views import Ballot, Motion, Payment
+from fullring.tournament.views import Motion
 
 MOTION_MS = 120_000
 _HAS_CHIPS = ("playing", "bagged")

@@ -8,9 +8,9 @@ from fullring.tournament.commands import Traveller
 from fullring.tournament.entry import Entry
 from fullring.tournament.policy import Policy
 from fullring.tournament.prizes import paid_places, prize_table
+from fullring.tournament.reports import Payment
 from fullring.tournament.settings import TournamentSettings
 from fullring.tournament.venue import Venue
-from fullring.tournament.views import Payment
 
 
 class PoolState(Struct):

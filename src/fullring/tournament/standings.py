@@ -4,8 +4,8 @@ from collections import Counter
 
 from fullring.tournament.entry import Entry
 from fullring.tournament.places import Places
+from fullring.tournament.reports import Standing
 from fullring.tournament.venue import Venue
-from fullring.tournament.views import Standing
 
 
 def standings(venue: Venue, places: Places, now: int) -> list[Standing]:

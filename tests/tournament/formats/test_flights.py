@@ -12,8 +12,8 @@ from fullring.tournament.commands import (
     Support,
     Unregister,
 )
+from fullring.tournament.reports import Ballot
 from fullring.tournament.settings import Bounty, Flights, LaterDay, Window
-from fullring.tournament.views import Ballot
 from tests.tournament.arena import MINUTE, percent
 
 HOUR = 60 * MINUTE

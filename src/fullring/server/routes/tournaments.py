@@ -22,8 +22,8 @@ from fullring.protocol.api_tournaments import (
 from fullring.server.call import Call, needs
 from fullring.server.routes.travellers import export_travellers
 from fullring.tournament.live.views import TournamentDesk
+from fullring.tournament.reports import SettlementPreview
 from fullring.tournament.settings import TournamentSettings
-from fullring.tournament.views import SettlementPreview
 
 
 def _aimed(request: Call, draft: Draft) -> Draft:
