@@ -8,9 +8,9 @@ from fullring.tournament.commands import Traveller
 from fullring.tournament.entry import Entry
 from fullring.tournament.policy import Policy
 from fullring.tournament.prizes import paid_places, prize_table
+from fullring.tournament.reports import Payment
 from fullring.tournament.settings import TournamentSettings
 from fullring.tournament.venue import Venue
-from fullring.tournament.views import Payment
 
 
 class PoolState(Struct):
@@ -134,7 +134,7 @@ class Pool(Policy):
 
     def settle(self, payment: Payment, step: Step) -> None:
         with self._field.changing(entry := self._field[payment.entry]):
-            entry.won += payment.amount
+            entry.won, entry.ticket_back = entry.won + payment.amount, payment.ticket
             entry.status, entry.paid_off, entry.offer_until, entry.bounty = "out", True, None, 0
             self._give_back(entry, payment.amount, payment.ticket, "settlement", step)
 

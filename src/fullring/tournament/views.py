@@ -101,6 +101,8 @@ class Motion(Struct, frozen=True):
     ayes: int
     needed: int
     until: int
+    barred: PlayerId | None = None
+    """The player to be disqualified, who has no vote unless nobody else is left."""
 
 
 class Envelopes(Struct, frozen=True):
@@ -170,6 +172,7 @@ class Progress(Part):
     """Rises whenever the standings change."""
     bounty_pool: int = 0
     """Apart from `pool`, and with what has been won of it."""
+    bounties_won: int = 0
     envelopes: list[Envelopes] | None = None
     """The largest first; empty until the mystery bounties start."""
     twister: TwisterDraw | None = None
@@ -215,6 +218,8 @@ class OwnEntry(Struct):
     disqualified: bool
     by_ticket: bool
     """Whether a ticket paid for it, and so would come back."""
+    ticket_back: int
+    """How much of a cancellation's settlement was that ticket."""
     seat: int | None = None
     """From 0, at a live tournament, whose tables are no games."""
 
@@ -311,54 +316,6 @@ class TournamentListing(Listing):
 
 class TableListing(Listing):
     tournament: GameId
-
-
-class Standing(Struct):
-    entry: int
-    player: PlayerId
-    nickname: str
-    bot: bool
-    status: EntryStatus
-    place: int | None
-    """By chips while playing. That of a player who is out falls if others still enter."""
-    tied: bool
-    stack: int
-    table: int | None
-    rebuys: int
-    prize: int | None
-    no_show: bool
-    day: int
-    bounty: int
-    bounties: int
-    merged: bool
-    removal: Literal["disqualified", "no-show"] | None
-
-
-class TableRow(Struct):
-    id: GameId
-    number: int
-    players: int
-
-
-class Payment(Struct):
-    entry: int
-    player: PlayerId
-    nickname: str
-    chips: int
-    amount: int
-    ticket: int
-    """How much of the amount comes back as a ticket."""
-
-
-class SettlementPreview(Struct):
-    """What cancelling now would pay."""
-
-    rule: str
-    """Such as `X4`."""
-    revision: int
-    payments: list[Payment]
-    house_adds: int
-    """Negative if the house keeps something."""
 
 
 TournamentPart = Billing | Progress | Entries | AtTable | OwnChair

@@ -1301,6 +1301,13 @@ export interface components {
             /** @constant */
             type: "award-pot";
         };
+        /** Ballot */
+        Ballot: {
+            gets: number | null;
+            motion: number;
+            ticket: number;
+            voted: boolean;
+        };
         /** BetResult */
         BetResult: {
             bet: ("ante" | "call" | "aa" | "switch" | "pre-flop" | "post-flop" | "turn-river" | "bonus") | "ante-bonus";
@@ -1652,6 +1659,11 @@ export interface components {
             stacks: components["schemas"]["StackCount"][];
             /** @constant */
             type: "count-stacks";
+        };
+        /** Cover */
+        Cover: {
+            ante: number;
+            side: number;
         };
         /** Currency */
         Currency: {
@@ -2012,6 +2024,7 @@ export interface components {
         };
         /** HouseGameSheet */
         HouseGameSheet: {
+            cover: components["schemas"]["Cover"];
             edges: components["schemas"]["Edges"];
             /** @enum {string} */
             game: "casino-holdem" | "texas-switch";
@@ -2325,6 +2338,7 @@ export interface components {
         /** Motion */
         Motion: {
             ayes: number;
+            barred?: string | null;
             by: string;
             id: number;
             /** @enum {string} */
@@ -2489,6 +2503,7 @@ export interface components {
             status: "waiting" | "booked" | "registered" | "playing" | "bagged" | "out";
             table: string | null;
             table_number: number | null;
+            ticket_back: number;
             ticket_won: number;
             tied: boolean;
         };
@@ -2535,10 +2550,15 @@ export interface components {
         /** Payment */
         Payment: {
             amount: number;
+            bounty: number;
             chips: number;
+            day: number;
             entry: number;
+            next_prize: number;
             nickname: string;
             player: string;
+            refund: number;
+            share: number;
             ticket: number;
         };
         /**
@@ -2658,6 +2678,8 @@ export interface components {
         /** Progress */
         Progress: {
             blinds: components["schemas"]["Blinds"];
+            /** @default 0 */
+            bounties_won: number;
             /** @default 0 */
             bounty_pool: number;
             chips: number;
@@ -2926,10 +2948,15 @@ export interface components {
         };
         /** SettlementPreview */
         SettlementPreview: {
+            /** @default false */
+            after_deal: boolean;
             house_adds: number;
+            /** @default false */
+            needs_agreement: boolean;
             payments: components["schemas"]["Payment"][];
             revision: number;
             rule: string;
+            satellites?: string[];
         };
         /** SetUp */
         SetUp: {
@@ -3227,8 +3254,10 @@ export interface components {
         };
         /** TournamentDetails */
         TournamentDetails: {
+            ballot: components["schemas"]["Ballot"] | null;
             billing: components["schemas"]["Billing"];
             levels: components["schemas"]["Blinds"][];
+            may_change_field: boolean;
             notices: components["schemas"]["Notice"][];
             own: components["schemas"]["Entries"];
             prizes: number[];
@@ -3530,6 +3559,7 @@ export interface components {
         };
         /** Working */
         Working: {
+            cover: components["schemas"]["Cover"];
             done: number;
             edges: components["schemas"]["Edges"] | null;
         };
@@ -3554,6 +3584,7 @@ export type Applicant = components['schemas']['Applicant'];
 export type AskForChips = components['schemas']['AskForChips'];
 export type AskRuling = components['schemas']['AskRuling'];
 export type AwardPot = components['schemas']['AwardPot'];
+export type Ballot = components['schemas']['Ballot'];
 export type BetResult = components['schemas']['BetResult'];
 export type Billing = components['schemas']['Billing'];
 export type Blinds = components['schemas']['Blinds'];
@@ -3586,6 +3617,7 @@ export type Conduct = components['schemas']['Conduct'];
 export type ConfirmJackpot = components['schemas']['ConfirmJackpot'];
 export type CountStack = components['schemas']['CountStack'];
 export type CountStacks = components['schemas']['CountStacks'];
+export type Cover = components['schemas']['Cover'];
 export type Currency = components['schemas']['Currency'];
 export type DayRow = components['schemas']['DayRow'];
 export type DealHand = components['schemas']['DealHand'];

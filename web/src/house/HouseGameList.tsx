@@ -11,6 +11,7 @@ import { Badge, Banner, LinkButton } from "../ui";
 import { addressOf } from "./address";
 import { edgeText, fetchSheets } from "./edges";
 import { GAMES } from "./games";
+import { Leave } from "./Leave";
 import { gameNames } from "./words";
 import "./lobby.css";
 
@@ -42,12 +43,12 @@ function GameCard({ sheet, currency, tables }: { sheet: HouseGameSheet; currency
     { players },
   );
   return (
-    <li className="panel stack">
+    <div className="panel stack">
       <div>
         <h3>{name}</h3>
         <p className="soft small">{intl.formatMessage(GAMES[game].line)}</p>
       </div>
-      <dl className="house-facts">
+      <dl className="house-game-facts">
         <Fact name={<FormattedMessage id="houseLobby.bets" defaultMessage="Bets" />}>
           <FormattedMessage
             id="houseLobby.limits"
@@ -72,7 +73,7 @@ function GameCard({ sheet, currency, tables }: { sheet: HouseGameSheet; currency
           </Badge>
         )}
       </div>
-    </li>
+    </div>
   );
 }
 
@@ -84,9 +85,12 @@ export function HouseSeats({ lobby }: { lobby: Lobby }) {
     .filter(({ players }) => players.includes(member))
     .map(({ id, game, size, currency }) => {
       const back = (
-        <LinkButton href={addressOf({ game, shared: size > 1, currency })} size="compact" variant="primary">
-          <FormattedMessage id="kept.return" defaultMessage="Return" />
-        </LinkButton>
+        <div className="row">
+          {size > 1 && <Leave table={id} />}
+          <LinkButton href={addressOf({ game, shared: size > 1, currency })} size="compact" variant="primary">
+            <FormattedMessage id="kept.return" defaultMessage="Return" />
+          </LinkButton>
+        </div>
       );
       return (
         <Banner key={id} action={back}>
@@ -120,11 +124,11 @@ export function HouseGameList({ lobby }: { lobby: Lobby }) {
         </div>
         <CurrencyField value={currency} onChange={setCurrency} />
       </div>
-      <ul className="house-games">
+      <div className="house-games">
         {sheets.map((sheet) => (
           <GameCard key={sheet.game} sheet={sheet} currency={currency} tables={lobby.house_tables} />
         ))}
-      </ul>
+      </div>
     </section>
   );
 }

@@ -50,8 +50,13 @@ export function EdgeNote({ game, edges }: { game: GameName; edges: Edges }) {
           }}
         />
       </p>
+      {Math.min(edges.ante, edges.side) < 0 && (
+        <p>
+          <FormattedMessage id="houseEdge.yours" defaultMessage="Below zero, the edge is yours." />
+        </p>
+      )}
+      <p className="soft">{intl.formatMessage(strategy)}</p>
       <p className="soft">
-        {intl.formatMessage(strategy)}{" "}
         {edges.error === null ? (
           <FormattedMessage id="houseEdge.exact" defaultMessage="The edge is exact, over every possible deal." />
         ) : (
