@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import PHONE, check_accessibility
-from tests.browser.playing import ask, button, create_room
+from tests.browser.playing import ask, button, create_room, join
 
 TABLET = {"viewport": {"width": 1024, "height": 768}, "has_touch": True}
 MAIN, FEEDER = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"], ["Gus", "Hal", "Ivy"]
@@ -127,6 +127,24 @@ def deal_a_bad_beat(page):
     page.get_by_role("link", name="Back to the floor").click()
 
 
+def overpay_and_take_back(page):
+    """Di has 499. What is taken back is out on the floor again, for the others to cash."""
+    seat(page, "Di").click()
+    button(page.get_by_role("dialog"), "Cash out").click()
+    page.get_by_label("Chips counted").fill("599")
+    button(page, "Pay 599 in cash").click()
+    expect(page.get_by_role("dialog")).to_contain_text("The record says 499, which is more than")
+    page.get_by_label("I counted again").check()
+    press(page, "Pay 599 in cash")
+    page.get_by_role("tab", name="Log").click()
+    button(page.get_by_role("listitem").filter(has_text="Di left with 599"), "Take back").click()
+    page.get_by_label("Paid too much").fill("100")
+    page.get_by_label("Reason").fill("Miscounted")
+    press(page, "Take it back")
+    expect(page.get_by_text("100 was taken back from Di")).to_be_visible()
+    page.get_by_role("tab", name="Games").click()
+
+
 @pytest.mark.rule("L1", "L2", "L4", "L6", "C19")
 def test_an_evening_from_the_list_to_the_last_cash_out(room, new_page):
     page = new_page(TABLET)
@@ -146,7 +164,7 @@ def test_an_evening_from_the_list_to_the_last_cash_out(room, new_page):
     expect(seat(page, "Di")).to_contain_text("499")
     page.set_viewport_size(PHONE["viewport"])
     check_accessibility(page)
-    cash_out(page, "Di", "499")
+    overpay_and_take_back(page)
     for name, amount in [("Bo", 199), ("Cy", 198), (mover, 200)]:
         cash_out(page, name, amount)
     for name in (diner, other, "Jo"):
@@ -162,3 +180,37 @@ def test_an_evening_from_the_list_to_the_last_cash_out(room, new_page):
     assert ask(page, "GET", "house")[0]["cage"] == 400
     assert len(ask(page, "GET", "jackpot")["hits"]) == 1
     assert room.audit().returncode == 0
+
+
+def test_each_role_is_offered_only_its_own_work(room, desktop, phone):
+    create_room(desktop, room, "Host")
+    button(desktop, "New tournament").click()
+    desktop.get_by_role("checkbox", name="Live").check()
+    desktop.get_by_label("Name", exact=True).fill("Friday")
+    button(desktop, "Create tournament").click()
+    order(desktop, "open-game", settings={"name": "Cash"})
+    order(desktop, "open-live-table", game=1)
+    order(desktop, "seat-guest", game=1, guest=ask(desktop, "POST", "floor/guests", {"name": "Ann"}), chips=20_000)
+    join(phone, ask(desktop, "POST", "invitations", {})["url"], "Ben")
+    expect(phone.get_by_role("heading", name="Lobby")).to_be_visible()
+    expect(phone.get_by_role("link", name="Floor")).to_be_hidden()
+    ben = ask(phone, "GET", "session")["me"]["id"]
+
+    for role in ("dealer", "cashier", "floor"):
+        ask(desktop, "PATCH", f"members/{ben}", {"role": role})
+        phone.goto(room.public_url)
+        phone.get_by_role("link", name="Floor").click()
+        expect(table(phone, 1)).to_be_visible()
+        expect(phone.get_by_role("link", name="Deal here")).to_have_count(int(role != "cashier"))
+        expect(button(phone, "Wall screens")).to_have_count(int(role == "floor"))
+        seat(phone, "Ann").click()
+        expect(button(phone, "Notes and history")).to_be_visible()
+        expect(button(phone, "Cash out")).to_have_count(int(role != "dealer"))
+        if role != "dealer":
+            button(phone, "Cash out").click()
+            expect(phone.get_by_role("radio", name="Cash")).to_be_checked()
+            expect(phone.get_by_role("radio", name="Wallet")).to_have_count(int(role == "cashier"))
+    press(phone, "Close")
+    check_accessibility(phone)
+    phone.get_by_role("link", name="Friday").click()
+    expect(phone).to_have_url(re.compile("/floor/tournament/"))

@@ -187,3 +187,13 @@ def test_a_refused_straddle_charges_no_blinds_and_a_deal_can_be_taken_back(night
     button = room.deal(big_blind=None).hand.button
     assert (room.enter(c.UndoEntries), room.hand) == (None, None)
     assert room.deal(big_blind=None).hand.button == button
+
+
+@pytest.mark.rule("L12")
+def test_corrections_around_a_tip_end_where_they_began(night):
+    room = side_pot(night)
+    room.about("D", c.SmallPurchase, 100, "tip")
+    room.enter(c.AwardPot, 1, [4], "Misread")
+    assert room.seat_of("D").stack == 0
+    room.enter(c.UndoEntries, 1, "It was right", True)
+    assert room.seat_of("D").stack == 11_900

@@ -114,10 +114,10 @@ class Dealing:
         hand.entries, hand.open = entries, reading.stage not in ("paid", "misdeal")
         paid = reading.settled if reading.stage == "paid" else None
         began = hand.script.stacks
-        nets = [after - before for after, before in zip(paid.final_stacks() if paid else began, began, strict=True)]
-        for number, net, was in zip(hand.script.seats, nets, hand.nets or [0] * len(nets), strict=True):
-            table.seats[number].stack = max(0, table.seats[number].stack + net - was)  # they may have tipped since
-        hand.nets = nets
+        ended, hand.nets = paid.final_stacks() if paid else began, hand.nets or [0] * len(began)
+        for position, seat in enumerate(table.seats[number] for number in hand.script.seats):
+            change = max(-seat.stack, ended[position] - began[position] - hand.nets[position])  # they may have tipped
+            seat.stack, hand.nets[position] = seat.stack + change, hand.nets[position] + change
         if paid:
             self._book(table, hand, paid, step)
         elif reading.stage == "misdeal":

@@ -5,18 +5,22 @@ import { useRefusalText } from "../refusals/useRefusalText";
 import { Banner, EmptyState, Loading, Page, Tabs } from "../ui";
 import { Alerts } from "./Alerts";
 import { CashChips } from "./cage/CashChips";
+import { Desks } from "./Desks";
 import { DialogButton, Dialogs } from "./dialogs";
 import { useDuties } from "./duties";
 import { GameSection } from "./games/GameSection";
 import { NewGame } from "./games/NewGame";
+import { ConductButton } from "./lobby/Conduct";
 import { Log } from "./log/Log";
 import { Players } from "./players/Players";
 import { useFloor } from "./useFloor";
+import { WallLinksButton } from "./wall/WallLinks";
 import "./floor.css";
 
 export default function FloorPage() {
   const intl = useIntl();
   const refusalText = useRefusalText();
+  const may = useDuties();
   const { floor, link, gone } = useFloor();
   const title = intl.formatMessage({ id: "floor.title", defaultMessage: "Floor" });
   if (gone || !floor)
@@ -25,7 +29,15 @@ export default function FloorPage() {
     {
       id: "games",
       title: <FormattedMessage id="floor.tab.games" defaultMessage="Games" />,
-      content: <Games floor={floor} />,
+      content: (
+        <div className="stack">
+          <Games floor={floor} />
+          <div className="row">
+            <WallLinksButton />
+            <ConductButton />
+          </div>
+        </div>
+      ),
     },
     {
       id: "players",
@@ -46,6 +58,7 @@ export default function FloorPage() {
             </div>
           )}
           <Alerts />
+          {may.floor && <Desks />}
           <Tabs label={title} tabs={tabs} />
         </Page>
       </div>

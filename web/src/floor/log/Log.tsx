@@ -99,12 +99,14 @@ function Line({ line }: { line: FloorLine }) {
   ];
   return (
     <li data-kind={kind}>
-      <div className="row spread">
-        <strong>{intl.formatMessage(sentences[kind], { ...values, verdict })}</strong>
-        <span className="soft small">{facts.filter(Boolean).join(" · ")}</span>
+      <div className="floor-log-line">
+        <div>
+          <strong>{intl.formatMessage(sentences[kind], { ...values, verdict })}</strong>
+          <p className="soft small">{facts.filter(Boolean).join(" · ")}</p>
+        </div>
         {paidCash && may.cage && line.guest && (
           <DialogButton size="compact" dialog={<TakeBack guest={line.guest} code={line.currency} paid={line.amount} />}>
-            <FormattedMessage id="floor.log.correct" defaultMessage="Correct" />
+            <FormattedMessage id="floor.log.takeBack" defaultMessage="Take back…" />
           </DialogButton>
         )}
       </div>
