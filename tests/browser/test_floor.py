@@ -133,7 +133,7 @@ def overpay_and_take_back(page):
     button(page.get_by_role("dialog"), "Cash out").click()
     page.get_by_label("Chips counted").fill("599")
     button(page, "Pay 599 in cash").click()
-    expect(page.get_by_role("dialog")).to_contain_text("The record says 499, which is more than")
+    expect(page.get_by_role("dialog")).to_contain_text("The record says 499, which is far from")
     page.get_by_label("I counted again").check()
     press(page, "Pay 599 in cash")
     page.get_by_role("tab", name="Log").click()

@@ -59,6 +59,11 @@ def test_of_two_who_sell_to_the_same_seat_at_once_one_is_told(night):
 def test_a_seats_only_table_takes_counts_and_its_box(night):
     room = night("AB", recorded=False)
     assert room.enter(c.DealHand) == "seats-only-table"
+    room.must(c.OpenLiveTable(1))
+    room.seat("C", table=2)
+    assert room.about("A", c.StandUp, 20_001) == "count-far-off"
+    leave(room, "C")
+    room.must(c.CloseLiveTable(2))
     assert [room.about("A", c.StandUp, 19_000), room.about("B", c.StandUp, 0), room.do(c.EmptyBox(1, 900, 100))] == [
         None
     ] * 3

@@ -28,6 +28,13 @@ class CageState(Struct):
     sales: dict[PlayerId, Sale] = {}
 
 
+def _is_far_off(table: PhysicalTable, seat: Seat, counted: int) -> bool:
+    """Where hands are not recorded, all that is known is what those at the table have bought."""
+    if table.sheet.recorded:
+        return abs(counted - seat.stack) > FAR_OFF_BLINDS * table.settings.big_blind
+    return counted > sum(other.stack for other in table.seats.present())
+
+
 class Cage:
     def __init__(self, state: CageState, premises: Premises, seating: Seating) -> None:
         self._state, self._premises, self._seating = state, premises, seating
@@ -70,11 +77,7 @@ class Cage:
     def stand_up(self, order: c.StandUp, step: Step) -> None:
         table, seat = self._premises.seated(order)
         self._premises.require_sold(table.settings.currency, order.counted)
-        if (
-            table.sheet.recorded
-            and abs(order.counted - seat.stack) > FAR_OFF_BLINDS * table.settings.big_blind
-            and not order.far_off
-        ):
+        if _is_far_off(table, seat, order.counted) and not order.far_off:
             raise Refusal("count-far-off", field="counted", stack=seat.stack, currency=table.settings.currency)
         self._seating.give_up(table, seat.player, order.counted, step.now)
         line = self._premises.note("stood-up", step, guest_of(seat), table)

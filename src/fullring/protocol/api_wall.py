@@ -15,7 +15,7 @@ from fullring.tournament.views import Blinds, Ending, Phase, PlayClock, Stop
 class NewWallLink(Body):
     name: Typed = ""
     """Where the screen hangs."""
-    tournament: Annotated[GameId, Meta(pattern=r"^\w{1,40}$")] | None = None
+    tournament: Annotated[GameId, Meta(pattern=r"^\w+$", max_length=40)] | None = None
     """For an address that opens on its clock. The token is good for every screen all the same."""
 
 

@@ -23,7 +23,7 @@ export function Shell({ children }: { children: ReactNode }) {
                 <FormattedMessage id="shell.floor" defaultMessage="Floor" />
               </LinkButton>
             )}
-            {me.permissions.length > 0 && (
+            {me.permissions.some((may) => may !== "deal") && (
               <LinkButton href="/staff" variant="quiet">
                 <FormattedMessage id="shell.staff" defaultMessage="Manage" />
               </LinkButton>

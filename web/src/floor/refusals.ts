@@ -39,8 +39,7 @@ export const floorRefusals: Catalogue = defineMessages({
   },
   "count-far-off": {
     id: "floor.refusal.countFarOff",
-    defaultMessage:
-      "The record says {stack_amount}, which is more than 10 big blinds away. Count again, or tick the box to insist.",
+    defaultMessage: "The record says {stack_amount}, which is far from that. Count again, or tick the box to insist.",
   },
   "deal-is-over": {
     id: "floor.refusal.dealIsOver",
@@ -160,7 +159,7 @@ export const floorRefusals: Catalogue = defineMessages({
   },
   "time-is-not-up": {
     id: "floor.refusal.timeIsNotUp",
-    defaultMessage: "Start the clock first. A hand may be killed only when its 60 seconds are up (L9).",
+    defaultMessage: "A hand may be killed only once time has been called and its 60 seconds are up (L9).",
   },
   "too-many-cards": {
     id: "floor.refusal.tooManyCards",

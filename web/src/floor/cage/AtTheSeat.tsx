@@ -76,7 +76,9 @@ function useCount(place: Place) {
       onChange={setTyped}
     />
   );
-  const far = table.recorded && Math.abs(off) > FAR_OFF_BLINDS * place.game.settings.big_blind;
+  const far = table.recorded
+    ? Math.abs(off) > FAR_OFF_BLINDS * place.game.settings.big_blind
+    : (counted ?? 0) > table.seats.reduce((bought, { stack }) => bought + stack, 0);
   return { currency, counted, field, far };
 }
 

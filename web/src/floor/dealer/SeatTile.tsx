@@ -4,19 +4,19 @@ import type { LivePlayer, LiveSeat } from "../../generated/socket";
 import { CardRun } from "../../table/felt/Card";
 import { isOver, useDealing } from "./context";
 
-function InHand({ player }: { player: LivePlayer }) {
+function InHand({ player, away }: { player: LivePlayer; away: boolean }) {
   const { figure } = useDealing();
   const { out, cards, committed, bet, last, stack, may_not_raise } = player;
   if (cards.length > 0 && !out) return <CardRun cards={cards} />;
   const bound = may_not_raise ? "barred" : (last ?? "none").replace("-", "");
-  const state = out ? "out" : committed ? "committed" : stack === 0 ? "allin" : bound;
+  const state = out ? "out" : committed ? "committed" : stack === 0 ? "allin" : away ? "away" : bound;
   const chips = (!out && committed) || bet;
   return (
     <>
       <span>
         <FormattedMessage
           id="dealer.seatState"
-          defaultMessage="{state, select, out {Out} committed {Committed} allin {All-in} barred {No raise} check {Check} call {Call} bet {Bet} raise {Raise} smallblind {Small blind} bigblind {Big blind} straddle {Straddle} live {Posts} dead {Posts} ante {Ante} other {}}"
+          defaultMessage="{state, select, out {Out} away {Away} committed {Committed} allin {All-in} barred {No raise} check {Check} call {Call} bet {Bet} raise {Raise} smallblind {Small blind} bigblind {Big blind} straddle {Straddle} live {Posts} dead {Posts} ante {Ante} other {}}"
           values={{ state }}
         />
       </span>
@@ -94,7 +94,9 @@ export function SeatTile({ number, active, onPress }: { number: number; active: 
           </span>
         )}
       </span>
-      <span className="dealer-state">{player ? <InHand player={player} /> : <BetweenHands seat={seat} />}</span>
+      <span className="dealer-state">
+        {player ? <InHand player={player} away={seat.away} /> : <BetweenHands seat={seat} />}
+      </span>
     </Button>
   );
 }

@@ -2,6 +2,7 @@ import { useState } from "react";
 import { FormattedMessage, useIntl } from "react-intl";
 import { useKeys } from "../../table/acting/useKeys";
 import { Dialog, Form, SubmitButton, TextField } from "../../ui";
+import { useDuties } from "../duties";
 import { isOver, useDealing } from "./context";
 import { lineText } from "./lines";
 import { Tap } from "./Tap";
@@ -29,7 +30,8 @@ export function Undo() {
   const [given, setGiven] = useState<{ hand?: number; reason: string }>();
   const [typed, setTyped] = useState<string>();
   const last = hand?.lines.at(-1);
-  const final = table.final || last?.kind === "jackpot";
+  const may = useDuties();
+  const final = table.final || (last?.kind === "award" && !may.floor) || last?.kind === "jackpot";
   const onlyDealt = hand !== null && !last && table.last_paid !== hand.number;
   const reason = given && given.hand === hand?.number ? given.reason : "";
   const needsReason = table.last_paid === hand?.number && (isOver(hand) || !reason);

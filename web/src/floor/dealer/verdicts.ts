@@ -84,12 +84,12 @@ export const verdicts: Record<HandRuling["verdict"], Wording> = {
     },
   }),
   "chips-committed": defineMessages({
-    title: { id: "verdict.chipsCommitted", defaultMessage: "{name}’s {amount} stays in" },
+    title: { id: "verdict.chipsCommitted", defaultMessage: "{name}’s {amount} is committed" },
     rule: { id: "verdict.chipsCommitted.rule", defaultMessage: "Chips over the line are committed." },
     now: {
       id: "verdict.chipsCommitted.now",
       defaultMessage:
-        "Leave them there. If they cover the bet, the action is entered. If not, the player makes up the call, or folds and loses them.",
+        "If they cover the bet, the call or raise that they make is entered: give back any chips above the bet at their seat. If not, the player makes up the call, or folds and loses them.",
     },
   }),
   "cut-to-least-raise": defineMessages({

@@ -7,7 +7,7 @@ import { Countdown } from "../../tournament/table/Countdown";
 import { Badge, LinkButton } from "../../ui";
 import { EmptyBox } from "../cage/EmptyBox";
 import { SeatGuest } from "../cage/SeatGuest";
-import { DialogButton, OrderButton, useShow } from "../dialogs";
+import { DialogButton, OrderButton, OrderDialog, useShow } from "../dialogs";
 import { useDuties } from "../duties";
 import { isPlaying, mayBePlayedOver } from "../places";
 import { ReturnButton, SeatMenu } from "./SeatMenu";
@@ -15,6 +15,20 @@ import { ReturnButton, SeatMenu } from "./SeatMenu";
 interface AtTable {
   game: LiveGame;
   table: LiveTable;
+}
+
+function CloseWithBox({ table }: { table: number }) {
+  const close = <FormattedMessage id="floor.table.close" defaultMessage="Close table" />;
+  return (
+    <OrderDialog title={close} submit={close} command={() => ({ type: "close-live-table", table })}>
+      <p className="soft">
+        <FormattedMessage
+          id="floor.table.closeHint"
+          defaultMessage="Empty its box first, or its rake and drop will still count as chips out."
+        />
+      </p>
+    </OrderDialog>
+  );
 }
 
 export function TableCard({ game, table }: AtTable) {
@@ -50,7 +64,12 @@ export function TableCard({ game, table }: AtTable) {
           </span>
         </div>
         <div className="row">
-          {may.floor && seats.length === 0 && (
+          {may.floor && seats.length === 0 && !recorded && (
+            <DialogButton variant="quiet" dialog={<CloseWithBox table={number} />}>
+              <FormattedMessage id="floor.table.close" defaultMessage="Close table" />
+            </DialogButton>
+          )}
+          {may.floor && seats.length === 0 && recorded && (
             <OrderButton variant="quiet" command={{ type: "close-live-table", table: number }}>
               <FormattedMessage id="floor.table.close" defaultMessage="Close table" />
             </OrderButton>
