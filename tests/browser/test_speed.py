@@ -66,7 +66,13 @@ def test_one_person_plays_two_entries_against_bots(room, desktop):
     buy_in(desktop)
     button(desktop, "Add entry").click()
     buy_in(desktop, "Buy in this entry")
-    desktop.reload()
+    # The table's code comes after its snapshot, when nobody can yet tell that the other pane holds a seat.
+    late = []
+    desktop.route("**/assets/CashScreen-*.js", lambda route: late.append(route))
+    with desktop.expect_request("**/assets/CashScreen-*.js"):
+        desktop.reload(wait_until="commit")
+    desktop.wait_for_timeout(1500)
+    late[0].continue_()
     tables = [desktop.get_by_role("region", name=name, exact=True) for name in ("Speed 1", "Speed 1 (2)")]
     for table in tables:
         expect(group(table, "Your cards").get_by_role("img")).to_have_count(2)

@@ -36,13 +36,15 @@ function Minding({ pane, current, table: dealt, link, gone, standIn }: PaneProps
   }, [pane, call?.kind, call?.id, call?.deadline]);
   useCallAlert(pane.path, call, link === "live");
 
+  // Until its screen has loaded, a pane cannot tell whether it holds a seat.
+  const seatless = link === "live" && Boolean(table ?? standIn) && !held;
   const tidy = useEffectEvent(() => {
     // Alone, a table that is gone stays to say so.
     if (gone && current && panes.get().length === 1) return;
     if (gone && current) toast(refusalText(gone));
-    if (gone || (link === "live" && !held && !current && !pane.pinned)) closePane(pane);
+    if (gone || (seatless && !current && !pane.pinned)) closePane(pane);
   });
-  useEffect(() => tidy(), [gone, link, held, current]);
+  useEffect(() => tidy(), [gone, seatless, current]);
 
   return (
     table && (
