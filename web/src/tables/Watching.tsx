@@ -42,7 +42,9 @@ function Minding({ pane, current, table: dealt, link, gone, standIn }: PaneProps
     // Alone, a table that is gone stays to say so.
     if (gone && current && panes.get().length === 1) return;
     if (gone && current) toast(refusalText(gone));
-    if (gone || (seatless && !current && !pane.pinned)) closePane(pane);
+    // `current` lags behind a redirect that has just come to this table.
+    const here = current || location.pathname === encodeURI(pane.path);
+    if (gone || (seatless && !here && !pane.pinned)) closePane(pane);
   });
   useEffect(() => tidy(), [gone, seatless, current]);
 
