@@ -90,5 +90,12 @@ def test_the_rules_explain_a_pool_and_an_entry_past_its_limit_leads_nowhere(room
     button(phone, ".*[Rr]ules").click()
     expect(phone.get_by_role("dialog")).to_contain_text("up to 4 entries")
     expect(phone.get_by_role("dialog")).not_to_contain_text("Joining")
-    phone.goto(f"{phone.url}~4")
+    # The refusal comes while the page cannot yet tell that the pool's own pane holds no seat.
+    late = []
+    phone.route("**/assets/CashScreen-*.js", lambda route: late.append(route))
+    with phone.expect_request("**/assets/CashScreen-*.js"):
+        phone.goto(f"{phone.url}~4", wait_until="commit")
+    expect(phone.get_by_role("heading", name="No game here")).to_be_visible()
+    late[0].continue_()
+    phone.wait_for_timeout(500)
     expect(phone.get_by_role("heading", name="No game here")).to_be_visible()

@@ -5,7 +5,7 @@ import { Shell } from "../app/Shell";
 import { useRefusalText } from "../refusals/useRefusalText";
 import { arrange } from "../tables/arrange";
 import { useHabits } from "../tables/habits";
-import { addTable, panes, type Pane } from "../tables/panes";
+import { addTable, panes, useAnotherStays, type Pane } from "../tables/panes";
 import { Tile } from "../tables/Tile";
 import { Loading } from "../ui";
 import { useStore } from "../ui/store";
@@ -65,8 +65,9 @@ export function TablePage({ path }: { path: string }) {
   const all = useStore(panes);
   const active = all.find((pane) => pane.path === path);
   const gone = useSyncExternalStore(active?.watched.subscribe ?? NEVER, () => active?.watched.get().gone);
+  const alone = !useAnotherStays(active);
   if (!active) return <Loading />;
-  if (!gone || all.length > 1) return <Tables all={all} active={active} />;
+  if (!gone || !alone) return <Tables all={all} active={active} />;
   return (
     <Shell>
       <DeadEnd

@@ -10,7 +10,7 @@ import type { Watched } from "../table/useWatch";
 import { toast } from "../ui";
 import { useStore } from "../ui/store";
 import { callOf } from "./calls";
-import { closePane, openPane, panes, rememberPanes, setCall, type Pane } from "./panes";
+import { closePane, openPane, panes, rememberPanes, setCall, useAnotherStays, type Pane } from "./panes";
 import { sourceOf, sources } from "./sources";
 import { useCallAlert, useCallTitle } from "./useCallAlerts";
 
@@ -38,15 +38,16 @@ function Minding({ pane, current, table: dealt, link, gone, standIn }: PaneProps
 
   // Until its screen has loaded, a pane cannot tell whether it holds a seat.
   const seatless = link === "live" && Boolean(table ?? standIn) && !held;
+  const alone = !useAnotherStays(pane);
   const tidy = useEffectEvent(() => {
-    // Alone, a table that is gone stays to say so.
-    if (gone && current && panes.get().length === 1) return;
-    if (gone && current) toast(refusalText(gone));
     // `current` lags behind a redirect that has just come to this table.
     const here = current || location.pathname === encodeURI(pane.path);
+    // Alone, a table that is gone stays to say so.
+    if (gone && here && alone) return;
+    if (gone && here) toast(refusalText(gone));
     if (gone || (seatless && !here && !pane.pinned)) closePane(pane);
   });
-  useEffect(() => tidy(), [gone, seatless, current]);
+  useEffect(() => tidy(), [gone, seatless, current, alone]);
 
   return (
     table && (

@@ -1,6 +1,7 @@
+import { useCallback, useSyncExternalStore } from "react";
 import { navigate } from "wouter/use-browser-location";
 import type { Watched } from "../table/useWatch";
-import { Store } from "../ui/store";
+import { Store, useStore } from "../ui/store";
 import type { Call } from "./calls";
 import { sourceOf } from "./sources";
 
@@ -30,6 +31,21 @@ export function openPane(path: string, pinned = false): void {
   if (all.some((pane) => pane.path === path)) return;
   const spare = all.length < MOST_PANES ? undefined : all.find((pane) => !pane.held.get());
   panes.set([...all.filter((pane) => pane !== spare), new Pane(path, pinned)]);
+}
+
+/** Whether another pane is known to stay open. One that is still loading may turn out to hold no seat, and close. */
+export function useAnotherStays(pane: Pane | undefined): boolean {
+  const all = useStore(panes);
+  const subscribe = useCallback(
+    (tell: () => void) => {
+      const stops = all.map((other) => other.held.subscribe(tell));
+      return () => stops.forEach((stop) => stop());
+    },
+    [all],
+  );
+  return useSyncExternalStore(subscribe, () =>
+    all.some((other) => other !== pane && (other.pinned || other.held.get())),
+  );
 }
 
 export function showPane(path: string): void {
