@@ -4,8 +4,8 @@ from msgspec import structs
 from fullring.accounts import find_member, invitations, joining, setup_token
 from fullring.accounts.member import member_row
 from fullring.accounts.settings import DEFAULTS, current_terms, publish_terms, room_settings, save_settings
-from fullring.accounts.tokens import DAY, HOUR
 from fullring.game import Refusal
+from fullring.game.durations import DAY, HOUR
 from fullring.ledger import balances
 from fullring.money import wallet
 from fullring.protocol.api_people import JoinRoom, SetUp

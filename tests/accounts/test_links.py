@@ -2,8 +2,9 @@ import pytest
 
 from fullring.accounts import links, log, sessions, setup_token
 from fullring.accounts.roster import change_member
-from fullring.accounts.tokens import DAY, token_hash
+from fullring.accounts.tokens import token_hash
 from fullring.game import Refusal
+from fullring.game.durations import DAY
 from fullring.protocol.api_staff import MemberChange
 
 pytestmark = pytest.mark.rule("A2")

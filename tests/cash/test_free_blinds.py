@@ -6,7 +6,7 @@ from fullring import ledger
 from fullring.cash.commands import ChangeStakes, CloseTable, Leave, UseFreeBlind
 from fullring.cash.views import FreeBlindPaid
 from fullring.game import BrokenInvariant, Refusal
-from fullring.ledger.tickets import DAY
+from fullring.game.durations import DAY
 from fullring.money import HOUSE, TICKETS
 from fullring.room.recovery import set_aside
 from fullring.store.treasury import tickets

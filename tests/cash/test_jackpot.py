@@ -6,8 +6,8 @@ from fullring.cash.commands import Leave
 from fullring.cash.house_rules import JackpotDrop
 from fullring.cash.views import JackpotHit
 from fullring.game import BrokenInvariant, ClaimJackpot, Refusal
+from fullring.game.durations import DAY
 from fullring.ledger import hits, jackpot
-from fullring.ledger.tickets import DAY
 from fullring.money import HOUSE, JACKPOT, JACKPOT_RESERVE
 from fullring.protocol.api_money import JackpotTerms, Ruling
 from fullring.simulation import World

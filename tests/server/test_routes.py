@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from fullring.accounts.tokens import DAY
+from fullring.game.durations import DAY
 from fullring.server.app import openapi_document
 
 PUBLIC = {"get_session", "get_terms", "set_up", "log_in", "log_out", "preview_invitation", "join"}

@@ -5,7 +5,7 @@ from fullring.accounts import Member
 from fullring.club import KINDS
 from fullring.club.bookkeeper import Bookkeeper
 from fullring.game import ClaimJackpot
-from fullring.ledger.tickets import DAY
+from fullring.game.durations import DAY
 from fullring.protocol.socket import decode_frame
 from fullring.room import audit
 

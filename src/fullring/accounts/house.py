@@ -7,7 +7,8 @@ from sqlalchemy import Connection
 from fullring import ledger
 from fullring.accounts.member import Member, member_row
 from fullring.game import PlayerId
-from fullring.ledger.tickets import DAY, outstanding
+from fullring.game.durations import DAY
+from fullring.ledger.tickets import outstanding
 from fullring.money import CAGE, EXCHANGE, HOUSE, MINT, Posting, find_currency
 from fullring.protocol.api_money import HouseAccount, IssueTickets
 

@@ -6,8 +6,9 @@ from sqlalchemy import Connection, Row, func, insert, or_, select, update
 
 from fullring.accounts.member import Member, as_member, member_row
 from fullring.accounts.roster import clean_groups, set_groups
-from fullring.accounts.tokens import HOUR, new_id, new_token
+from fullring.accounts.tokens import new_id, new_token
 from fullring.game import PlayerId, Refusal
+from fullring.game.durations import HOUR
 from fullring.protocol.api_people import InvitationPreview
 from fullring.protocol.api_staff import Invitation, Invite
 from fullring.store.people import invitations, members

@@ -7,8 +7,9 @@ from sqlalchemy import Connection, Row, delete, insert, or_, select
 from fullring.accounts import log
 from fullring.accounts.member import member_row, owners
 from fullring.accounts.sessions import end_sessions, set_password
-from fullring.accounts.tokens import DAY, new_token, token_hash
+from fullring.accounts.tokens import new_token, token_hash
 from fullring.game import PlayerId, Refusal
+from fullring.game.durations import DAY
 from fullring.protocol.api_people import AccountEvent, LinkPreview, LinkPurpose
 from fullring.store.people import links
 

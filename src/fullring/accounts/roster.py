@@ -9,8 +9,8 @@ from fullring.accounts import log
 from fullring.accounts.links import cancel_links
 from fullring.accounts.member import Member, as_member, member_row
 from fullring.accounts.names import clean_line, clean_nickname, name_key
-from fullring.accounts.tokens import DAY
 from fullring.game import PlayerId, Refusal
+from fullring.game.durations import DAY
 from fullring.ledger import balance, balances
 from fullring.money import CHIPS, wallet
 from fullring.protocol.api_people import Permission

@@ -5,8 +5,9 @@ from typing import Any
 from sqlalchemy import Connection, Row, delete, insert, select, update
 
 from fullring.accounts.names import name_key
-from fullring.accounts.tokens import DAY, new_token, token_hash
+from fullring.accounts.tokens import new_token, token_hash
 from fullring.game import PlayerId
+from fullring.game.durations import DAY
 from fullring.store.people import members, sessions
 
 # A guest has no other way in, so a session lasts as long after each visit as browsers keep a cookie.

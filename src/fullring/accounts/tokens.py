@@ -4,9 +4,6 @@ import hashlib
 import secrets
 import string
 
-HOUR = 3_600_000
-DAY = 24 * HOUR
-
 # No punctuation, which chat apps drop from the end of a link.
 _ALPHABET = string.ascii_letters + string.digits
 

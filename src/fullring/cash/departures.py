@@ -5,9 +5,10 @@ from msgspec import Struct
 from fullring.cash.house_rules import ComingBack
 from fullring.cash.sitting import Owed
 from fullring.game import PlayerId, Refusal
+from fullring.game.durations import DAY, HOUR, MINUTE
 
-TWO_HOURS, DAY = 7_200_000, 86_400_000
-BARRED_MS = 30 * 60_000
+TWO_HOURS = 2 * HOUR
+BARRED_MS = 30 * MINUTE
 """For a player whom staff have removed."""
 
 
@@ -41,7 +42,7 @@ class Departures(Struct):
 
     def check_welcome(self, player: PlayerId, now: int) -> None:
         if (left := self.of(player, now).barred_until - now) > 0:
-            raise Refusal("removed", minutes=-(-left // 60_000))
+            raise Refusal("removed", minutes=-(-left // MINUTE))
 
     def buy_in(self, player: PlayerId, least: int, most: int, rule: ComingBack, now: int) -> tuple[int, int]:
         bring = self.of(player, now).bring

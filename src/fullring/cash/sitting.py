@@ -5,9 +5,10 @@ from typing import Literal
 from msgspec import Struct, field
 
 from fullring.cash.commands import Wishes
+from fullring.game.durations import MINUTE
 from fullring.game.till import Purse
 
-AWAY_MS = 15 * 60_000
+AWAY_MS = 15 * MINUTE
 AWAY_ORBITS = 3
 """A player who sits out keeps the seat until both have passed (C6)."""
 

@@ -10,10 +10,11 @@ from fullring.cash.pit import Pit
 from fullring.cash.proposal import ProposedRules
 from fullring.cash.views import Lapse, Proposal, ProposalLapsed
 from fullring.game import Alarm, Answer, CheckFunds, PlayerId, Refusal, Step
+from fullring.game.durations import MINUTE
 from fullring.table.seat import Seat
 from fullring.tournament.checks import check
 
-OPEN_MS = AUTHOR_WAIT_MS = 5 * 60_000
+OPEN_MS = AUTHOR_WAIT_MS = 5 * MINUTE
 COUNTDOWN_MS = 30_000
 
 
@@ -56,7 +57,7 @@ class Vote:
         if state.ballot:
             raise Refusal("proposal-open")
         if (left := state.waits.get(seat.player, 0) - step.now) > 0:
-            raise Refusal("proposed-lately", minutes=-(-left // 60_000))
+            raise Refusal("proposed-lately", minutes=-(-left // MINUTE))
         check(command.rules.tournament(settings, step.now))
         state.proposals += 1
         state.ballot = Ballot(state.proposals, seat.player, seat.nickname, command.rules, step.now + OPEN_MS)

@@ -6,6 +6,7 @@ import typer
 
 from fullring.cli.failure import Failure
 from fullring.cli.options import Json
+from fullring.game.durations import MINUTE
 
 if TYPE_CHECKING:
     from fullring.simulation.rehearsal import Rehearsal
@@ -45,7 +46,7 @@ def simulate(
             if hands_out:
                 export = stack.enter_context(exporting(hands_out))
                 rehearsal.on_hand = lambda body: export.add(json.decode(body, type=HandRecord))
-            result = _play(rehearsal, None if cancel_at is None else round(cancel_at * 60_000))
+            result = _play(rehearsal, None if cancel_at is None else round(cancel_at * MINUTE))
     except (BadFile, BadHand) as error:
         raise Failure(f"No hands were written to {hands_out}: {error}") from None
     if as_json:
@@ -93,7 +94,7 @@ def _play(rehearsal: "Rehearsal", cancel_at: int | None) -> "Result":
 
 
 def _minutes(rehearsal: "Rehearsal") -> int:
-    return -(-rehearsal.elapsed // 60_000)
+    return -(-rehearsal.elapsed // MINUTE)
 
 
 def _duration(rehearsal: "Rehearsal") -> str:

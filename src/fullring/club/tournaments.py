@@ -14,6 +14,7 @@ from fullring.accounts.roster import clean_groups
 from fullring.accounts.settings import room_settings
 from fullring.club.lobby import welcomes
 from fullring.game import GameId, Refusal
+from fullring.game.durations import DAY
 from fullring.ledger.books import require_funds
 from fullring.money import HOUSE
 from fullring.protocol.api_tournaments import (
@@ -237,7 +238,7 @@ class Tournaments:
             at = settings.starts_at or (settings.repeat and next_start(settings.repeat, zone, now))
             if not at or at <= now:
                 raise Refusal("start-in-the-past" if at else "start-needed", field="starts_at")
-            if at > now + FURTHEST_START_DAYS * 86_400_000:
+            if at > now + FURTHEST_START_DAYS * DAY:
                 raise Refusal("start-too-far", field="starts_at", most=FURTHEST_START_DAYS)
             settings = structs.replace(settings, starts_at=at)
         try:

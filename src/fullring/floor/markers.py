@@ -7,8 +7,8 @@ from fullring.floor.premises import Premises
 from fullring.floor.seating import Seating, guest_of
 from fullring.floor.table import Marker, PhysicalTable
 from fullring.game import Refusal, Step
+from fullring.game.durations import MINUTE
 
-MINUTE = 60_000
 MINUTES = {"meal": 45, "money": 15}
 MOST_AT_A_TABLE = {"meal": 1, "money": 2}
 BETWEEN_MEALS_MS = 6 * 60 * MINUTE

@@ -4,9 +4,10 @@ from fullring.floor import irregularities as i
 from fullring.floor.hand import LiveHand
 from fullring.floor.irregularities import HandRuling, Verdict
 from fullring.game import Refusal
+from fullring.game.durations import MINUTE
 from fullring.table.seated_hand import CALL, FOLD
 
-CLOCK_MS = 60_000
+CLOCK_MS = MINUTE
 
 
 def rule_on(live: LiveHand, what: i.Irregularity, now: int) -> None:

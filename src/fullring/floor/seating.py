@@ -1,7 +1,7 @@
 """Where a player sits, and who must move to the main table (L1 to L3)."""
 
 from fullring.cards import VARIANTS, card_text, shuffled
-from fullring.cash.departures import DAY, departure
+from fullring.cash.departures import departure
 from fullring.cash.sitting import Owed, Sitting
 from fullring.floor import commands as c
 from fullring.floor.commands import Guest
@@ -9,6 +9,7 @@ from fullring.floor.premises import GameSheet, Premises
 from fullring.floor.table import PhysicalTable
 from fullring.floor.views import DueMove
 from fullring.game import PlayerId, Refusal, Step
+from fullring.game.durations import DAY
 from fullring.table.seat import Seat
 
 FEEDER_KEEPS, WHILE_MAIN_HAS = 6, 8

@@ -3,12 +3,13 @@
 from msgspec import Struct
 
 from fullring.game import PlayerId, Refusal
+from fullring.game.durations import MINUTE
 from fullring.housegames.round import Punt
 from fullring.table.clock import Timing
 
 TIMING = Timing()
-IDLE_MS = 15 * 60_000
-OFFLINE_MS = 2 * 60_000
+IDLE_MS = 15 * MINUTE
+OFFLINE_MS = 2 * MINUTE
 """At a shared table, where others may want the seat."""
 
 

@@ -23,6 +23,7 @@ from fullring.game import (
     StoredSheets,
     Wager,
 )
+from fullring.game.durations import HOUR, MINUTE
 from fullring.game.till import Purse, Till, TillState
 from fullring.housegames import bank
 from fullring.housegames import commands as c
@@ -39,9 +40,9 @@ from fullring.table.clock import GRACE_MS
 SHARED_SEATS = 6
 BETTING_MS = 12_000
 """How long a shared table waits for the others, once someone has bet."""
-ALONE_MS = 3_600_000
+ALONE_MS = HOUR
 """Alone there is no clock, but the house's money cannot wait for ever."""
-EMPTY_MS = 60_000
+EMPTY_MS = MINUTE
 
 
 class HouseState(Struct):

@@ -3,8 +3,8 @@
 from sqlalchemy import Connection, select, update
 
 from fullring.game import PlayerId
+from fullring.game.durations import DAY
 from fullring.ledger.books import balance, post, transfer
-from fullring.ledger.tickets import DAY
 from fullring.money import CHIPS, HOUSE, JACKPOT, JACKPOT_RESERVE, Posting
 from fullring.protocol.api_money import JackpotTerms
 from fullring.store.treasury import jackpot

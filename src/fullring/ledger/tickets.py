@@ -6,13 +6,13 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, Row, func, insert, select, update
 
 from fullring.game import GameId, IssueTicket, PlayerId, RedeemTicket, Refusal, ReturnTicket
+from fullring.game.durations import DAY
 from fullring.ledger.books import post, require_new, transfer
 from fullring.ledger.currencies import require_currency
 from fullring.money import HOUSE, TICKETS, Posting, escrow, holds
 from fullring.protocol.api_money import Ticket, TicketKind
 from fullring.store.treasury import tickets
 
-DAY = 24 * 60 * 60 * 1000
 LONGEST_BONUS_DAYS = 90
 LEAST_ON_RETURN = 7 * DAY
 MOST_HELD = 500

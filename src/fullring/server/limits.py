@@ -10,6 +10,7 @@ from fullring.accounts.names import name_key
 from fullring.accounts.tokens import token_hash
 from fullring.club.allowance import Allowance
 from fullring.game import Refusal
+from fullring.game.durations import MINUTE
 from fullring.server.reach import as_address
 
 MAX_BODY_BYTES = 192 * 1024
@@ -51,7 +52,7 @@ class Limits:
         self.hints = Limit(now, burst=20, every=300)
         self.chip_requests = Limit(now, burst=10, every=30_000)
         self._logins = Limit(now, burst=150, every=1_000)
-        self._guesses_here = Limit(now, burst=8, every=60_000, code="too-many-guesses")
+        self._guesses_here = Limit(now, burst=8, every=MINUTE, code="too-many-guesses")
         self._guesses_anywhere = Limit(now, burst=40, every=30_000, code="too-many-guesses")
 
     @contextmanager

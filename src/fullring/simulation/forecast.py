@@ -8,11 +8,11 @@ from time import process_time
 
 from msgspec import json, structs
 
+from fullring.game.durations import MINUTE
 from fullring.money import MAX_AMOUNT
 from fullring.protocol.api_tournaments import Draft, Forecast
 from fullring.simulation.rehearsal import Rehearsal, for_bots
 from fullring.simulation.turnout import day_ones
-from fullring.tournament.clock import MINUTE
 from fullring.tournament.formats import pool_kind
 from fullring.tournament.settings import Prizes, TournamentSettings
 from fullring.tournament.structure import blinds_at

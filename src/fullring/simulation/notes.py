@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from string import ascii_uppercase
 
+from fullring.game.durations import MINUTE
 from fullring.money import find_currency
 from fullring.simulation.rehearsal import Rehearsal
 from fullring.simulation.turnout import day_ones
-from fullring.tournament.clock import MINUTE
 
 
 def format_notes(rehearsal: Rehearsal) -> Iterator[str]:

@@ -11,13 +11,14 @@ from structlog.testing import capture_logs
 from fullring import ledger
 from fullring.club import KINDS
 from fullring.game import BrokenInvariant, Command, PlayerId
+from fullring.game.durations import HOUR
 from fullring.money import HOUSE
 from fullring.protocol.api_money import TicketKind
 from fullring.room.recovery import closed_game
 from fullring.simulation import reckoning, scrutiny
 from fullring.simulation.entrant import Entrant
 from fullring.simulation.patron import Patron
-from fullring.simulation.rehearsal import GAME, HOUR, Rehearsal, consent
+from fullring.simulation.rehearsal import GAME, Rehearsal, consent
 from fullring.simulation.shaky import Injected, ShakyWorld
 from fullring.simulation.tables import OTHER_CURRENCY
 from fullring.simulation.tournaments import random_tournament

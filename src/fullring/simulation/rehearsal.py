@@ -9,13 +9,13 @@ from sqlalchemy import Connection, delete, select
 
 from fullring import ledger
 from fullring.game import BrokenInvariant, Command, PlayerId
+from fullring.game.durations import HOUR, MINUTE
 from fullring.money import HOUSE, MINT, Posting, wallet
 from fullring.simulation.patron import Patron
 from fullring.simulation.turnout import Turnout, day_ones
 from fullring.simulation.world import START, World
 from fullring.store.schema import records
 from fullring.tournament.checks import check
-from fullring.tournament.clock import MINUTE
 from fullring.tournament.commands import CancelTournament, Register, Traveller
 from fullring.tournament.director import Director
 from fullring.tournament.formats import pool_kind
@@ -25,7 +25,6 @@ from fullring.tournament.result import Result
 from fullring.tournament.settings import MOST_PLAYERS, TournamentSettings
 
 GAME = "simulated"
-HOUR = 60 * MINUTE
 TICK_MS = MINUTE
 BOT_MS = 4200
 """It gives a full table about 70 hands an hour, as online."""

@@ -6,6 +6,7 @@ from random import Random
 from msgspec import structs
 
 from fullring.game import BrokenInvariant, Refusal
+from fullring.game.durations import MINUTE
 from fullring.simulation.rehearsal import for_bots
 from fullring.simulation.tables import OTHER_CURRENCY, random_game
 from fullring.table.clock import Timing
@@ -118,7 +119,7 @@ def _draw(whim: Random) -> TournamentSettings:
         guarantee=whim.choice((0, 0, 777, 50_000)),
         stack=big_blind * whim.choice((2, 8, 15, 30)) + whim.randrange(3),
         start="scheduled" if maybe(0.7) else "when-full",
-        starts_at=whim.randrange(60) * 60_000,
+        starts_at=whim.randrange(60) * MINUTE,
         waiting_list=late and maybe(0.3),
         structure=Structure((Level(big_blind // 2, big_blind, ante, whim.randint(1, 4)),), bool(ante) and maybe()),
         breaks=whim.choice(

@@ -8,6 +8,7 @@ from fullring.cash.game import CashGame
 from fullring.cash.settings import CashSettings
 from fullring.club import KINDS
 from fullring.game import BrokenInvariant, GameId, Machine, PlayerId
+from fullring.game.durations import DAY
 from fullring.money import MINT, Posting, wallet
 from fullring.protocol.api_money import TicketKind
 from fullring.room import Kinds, Room, audit
@@ -50,7 +51,7 @@ class World:
         self.database.write_now(lambda connection: ledger.transfer(connection, posting, self.now, self.new_id()))
 
     def give_ticket(self, player: PlayerId, kind: TicketKind, value: int, currency: str = "chips") -> int:
-        ticket = (player, kind, value, currency, self.now + 30 * 86_400_000, self.now, self.new_id())
+        ticket = (player, kind, value, currency, self.now + 30 * DAY, self.now, self.new_id())
         return self.database.write_now(lambda connection: ledger.issue_ticket(connection, *ticket))
 
     def wallet(self, player: PlayerId, currency: str = "chips") -> int:

@@ -4,12 +4,12 @@ from typing import get_args
 
 from msgspec import Struct
 
+from fullring.game.durations import MINUTE
 from fullring.tournament.schedule import next_minute
 from fullring.tournament.settings import TournamentSettings, Window
 from fullring.tournament.structure import blinds_at
 from fullring.tournament.views import PlayClock, Stop, StopReason
 
-MINUTE = 60_000
 ADD_ON_MS = MINUTE
 
 _BY_RANK: tuple[StopReason, ...] = get_args(StopReason)

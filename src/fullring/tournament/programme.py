@@ -3,6 +3,7 @@
 from msgspec import Struct, structs
 
 from fullring.game import Answer, BrokenInvariant, PlayerId, Record, Step
+from fullring.game.durations import HOUR, MINUTE
 from fullring.tournament.bounties import Bounties
 from fullring.tournament.cancellation import as_good_as_out, preview
 from fullring.tournament.days import Days
@@ -17,9 +18,9 @@ from fullring.tournament.settings import TournamentSettings
 from fullring.tournament.venue import Venue
 from fullring.tournament.views import Ending
 
-ASK_HOUSE_MS = 60_000
-CASH_OWED_MS = 12 * 3_600_000
-ON_SHOW_MS = 10 * 60_000
+ASK_HOUSE_MS = MINUTE
+CASH_OWED_MS = 12 * HOUR
+ON_SHOW_MS = 10 * MINUTE
 RESULT_MS = 5000
 """The least time for which a voted tournament shows its result, however fast its table."""
 """How long a tournament that is over stays in the lobby."""

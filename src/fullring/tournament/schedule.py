@@ -8,6 +8,7 @@ from typing import get_args
 from zoneinfo import ZoneInfo, available_timezones
 
 from fullring.game import Refusal
+from fullring.game.durations import MINUTE
 from fullring.tournament.settings import Repeat, Weekday
 
 _WEEK = get_args(Weekday)
@@ -33,8 +34,8 @@ def next_minute(minute: int, time_zone: str, after: int) -> int:
     """The first time, strictly after, at which the zone's clock turns to this minute of any hour."""
     if not 0 <= minute < 60:
         raise ValueError("a minute of the hour is from 0 to 59")
-    zone, minutes = find_zone(time_zone), count(after // 60_000 + 1)
-    return next(n for n in minutes if datetime.fromtimestamp(n * 60, zone).minute == minute) * 60_000
+    zone, minutes = find_zone(time_zone), count(after // MINUTE + 1)
+    return next(n for n in minutes if datetime.fromtimestamp(n * 60, zone).minute == minute) * MINUTE
 
 
 def time_of_day(text: str) -> time:

@@ -3,8 +3,8 @@
 from msgspec import Struct
 
 from fullring.game import Step
+from fullring.game.durations import MINUTE
 from fullring.table.clock import GRACE_MS
-from fullring.tournament.clock import MINUTE
 from fullring.tournament.pool import Pool
 from fullring.tournament.venue import Venue
 

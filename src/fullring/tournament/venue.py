@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import Struct, field
 
 from fullring.game import GameId, Sheet, Sheets, Step, StoredSheets
+from fullring.game.durations import MINUTE
 from fullring.game.till import Till, TillState
 from fullring.tournament.chart import Bust
 from fullring.tournament.clock import ClockState, LevelClock
@@ -17,7 +18,7 @@ from fullring.tournament.settings import TournamentSettings
 from fullring.tournament.table import TournamentTable
 from fullring.tournament.views import Ending, Notice, NoticeKind, Phase
 
-NO_SHOW_MS = 5 * 60_000
+NO_SHOW_MS = 5 * MINUTE
 
 
 class VenueState(Struct):

@@ -13,8 +13,8 @@ from fullring.accounts.member import owners
 from fullring.accounts.names import clean_nickname
 from fullring.accounts.passwords import hash_password, password_matches
 from fullring.accounts.settings import current_terms, room_settings, terms_version
-from fullring.accounts.tokens import DAY
 from fullring.game import PlayerId, Refusal
+from fullring.game.durations import DAY
 from fullring.protocol.api_people import (
     InvitationPreview,
     InvitedTo,

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from msgspec import structs
 
 from fullring.game import Answer, IssueTicket, Refusal, Step
+from fullring.game.durations import DAY
 from fullring.tournament.commands import Register, Traveller
 from fullring.tournament.entry import Entry
 from fullring.tournament.letters import Enter, Feeding, Founder
@@ -14,7 +15,6 @@ from fullring.tournament.settings import Satellite, TournamentSettings, is_name
 from fullring.tournament.venue import Venue
 from fullring.tournament.views import TournamentListing
 
-DAY = 86_400_000
 YOUNGEST, OLDEST = 18, 120
 
 
