@@ -12,7 +12,14 @@ from fullring.store.people import members
 
 PERMISSIONS: dict[Role, tuple[Permission, ...]] = {
     "owner": tuple(Permission),
-    "floor": (Permission.RUN_TABLES, Permission.DEAL, Permission.INVITE, Permission.SEE_MEMBERS, Permission.MODERATE),
+    "floor": (
+        Permission.RUN_TABLES,
+        Permission.DEAL,
+        Permission.INVITE,
+        Permission.SEE_MEMBERS,
+        Permission.MODERATE,
+        Permission.INVESTIGATE,
+    ),
     "cashier": (Permission.SEE_MEMBERS, Permission.MOVE_CHIPS),
     "dealer": (Permission.DEAL,),
     "player": (),

@@ -4,9 +4,10 @@ import asyncio
 import sys
 from asyncio.subprocess import PIPE
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import cast
 
-LONGEST_LINE = 2**20
+LONGEST_LINE = 2**24
 
 
 def program(module: str) -> tuple[str, ...]:
@@ -32,3 +33,32 @@ async def ask(command: Sequence[str], question: bytes, hear: Callable[[bytes], N
             child.kill()
             await child.wait()
     return line
+
+
+class Assistant:
+    """A child that stays, and answers each line with a line. It ends with its input, so it outlives no killed room."""
+
+    def __init__(self, command: Sequence[str]) -> None:
+        self._command = command
+        self._child: asyncio.subprocess.Process | None = None
+
+    async def ask(self, question: bytes) -> bytes:
+        if self._child is None:
+            # In a session of its own, it does not hear the host's Ctrl-C.
+            self._child = await asyncio.create_subprocess_exec(
+                *self._command, stdin=PIPE, stdout=PIPE, limit=LONGEST_LINE, start_new_session=True
+            )
+        if self._child.returncode is None:
+            cast(asyncio.StreamWriter, self._child.stdin).write(question + b"\n")
+        answer = await cast(asyncio.StreamReader, self._child.stdout).readline()
+        if not answer.endswith(b"\n"):
+            await self.dismiss()
+            raise ChildProcessError(f"{self._command[-1]} has stopped")
+        return answer
+
+    async def dismiss(self) -> None:
+        child, self._child = self._child, None
+        if child and child.returncode is None:
+            with suppress(ProcessLookupError):
+                child.kill()
+            await child.wait()

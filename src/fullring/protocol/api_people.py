@@ -39,6 +39,8 @@ class Permission(StrEnum):
     SEE_MEMBERS = "see-members"
     MODERATE = "moderate"
     """Change a member's nickname and groups, and mute them."""
+    INVESTIGATE = "investigate"
+    """Work on cases, see their hands, and impose sanctions."""
     MOVE_CHIPS = "move-chips"
     RUN_ROOM = "run-room"
     """Change roles, settings and terms, and issue one-time links."""

@@ -14,7 +14,7 @@ from fullring.room.journal import Answered, Asked, Checkpoint, Entry
 from fullring.room.mail import Mail, encode, receipt
 from fullring.room.receipts import Owed
 from fullring.room.recovery import Kinds, Recovered, claim, set_aside
-from fullring.store.schema import games, journal, letters, record_players, records, requests, sheets
+from fullring.store.schema import games, journal, letters, record_players, records, requests, sheets, unread
 
 if TYPE_CHECKING:
     from fullring.room.hosted import Hosted
@@ -94,6 +94,7 @@ class Batch:
         self._write_letters(connection)
         if self.records:
             connection.execute(_SAVE_RECORDS, list(self.records.values()))
+            connection.execute(insert(unread), [{"game": game, "number": number} for game, number in self.records])
         if self.record_players:
             connection.execute(insert(record_players), self.record_players)
         ledger.post(connection, self.postings, self.now)

@@ -16,6 +16,7 @@ from fullring.accounts import setup_token
 from fullring.cards import equity
 from fullring.club import Club
 from fullring.club.bookkeeper import Bookkeeper
+from fullring.club.clerk import Clerk
 from fullring.server.app import create_app
 from fullring.server.gate import Gate
 from fullring.server.handover import Handover
@@ -72,12 +73,12 @@ class _Server(uvicorn.Server):
         self._club, self._sockets, self._ready = club, sockets, ready
 
     async def main_loop(self) -> None:
+        club = self._club
         # If the pump dies, so does the server: a room that cannot commit must not look alive.
         async with asyncio.TaskGroup() as tasks:
-            pump = tasks.create_task(self._club.pump.run())
-            bookkeeper = tasks.create_task(Bookkeeper(self._club).run())
+            duties = [tasks.create_task(it.run()) for it in (club.pump, Bookkeeper(club), Clerk(club))]
             self._ready()
             await super().main_loop()
-            pump.cancel()
-            bookkeeper.cancel()
+            for duty in duties:
+                duty.cancel()
         self._sockets.close()

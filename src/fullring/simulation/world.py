@@ -6,7 +6,7 @@ from random import Random
 from fullring import ledger
 from fullring.cash.game import CashGame
 from fullring.cash.settings import CashSettings
-from fullring.club import KINDS
+from fullring.club import KINDS, readers
 from fullring.game import BrokenInvariant, GameId, Machine, PlayerId
 from fullring.game.durations import DAY
 from fullring.money import MINT, Posting, wallet
@@ -87,6 +87,9 @@ class World:
                 self.settle()
         self.now = max(self.now, until)
         self.settle()
+
+    def read_records(self) -> None:
+        self.database.write_now(lambda connection: readers.catch_up(connection, self.now))
 
     def check_books(self, hands: bool = True) -> None:
         faults = self.database.read_now(lambda connection: audit(connection, self.kinds, hands)).faults

@@ -78,6 +78,15 @@ records = Table(
     Column("body", LargeBinary, nullable=False),
 )
 
+# Records that the readers have yet to study.
+unread = Table(
+    "unread",
+    metadata,
+    Column("id", Serial, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("number", BigInteger, nullable=False),
+)
+
 # Each player's history.
 record_players = Table(
     "record_players",

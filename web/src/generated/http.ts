@@ -2565,7 +2565,7 @@ export interface components {
          * Permission
          * @enum {string}
          */
-        Permission: "run-tables" | "deal" | "invite" | "see-members" | "moderate" | "move-chips" | "run-room";
+        Permission: "run-tables" | "deal" | "invite" | "see-members" | "moderate" | "investigate" | "move-chips" | "run-room";
         /** PlayClock */
         PlayClock: {
             level_ends: number;

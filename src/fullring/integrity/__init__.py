@@ -1,0 +1,1 @@
+"""Fair play: detectors, reports and cases."""

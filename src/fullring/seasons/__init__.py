@@ -1,0 +1,1 @@
+"""Seasons, leaderboards and missions (F11)."""
