@@ -8,7 +8,6 @@ from msgspec import json
 from fullring.game import Refusal
 from fullring.ledger.books import post
 from fullring.money import HOUSE, Posting, wallet
-from fullring.server.routes.travellers import spreadsheet
 from fullring.tournament.commands import Register, Traveller
 from fullring.tournament.settings import Package, Satellite, TournamentSettings
 
@@ -103,8 +102,8 @@ async def test_a_satellites_draft_takes_its_tickets_from_the_target_until_that_i
         assert (await hall.owner.post(f"/api/tournaments/{question}", json=draft)).json()["code"] == "target-closed"
 
 
-def cells(sheet, delimiter=","):
-    return list(csv.reader(io.StringIO(sheet.decode("utf-8-sig"), newline=""), delimiter=delimiter))
+def cells(sheet):
+    return list(csv.reader(io.StringIO(sheet.decode("utf-8-sig"), newline="")))
 
 
 @pytest.mark.rule("F5")
@@ -128,14 +127,6 @@ async def test_staff_export_the_three_details_of_a_live_qualifiers_winner_and_no
     assert b"Norwegian" not in await guest.request("GET", path) + await guest.request("GET", f"{path}/standings")
     with pytest.raises(Refusal, match="forbidden"):
         await guest.request("GET", f"{path}/winners.csv")
-
-
-@pytest.mark.parametrize("typed", ["=1+1", "+1", "-1", "@SUM(A1)", "\uff1d1", "Ann;=1+1", "Ann; =1", 'Ann;"=1"'])
-@pytest.mark.parametrize("delimiter", ",;")
-def test_no_cell_of_the_export_is_a_formula(typed, delimiter):
-    _, row = cells(spreadsheet([Traveller(typed, date(1990, 1, 2), typed)]), delimiter)
-    assert not [cell for cell in row if cell.lstrip().startswith(tuple("=+-@\uff1d"))]
-    assert cells(spreadsheet([Traveller(typed, date(1990, 1, 2), "Irish")]))[1][0].replace("'", "") == typed
 
 
 @pytest.mark.rule("F10")

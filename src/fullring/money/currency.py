@@ -1,5 +1,6 @@
 """Currencies. An amount is always a whole number of a currency's smallest unit."""
 
+from decimal import Decimal
 from functools import cache
 from typing import Annotated
 
@@ -18,6 +19,10 @@ class Currency(Struct, frozen=True):
     decimals: int
     free: bool
     """A free currency's wallets are refilled whenever they run short."""
+
+    def decimal(self, amount: int) -> Decimal:
+        """In whole units, for a file that a program reads."""
+        return Decimal(amount).scaleb(-self.decimals)
 
     def text(self, amount: int) -> str:
         whole, part = divmod(abs(amount), 10**self.decimals)
