@@ -1,37 +1,11 @@
-import type { ReactNode } from "react";
-import { defineMessages, useIntl } from "react-intl";
+import { useState, type ReactNode } from "react";
+import { useIntl } from "react-intl";
 import { Link, Redirect, useLocation } from "wouter";
 import { useMe } from "../api/session";
-import type { Permission } from "../generated/http";
-import { Badge, Page } from "../ui";
-import { useDesk, waitingAt } from "./desk";
+import { Button, Icon, Page } from "../ui";
+import { HEADINGS, SECTIONS, type Section } from "./sections";
+import "./sections.css";
 import "./staff.css";
-
-const titles = defineMessages({
-  members: { id: "staff.members", defaultMessage: "Members" },
-  requests: { id: "staff.requests", defaultMessage: "Requests" },
-  invitations: { id: "staff.invitations", defaultMessage: "Invitations" },
-  house: { id: "staff.house", defaultMessage: "House" },
-  houseGames: { id: "staff.houseGames", defaultMessage: "House games" },
-  jackpot: { id: "staff.jackpot", defaultMessage: "Jackpot" },
-  room: { id: "staff.room", defaultMessage: "Room" },
-});
-type Section = keyof typeof titles;
-
-const SECTIONS: { name: Section; path: string; needs: Permission }[] = [
-  { name: "members", path: "/staff", needs: "see-members" },
-  { name: "requests", path: "/staff/requests", needs: "see-members" },
-  { name: "invitations", path: "/staff/invitations", needs: "invite" },
-  { name: "house", path: "/staff/house", needs: "move-chips" },
-  { name: "houseGames", path: "/staff/house-games", needs: "run-room" },
-  { name: "jackpot", path: "/staff/jackpot", needs: "see-members" },
-  { name: "room", path: "/staff/room", needs: "run-room" },
-];
-
-/** On a phone the sections scroll sideways. */
-function reveal(link: HTMLElement | null) {
-  link?.scrollIntoView({ block: "nearest", inline: "center" });
-}
 
 export function StaffPage({ children }: { children: ReactNode }) {
   const intl = useIntl();
@@ -43,25 +17,49 @@ export function StaffPage({ children }: { children: ReactNode }) {
   const title = intl.formatMessage({ id: "staff.title", defaultMessage: "Manage" });
   return (
     <Page title={title}>
-      <nav className="tab-list" aria-label={title}>
-        {sections.map(({ name, path }) => (
-          <Link
-            key={name}
-            href={path}
-            className="tab"
-            {...(name === current.name && { "aria-current": "page", ref: reveal })}
-          >
-            {intl.formatMessage(titles[name])}
-            {name === "requests" && <WaitingCount />}
-          </Link>
-        ))}
-      </nav>
-      {children}
+      <div className="manage">
+        <Sections label={title} sections={sections} current={current} />
+        <div className="manage-section">{children}</div>
+      </div>
     </Page>
   );
 }
 
-function WaitingCount() {
-  const count = waitingAt(useDesk().data).length;
-  return count > 0 && <Badge tone="accent">{count}</Badge>;
+/** Beside the screen where there is room. On a phone they fold away under the name of the present one. */
+function Sections({ label, sections, current }: { label: string; sections: Section[]; current: Section }) {
+  const intl = useIntl();
+  const [open, setOpen] = useState(false);
+  return (
+    <nav className="manage-nav" aria-label={label}>
+      <Button className="manage-toggle" aria-expanded={open} onPress={() => setOpen(!open)}>
+        <span>{intl.formatMessage(current.title)}</span>
+        {!open && sections.map(({ path, Count }) => Count && <Count key={path} />)}
+        <span className="soft small">{intl.formatMessage({ id: "staff.sections", defaultMessage: "Sections" })}</span>
+        <Icon name="forward" />
+      </Button>
+      <div className="manage-links">
+        {Object.entries(HEADINGS).map(([name, heading]) => {
+          const listed = sections.filter(({ under }) => under === name);
+          return (
+            listed.length > 0 && (
+              <div key={name} role="group" aria-labelledby={`manage-${name}`}>
+                <p id={`manage-${name}`}>{intl.formatMessage(heading)}</p>
+                {listed.map(({ path, title, Count }) => (
+                  <Link
+                    key={path}
+                    href={path}
+                    aria-current={path === current.path ? "page" : undefined}
+                    onClick={() => setOpen(false)}
+                  >
+                    {intl.formatMessage(title)}
+                    {Count && <Count />}
+                  </Link>
+                ))}
+              </div>
+            )
+          );
+        })}
+      </div>
+    </nav>
+  );
 }
