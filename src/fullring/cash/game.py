@@ -301,5 +301,6 @@ class CashGame(Machine):
 
     def _keep_record(self, step: Step) -> None:
         if deal := self._dealer.deal:
-            settings = self.settings
-            step.records.append(record(deal, settings.name, settings.seats, find_currency(settings.currency)))
+            settings, sittings = self.settings, self._pit.sittings
+            purses = [sittings[player].purse if player in sittings else None for player in deal.script.players]
+            step.records.append(record(deal, settings.name, settings.seats, find_currency(settings.currency), purses))

@@ -30,6 +30,8 @@ class RecordedPlayer(Struct, omit_defaults=True):
     """Won or lost beside the pots, as with a bounty for 7-2. Over all players it adds up to nothing."""
     net: int | float | None = None
     """The result according to the record, which may split a unit. A replay only compares it with its own."""
+    rate: tuple[str, int, int] | None = None
+    """If the stack was bought in another currency: which, and how many of its units buy how many of the game's."""
 
 
 class RecordedPost(Struct, array_like=True):
@@ -100,13 +102,19 @@ class HandRecord(Struct, omit_defaults=True):
     """The room writes a fold for an absent player who has no decision left, and means a muck."""
     misprint: str = ""
     """A card that the file has both in a hand and on the board. The hand replays only if no result hangs on it."""
+    took: list[int] = []
+    """Milliseconds for each action but the mucks, where the room timed them. 0 for a fold made ahead of its turn."""
+    practice: bool = False
+    """A hand of a tournament that was entered with practice chips."""
 
 
 def seen_by(record: HandRecord, player_id: str | None) -> HandRecord:
     """A copy with only the cards that this player may know (H20). With None, those that a watcher saw."""
     seen = deepcopy(record)
     seen.hero = next((n for n, player in enumerate(seen.players) if player_id and player.id == player_id), None)
+    seen.took = []
     for position, player in enumerate(seen.players):
+        player.rate = None
         if not player.shown and position != seen.hero:
             player.cards = []
     return seen

@@ -57,8 +57,9 @@ class Tables:
                 self._break_up(hand)
 
     def keep_record(self, deal: SeatedHand, step: Step) -> None:
-        settings = self._pool.settings
-        step.records.append(record(deal, settings.name, settings.seats, find_currency(settings.currency)))
+        settings, entries = self._pool.settings, self._pool.hands[deal.script.number].state.entries
+        purses = [self._pool.entries[entries[seat]].purse for seat in deal.script.seats]
+        step.records.append(record(deal, settings.name, settings.seats, find_currency(settings.currency), purses))
 
     def _follow(self, hand: PoolHand, own: Step, step: Step) -> None:
         pool, deal = self._pool, hand.dealer.deal

@@ -207,16 +207,18 @@ class Dealer:
     def _play(self, seat: Seat, move: int, forced: bool, step: Step) -> None:
         if self.deal is None:
             raise BrokenInvariant("a turn with no hand")
-        new_round = self._announce(self.deal, move, forced, step)
+        clock = self.state.turns.clock
+        new_round = self._announce(self.deal, move, forced, clock.took(step.now) if clock else 0, step)
         if not forced:
             seat.answer_turn()
         self.turns.stop(step.now)
         self._go_on(self.deal, step, tell_holes=new_round)
 
-    def _announce(self, deal: SeatedHand, move: int, forced: bool, step: Step) -> bool:
+    def _announce(self, deal: SeatedHand, move: int, forced: bool, took: int, step: Step) -> bool:
         """Make a move and tell the table. Returns whether it opened a new betting round."""
         boards = deal.boards
         step.public.append(deal.play(move, forced))
+        deal.script.took.append(took)
         if deal.boards is boards:
             return False
         step.public += [BoardDealt(number, board[len(boards[0]) :]) for number, board in enumerate(deal.boards)]
@@ -225,7 +227,7 @@ class Dealer:
     def _go_on(self, deal: SeatedHand, step: Step, tell_holes: bool) -> None:
         hand, seats = deal.hand, deal.script.seats
         while (actor := hand.actor) is not None and self._is_folded_for(seat := self._seats[seats[actor]]):
-            tell_holes |= self._announce(deal, FOLD, not seat.folded_ahead, step)
+            tell_holes |= self._announce(deal, FOLD, not seat.folded_ahead, 0, step)
         if actor is not None:
             watched = self._seats[seats[actor]].bot and any(not self._seats[seats[n]].bot for n in deal.live())
             self.turns.start(self.turns.new_id(step.now), seats[actor], step, watched)

@@ -1,11 +1,13 @@
 """Writes down a finished hand. It holds every player's cards, and no undealt card."""
 
+from collections.abc import Sequence
 from typing import cast
 
 from msgspec import json
 
 from fullring.cards import UNKNOWN, card_text
 from fullring.game import Record
+from fullring.game.till import Purse
 from fullring.hand.post import Post, forced_bets
 from fullring.history import RECORD_VERSION, HandRecord, RecordedAction, RecordedPlayer, RecordedPost, replay
 from fullring.money import Currency
@@ -21,7 +23,8 @@ def adds_up(record: bytes) -> bool:
         return False
 
 
-def record(deal: SeatedHand, table: str, seats: int, currency: Currency) -> Record:
+def record(deal: SeatedHand, table: str, seats: int, currency: Currency, purses: Sequence[Purse | None] = ()) -> Record:
+    """`purses` are by position, in a game whose stacks can be bought in other currencies."""
     script, hand, rules, shown = deal.script, deal.hand, deal.hand.rules, deal.shown()
     terms = script.terms or Terms()
     players = [
@@ -40,6 +43,9 @@ def record(deal: SeatedHand, table: str, seats: int, currency: Currency) -> Reco
             zip(script.seats, script.players, script.nicknames, script.stacks, deal.final_stacks(), strict=True)
         )
     ]
+    for player, purse in zip(players, purses, strict=False):
+        if purse and purse.currency and purse.rate:
+            player.rate = (purse.currency, purse.rate.takes, purse.rate.gives)
     posts = [
         RecordedPost(post.position, "dead" if post.kind == "ante" and rules.big_blind_ante else post.kind, post.amount)
         for post in forced_bets(rules, len(players), [Post(*blind) for blind in script.blinds])
@@ -70,5 +76,6 @@ def record(deal: SeatedHand, table: str, seats: int, currency: Currency) -> Reco
         table=table,
         seats=seats,
         started=script.started,
+        took=script.took if len(script.took) == len(script.moves) else [],
     )
     return Record(script.number, RECORD_VERSION, body)

@@ -50,6 +50,8 @@ class Script(Struct, omit_defaults=True):
     moves: list[int] = []
     forced: list[int] = []
     """Indices of the moves that were made for their players."""
+    took: list[int] = []
+    """Milliseconds for each move, at a table that times them."""
     terms: Terms | None = None
     """None until the hand is settled."""
     volunteered: list[int] = []

@@ -19,6 +19,11 @@ class Clock(Struct):
     """None until someone calls time, where there is no action clock."""
     on_bank: bool = False
     bot_acts: int | None = None
+    spent: int = 0
+    """Of the turn, before `started`."""
+
+    def took(self, now: int) -> int:
+        return self.spent + now - self.started
 
 
 class TurnsState(Struct):
@@ -70,12 +75,14 @@ class Turns:
         """The bank runs after whatever is left of the turn's own time."""
         if clock.on_bank or not seat.bank or clock.deadline is None or self._timing.called_seconds:
             return False
+        clock.spent = clock.took(now)
         clock.started, clock.deadline, clock.on_bank = now, max(now, clock.deadline) + seat.bank, True
         return True
 
     def call_time(self, clock: Clock, now: int) -> bool:
         if clock.deadline is not None or not self._timing.called_seconds:
             return False
+        clock.spent = clock.took(now)
         clock.started, clock.deadline = now, now + self._timing.called_seconds * 1000
         return True
 

@@ -51,6 +51,7 @@ class TournamentTableState(Struct):
     level: int = 1
     closes_at: int | None = None
     closed: bool = False
+    practice: bool = False
 
 
 class TournamentTable(Machine):
@@ -70,7 +71,9 @@ class TournamentTable(Machine):
         currency = find_currency(settings.currency)
         buy_in = "+".join(currency.text(part).replace(",", "") for part in (settings.buy_in, settings.fee))
         shown, table = AtTable(tournament, number, [], "stopped"), TableState.empty(settings.seats)
-        return cls(game, TournamentTableState(shown, settings.name, settings.groups, buy_in, settings.timing, table))
+        state = TournamentTableState(shown, settings.name, settings.groups, buy_in, settings.timing, table)
+        state.practice = currency.free
+        return cls(game, state)
 
     @classmethod
     def restore(cls, game: GameId, checkpoint: bytes, sheets: StoredSheets) -> Self:
@@ -210,5 +213,5 @@ class TournamentTable(Machine):
             kept = record(deal, f"{state.name} {state.shown.number}", len(self._seats.ring), TOURNAMENT_CHIPS)
             if isinstance(hand := kept.body, HandRecord):
                 hand.tournament = crc32(state.shown.tournament.encode())
-                hand.buy_in, hand.level = state.buy_in, str(state.level)
+                hand.buy_in, hand.level, hand.practice = state.buy_in, str(state.level), state.practice
             step.records.append(kept)
