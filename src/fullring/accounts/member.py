@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, structs
 from sqlalchemy import Connection, Row, select
 
-from fullring.game import PlayerId, Refusal
+from fullring.game import PlayerId, Refusal, is_api_bot
 from fullring.protocol.api_people import Permission, Role
 from fullring.store.people import members
 
@@ -26,6 +26,15 @@ PERMISSIONS: dict[Role, tuple[Permission, ...]] = {
 }
 
 
+class Bearer(Struct, frozen=True):
+    """The API token by which a member acts."""
+
+    name: str
+    scopes: frozenset[Permission]
+    read_only: bool
+    expires_at: int | None
+
+
 class Member(Struct, frozen=True):
     id: PlayerId
     nickname: str
@@ -33,9 +42,20 @@ class Member(Struct, frozen=True):
     groups: tuple[str, ...] = ()
     chat_muted: bool = False
     """By staff (I6)."""
+    token: Bearer | None = None
+    """None in person. A row knows nothing of it, so look at whoever acts again with `afresh`."""
+
+    @property
+    def bot(self) -> bool:
+        return is_api_bot(self.id)
+
+    @property
+    def plays(self) -> bool:
+        """A person's token does staff's work. It never plays for them, or sees their cards (I3)."""
+        return self.token is None or self.bot
 
     def may(self, permission: Permission) -> bool:
-        return permission in PERMISSIONS[self.role]
+        return permission in PERMISSIONS[self.role] and (self.token is None or permission in self.token.scopes)
 
     def require(self, permission: Permission) -> None:
         if not self.may(permission):
@@ -61,6 +81,11 @@ def member_row(connection: Connection, id: PlayerId) -> Row[Any]:
     if row is None:
         raise Refusal("no-such-member")
     return row
+
+
+def afresh(connection: Connection, actor: Member) -> Member:
+    """With the role that they have in this transaction, and no more than their token allows."""
+    return structs.replace(as_member(member_row(connection, actor.id)), token=actor.token)
 
 
 def owners(connection: Connection) -> list[Member]:
