@@ -2,6 +2,7 @@ import typer
 
 from fullring.cli.failure import Failure, failing_on
 from fullring.cli.options import DEFAULT_DATA, Data, Json
+from fullring.cli.working import working
 
 
 def audit(data: Data = DEFAULT_DATA, as_json: Json = False) -> None:
@@ -14,7 +15,7 @@ def audit(data: Data = DEFAULT_DATA, as_json: Json = False) -> None:
     from fullring.money import find_currency
     from fullring.store import Database, StoreError
 
-    with failing_on(StoreError), Database.attach(data) as database:
+    with failing_on(StoreError), working("Checking the books"), Database.attach(data) as database:
         try:
             found = database.read_now(lambda connection: room.audit(connection, KINDS))
         except (DBAPIError, DecodeError) as error:

@@ -79,8 +79,6 @@ class Premises:
             raise Refusal("not-seated")
         if order.seen != self.state.revisions.get(player):
             raise Refusal("changed-meanwhile")
-        if seat.arriving:
-            raise Refusal("buy-in-pending")
         if between_hands and table.in_hand(player):
             raise Refusal("in-a-hand")
         return table, seat

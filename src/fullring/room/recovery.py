@@ -57,6 +57,11 @@ def set_aside(connection: Connection, ids: Collection[GameId]) -> None:
         connection.execute(update(games).where(games.c.id.in_(list(ids))).values(void=True))
 
 
+def void_open_hands(connection: Connection) -> None:
+    """For a room that has been put back in time, whose players may have seen how those hands went on."""
+    connection.execute(update(games).where(games.c.open).values(void=True))
+
+
 def load(connection: Connection, kinds: Kinds, ids: Collection[GameId] | None = None) -> Recovered:
     chosen = select(games).where(games.c.open, *([] if ids is None else [games.c.id.in_(ids)]))
     rows = {row.id: row for row in connection.execute(chosen)}

@@ -35,6 +35,29 @@ def _begin(connection: Connection) -> None:
     connection.exec_driver_sql("BEGIN" if connection.get_execution_options().get("reading") else "BEGIN IMMEDIATE")
 
 
+def lock_folder(folder: Path) -> ExitStack:
+    """Make the folder if need be, and keep other servers out of it until the result is closed."""
+    held = ExitStack()
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        held.enter_context(FileLock(folder / "room.lock", thread_local=False).acquire(blocking=False))
+    except Timeout:
+        raise StoreError(f"Another Fullring server is using {folder}. Stop it, or choose another folder.") from None
+    except OSError as error:
+        raise _unwritable(folder, error) from None
+    return held
+
+
+def _unwritable(folder: Path, error: OSError) -> StoreError:
+    return StoreError(f"Cannot write to the data folder {folder}: {error.strerror}.")
+
+
+def existing_file(folder: Path) -> Path:
+    if not (folder / FILE_NAME).is_file():
+        raise StoreError(f"There is no room in {folder}. Give its data folder with --data.")
+    return folder / FILE_NAME
+
+
 class Database:
     def __init__(self, file: Path | None) -> None:
         """Use `open`, `attach` or `in_memory`."""
@@ -55,29 +78,23 @@ class Database:
         self._held.callback(self._engine.dispose)
 
     @classmethod
-    def open(cls, folder: Path) -> Self:
-        """Create or upgrade the room in `folder`, and keep other servers out of it until `close`."""
-        file, lock = folder / FILE_NAME, FileLock(folder / "room.lock", thread_local=False)
+    def open(cls, folder: Path, named: Path | None = None) -> Self:
+        """Create or upgrade the room in `folder`, which is locked until `close`. Errors call its file `named`."""
+        file, lock = folder / FILE_NAME, lock_folder(folder)
         try:
-            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            lock.acquire(blocking=False)
             # It holds the cards of live hands, so other users of the machine may not read it.
             os.close(os.open(file, os.O_CREAT | os.O_RDWR, 0o600))
-        except Timeout:
-            raise StoreError(f"Another Fullring server is using {folder}. Stop it, or choose another folder.") from None
         except OSError as error:
-            lock.release()
-            raise StoreError(f"Cannot write to the data folder {folder}: {error.strerror}.") from None
+            lock.close()
+            raise _unwritable(folder, error) from None
         database = cls(file)
-        database._held.callback(lock.release)
-        return database._prepared(upgrade, file)
+        database._held.enter_context(lock)
+        return database._prepared(upgrade, named or file)
 
     @classmethod
     def attach(cls, folder: Path) -> Self:
         """Use the room in `folder`, whether or not its server is running."""
-        file = folder / FILE_NAME
-        if not file.is_file():
-            raise StoreError(f"There is no room in {folder}. Give its data folder with --data.")
+        file = existing_file(folder)
         return cls(file)._prepared(require_current, file)
 
     @classmethod
