@@ -1,4 +1,5 @@
 import os
+import pkgutil
 import sqlite3
 from contextlib import closing
 
@@ -7,6 +8,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import insert, inspect, select
 
+from fullring import store
 from fullring.store import Database, StoreError, people
 from fullring.store.database import FILE_NAME
 from fullring.store.schema import metadata
@@ -20,6 +22,9 @@ def refusal(open, folder):
 
 
 def test_the_migrations_build_what_the_metadata_describes():
+    for module in pkgutil.iter_modules(store.__path__, "fullring.store."):
+        pkgutil.resolve_name(module.name)
+
     def differences(connection):
         keys = {name: inspect(connection).get_pk_constraint(name)["constrained_columns"] for name in metadata.tables}
         assert keys == {name: table.primary_key.columns.keys() for name, table in metadata.tables.items()}
