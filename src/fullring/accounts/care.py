@@ -1,0 +1,65 @@
+"""What members do to hold themselves back (A4). Nothing here takes an author, as staff can change none of it."""
+
+from sqlalchemy import Connection, exists, select, update
+
+from fullring.accounts.sanctions import restraints_of
+from fullring.accounts.settings import room_settings
+from fullring.game import PlayerId, Refusal
+from fullring.game.durations import DAY
+from fullring.ledger import limits, require_currency, restraints
+from fullring.protocol.api_care import TIME, Care, EndStop, PlayStop, SetLimit, StepBack
+from fullring.store import restraints as stored
+
+LONGEST_BREAK_DAYS = 42
+MINUTES_IN = {"day": 24 * 60, "week": 7 * 24 * 60, "month": 31 * 24 * 60}
+
+
+def care_of(connection: Connection, player: PlayerId, now: int) -> Care:
+    own = restraints_of(connection, player, now)
+    for decision in own.decisions:
+        decision.case = None
+    return Care(limits.limits_of(connection, player, now), own)
+
+
+def has_any(connection: Connection, player: PlayerId) -> bool:
+    """Whether `care_of` may have something to show."""
+    theirs = [exists().where(it.c.member == player) for it in (stored.restraints, stored.play_limits, stored.decisions)]
+    return any(connection.execute(select(*theirs)).one())
+
+
+def set_limit(connection: Connection, player: PlayerId, wish: SetLimit, now: int) -> bool:
+    """Returns whether they have more in play or lost than the limit now allows."""
+    if wish.measure == TIME:
+        if (wish.most or 0) > MINUTES_IN[wish.period]:
+            raise Refusal("time-limit-too-long", field="most", most=MINUTES_IN[wish.period] // 60)
+    elif require_currency(connection, wish.measure).free:
+        raise Refusal("practice-limit", field="measure")
+    limits.set_limit(connection, player, wish.measure, wish.period, wish.most, room_settings(connection).time_zone, now)
+    counted = limits.limits_of(connection, player, now, wish.measure, writing=True)
+    return any(it.used > it.most for it in counted if it.period == wish.period)
+
+
+def step_back(connection: Connection, player: PlayerId, wish: StepBack, now: int) -> None:
+    """It never shortens one that is in force."""
+    old, until = _own(connection, player, wish.kind, now), now + (wish.days or 0) * DAY
+    if wish.kind == "excluded":
+        restraints.impose(connection, player, wish.kind, None, max(until, (old and old.firm_until) or 0))
+    elif wish.days is None or wish.days > LONGEST_BREAK_DAYS:
+        raise Refusal("break-length", field="days", most=LONGEST_BREAK_DAYS)
+    elif old is None or until > (old.until or 0):
+        restraints.impose(connection, player, wish.kind, until)
+
+
+def end_stop(connection: Connection, player: PlayerId, wish: EndStop, now: int) -> None:
+    stop, c, ends = _own(connection, player, wish.kind, now), stored.restraints.c, now + limits.COOLING_OFF
+    if stop is None:
+        raise Refusal("stop-over")
+    if wish.on and now < (stop.firm_until or 0):
+        raise Refusal("exclusion-firm", until=stop.firm_until or 0)
+    if not wish.on or stop.until is None or ends < stop.until:
+        its_row = update(stored.restraints).where(c.member == player, c.kind == wish.kind)
+        connection.execute(its_row.values(ends_at=ends if wish.on else None))
+
+
+def _own(connection: Connection, player: PlayerId, kind: str, now: int) -> PlayStop | None:
+    return next((stop for stop in restraints.stops(connection, player, now) if stop.kind == kind), None)
