@@ -6,6 +6,7 @@ from fullring.accounts.member import Member, member_row, nicknames
 from fullring.accounts.names import clean_line
 from fullring.game import PlayerId, Refusal
 from fullring.ledger import balance, require_currency, statement, transfer
+from fullring.ledger.restraints import require_cash_out
 from fullring.money import CHIPS, MINT, Posting, wallet
 from fullring.protocol.api_money import TwisterTotals
 from fullring.protocol.api_people import ChipRequest, Statement, StatementLine
@@ -18,6 +19,8 @@ PAGE_SIZE = 50
 
 def adjust(connection: Connection, cashier: Member, player: PlayerId, order: Adjustment, now: int) -> None:
     member_row(connection, player)
+    if order.direction == "debit":
+        require_cash_out(connection, player, now)
     move(connection, cashier, wallet(player), order, now)
 
 

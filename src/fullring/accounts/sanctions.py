@@ -37,7 +37,7 @@ def require_authority(connection: Connection, staff: Member, player: PlayerId, n
     staff.require(Permission.INVESTIGATE)
     if staff.id == player:
         raise Refusal("own-sanction")
-    if as_member(member_row(connection, player)).role == "owner" and staff.role != "owner":
+    if as_member(member_row(connection, player)).role == "owner" and not staff.may(Permission.RUN_ROOM):
         raise Refusal("owner-sanction")
     if restraints.suspended(connection, staff.id, now):
         raise Refusal("forbidden")
@@ -59,7 +59,9 @@ def open_kinds(staff: Member, standing: Restraints) -> list[SanctionKind]:
         "ask-documents": True,
         "documents-settled": standing.documents is not None,
     }
-    return [kind for kind, fit in fits.items() if fit and (kind not in MOVING_CHIPS or staff.may(Permission.MOVE_CHIPS))]
+    return [
+        kind for kind, fit in fits.items() if fit and (kind not in MOVING_CHIPS or staff.may(Permission.MOVE_CHIPS))
+    ]
 
 
 def check(connection: Connection, staff: Member, player: PlayerId, order: Sanction, now: int) -> str:
@@ -124,7 +126,11 @@ def _move_chips(connection: Connection, staff: Member, player: PlayerId, order: 
         raise Refusal("repays-offender")
     reason = "forfeited" if order.kind == "forfeit" else "taken-back"
     debts.seize(connection, player, amount, currency, reason, staff.id, now)
-    post(connection, [Posting(HOUSE, wallet(it.player), it.amount, currency, "repaid", "", staff.id) for it in repay], now)
+    post(
+        connection,
+        [Posting(HOUSE, wallet(it.player), it.amount, currency, "repaid", "", staff.id) for it in repay],
+        now,
+    )
 
 
 def _listed(connection: Connection, which: ColumnElement[bool], most: int | None) -> list[StaffDecision]:

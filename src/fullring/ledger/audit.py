@@ -7,6 +7,7 @@ from sqlalchemy import Connection, func, select
 
 from fullring.ledger import hits, tickets
 from fullring.ledger.currencies import rates
+from fullring.ledger.debts import DEBT
 from fullring.money import (
     CAGE,
     CHIPS,
@@ -49,6 +50,9 @@ def check_books(connection: Connection, in_games: Balances) -> Iterator[str]:
         if wallet_owner(name) or name in (HOUSE, JACKPOT, JACKPOT_RESERVE):
             if balance < 0:
                 yield f"{name} is overdrawn: {text(balance)} {code}."
+        elif name.startswith(DEBT):
+            if balance > 0:
+                yield f"{name} has been repaid {text(balance)} {code} too much."
         elif name == TICKETS or key in owed:
             if balance != (due := owed.get(key, 0)):
                 yield f"{name} shows {text(balance)} {code}, but owes {text(due)}."

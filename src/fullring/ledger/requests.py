@@ -20,12 +20,14 @@ from fullring.game import (
 from fullring.ledger import hits, tickets
 from fullring.ledger.books import post, require_funds, require_new, require_room_to_issue, transfer
 from fullring.ledger.currencies import present_rate
+from fullring.ledger.restraints import require_play, require_stake
 from fullring.money import CAGE, EXCHANGE, HOUSE, PRACTICE, Posting, Rate, holds, wallet
 
 
 def fulfil(connection: Connection, game: GameId, request: Request, key: str, now: int) -> Answer:
     """Each kind of request makes all its checks before it writes."""
     try:
+        _require_leave(connection, request, now)
         match request:
             case Hold(pays_in=str(pays_in)) if pays_in != request.currency:
                 return _exchange(connection, game, request, pays_in, key, now)
@@ -57,6 +59,25 @@ def fulfil(connection: Connection, game: GameId, request: Request, key: str, now
                 return Answer(request, shares=hits.claim(connection, game, request, now))
     except Refusal as refusal:
         return Answer(request, refusal.code, refusal.params)
+
+
+def _require_leave(connection: Connection, request: Request, now: int) -> None:
+    """Whether the player may put this into play (A4, I2). A house round that has been dealt can be finished."""
+    match request:
+        case Hold(reason="correction"):
+            return
+        case Hold() | CheckFunds():
+            if getattr(request, "reason", "") != "house-bet":
+                require_play(connection, request.player, now)
+            amount, currency = request.amount, request.pays_in or request.currency
+            if currency != request.currency:
+                amount = _rate(connection, request, currency).cost(amount)
+            require_stake(connection, request.player, amount, currency, now, writing=True)
+        case Wager():
+            require_play(connection, request.player, now, against_house=True)
+            require_stake(connection, request.player, request.stake, request.currency, now, writing=True)
+        case RedeemTicket():
+            require_play(connection, request.player, now)
 
 
 def _wager(connection: Connection, game: GameId, wager: Wager, key: str, now: int) -> Answer:

@@ -38,6 +38,7 @@ members = Table(
     Column("renamed_at", BigInteger),  # the last time that they changed it themselves
     Column("terms_version", Integer),  # accepted at `joined_at`
     Column("invitation", Text),
+    Column("closed_at", BigInteger),  # a closed account is no longer `approved`
     Index(None, "approved"),
     Index(None, "invitation"),
 )
