@@ -108,6 +108,14 @@ class HandRecord(Struct, omit_defaults=True):
     """A hand of a tournament that was entered with practice chips."""
 
 
+def seats_of(record: HandRecord) -> list[int]:
+    """The record's own, if they go once round the table."""
+    seats = [player.seat or 0 for player in record.players]
+    lowest = seats.index(min(seats))
+    clockwise = seats[lowest:] + seats[:lowest] == sorted(set(seats))
+    return seats if clockwise and min(seats) >= 1 and max(seats) <= 10 else list(range(1, len(seats) + 1))
+
+
 def seen_by(record: HandRecord, player_id: str | None) -> HandRecord:
     """A copy with only the cards that this player may know (H20). With None, those that a watcher saw."""
     seen = deepcopy(record)

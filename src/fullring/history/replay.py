@@ -1,5 +1,6 @@
 """Plays a record through the engine, and works out the result from its actions and cards."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 from msgspec import Struct
@@ -50,6 +51,20 @@ def replay_for_export(record: HandRecord) -> Replay:
     if record.misprint:
         raise BadHand(f"{record.misprint} appears twice")
     return replay(record)
+
+
+def retrace(record: HandRecord, played: Replay) -> Iterator[Hand]:
+    """One hand, as it stands before each of `played.hand.actions` and after the last. It is left unpaid."""
+    hand = _deal(record)
+    for _, _, kind, amount in played.hand.actions:
+        yield hand
+        if kind == "fold":
+            hand.fold()
+        elif kind in ("check", "call"):
+            hand.call()
+        else:
+            hand.raise_to(amount)
+    yield hand
 
 
 @lru_cache(maxsize=256)

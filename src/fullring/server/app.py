@@ -20,6 +20,7 @@ from fullring.server.routes import (
     account,
     entrance,
     floor,
+    hands,
     house,
     invitations,
     lobby,
@@ -31,7 +32,7 @@ from fullring.server.routes import (
 
 
 def _api() -> Router:
-    modules = (entrance, account, lobby, invitations, staff, treasury, tournaments, house, floor, wall)
+    modules = (entrance, account, lobby, invitations, staff, treasury, tournaments, house, floor, wall, hands)
     handlers = [handler for module in modules for handler in module.HANDLERS]
     return Router("/api", route_handlers=handlers, request_class=Call, middleware=[Admission()])
 

@@ -1,10 +1,12 @@
 """What each viewer may know of a hand (H20). Live play, reconnects and bots all see through these functions."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import cast
 
 from fullring.cards import MadeHand, Variant, best_hand, best_low, card_text, pot_shares
 from fullring.game import PlayerId
+from fullring.hand import Hand
 from fullring.table.seated_hand import SeatedHand
 from fullring.table.views import CashedOut, Category, HandName, HandView, Hole, InHand, Shown, Turn, Win
 
@@ -17,8 +19,8 @@ def hand_name(made: MadeHand) -> HandName:
     return HandName(cast(Category, made.category), [card_text(card) for card in made.cards])
 
 
-def _names(deal: SeatedHand, position: int, boards: Boards) -> tuple[list[HandName], list[HandName | None]]:
-    cards, variant = deal.hand.hole(position), deal.hand.rules.game
+def hand_names(hand: Hand, position: int, boards: Boards) -> tuple[list[HandName], list[HandName | None]]:
+    cards, variant = hand.hole(position), hand.rules.game
     lows = [best_low(cards, board, variant) if variant.has_low else None for board in boards]
     return [hand_name(best_hand(cards, board, variant)) for board in boards], [low and hand_name(low) for low in lows]
 
@@ -28,7 +30,7 @@ def hole(deal: SeatedHand | None, viewer: PlayerId | None, named: bool = True) -
     if deal is None or viewer not in deal.script.players:
         return NO_HOLE
     position = deal.script.players.index(viewer)
-    high, low = _names(deal, position, deal.dealt_boards()) if named else ([], [])
+    high, low = hand_names(deal.hand, position, deal.dealt_boards()) if named else ([], [])
     may_show = deal.script.terms is not None and position not in deal.shown()
     return Hole(deal.script.number, deal.holes[position], high, low, may_show)
 
@@ -55,12 +57,22 @@ def in_play(deal: SeatedHand, turn: Turn | None) -> HandView:
 def running_out(deal: SeatedHand, boards: Boards) -> HandView:
     """An all-in as it stands with this much of each board out, and each hand's chances."""
     view = _unpaid(deal, boards)
-    holes = tuple(tuple(deal.hand.hole(position)) for position in deal.shown() if not deal.hand.folded[position])
-    seen = {card for board in boards for card in board}
-    shares = [_chances(holes, tuple(board), deal.hand.rules.game, frozenset(seen - {*board})) for board in boards]
-    for shown, *by_board in zip(view.shown, *shares, strict=False):
-        shown.equity = sum(by_board) / len(boards)
+    tell_chances(view, deal.hand, [position for position in deal.shown() if not deal.hand.folded[position]], boards)
     return view
+
+
+def tell_chances(view: HandView, hand: Hand, positions: list[int], boards: Boards) -> None:
+    """The positions are those of the first hands in `view.shown`."""
+    for shown, share in zip(view.shown, chances(hand, positions, boards), strict=False):
+        shown.equity = share
+
+
+def chances(hand: Hand, positions: Sequence[int], boards: Boards, dead: Sequence[int] = ()) -> list[float]:
+    """Each position's share of a pot that they alone claim."""
+    holes = tuple(tuple(hand.hole(position)) for position in positions)
+    seen = {*dead, *(card for board in boards for card in board)}
+    shares = [_chances(holes, tuple(board), hand.rules.game, frozenset(seen - {*board})) for board in boards]
+    return [sum(by_board) / len(boards) for by_board in zip(*shares, strict=True)]
 
 
 @lru_cache(maxsize=64)  # every snapshot asks again while the players decide
@@ -91,7 +103,7 @@ def _unpaid(deal: SeatedHand, boards: Boards) -> HandView:
     view.boards = [[card_text(card) for card in board] for board in boards]
     view.pots = [pot.amount for pot in deal.hand.pots()]
     for position in deal.shown():
-        view.shown.append(Shown(script.seats[position], deal.holes[position], *_names(deal, position, boards)))
+        view.shown.append(Shown(script.seats[position], deal.holes[position], *hand_names(deal.hand, position, boards)))
     if terms := script.terms:
         view.rake, view.drop = sum(terms.rake), terms.drop
         view.cashed_out = [CashedOut(script.seats[position], amount) for position, amount in terms.cashed_out.items()]

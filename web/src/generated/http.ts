@@ -210,6 +210,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/hands/{game}/{number}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Replay one of your hands */
+        get: operations["get_hand"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/house": {
         parameters: {
             query?: never;
@@ -1251,6 +1268,17 @@ export interface components {
             muted: components["schemas"]["MutedPlayer"][];
             terms_version: number | null;
         };
+        /** Acted */
+        Acted: {
+            all_in: boolean;
+            amount: number;
+            forced: boolean;
+            /** @enum {string} */
+            kind: "fold" | "check" | "call" | "bet" | "raise";
+            seat: number;
+            /** @constant */
+            type: "acted";
+        };
         /** AddOn */
         AddOn: {
             after_level: number;
@@ -1334,6 +1362,13 @@ export interface components {
             level: number;
             minutes: number;
             small_blind: number;
+        };
+        /** BoardDealt */
+        BoardDealt: {
+            board: number;
+            cards: string[];
+            /** @constant */
+            type: "board-dealt";
         };
         /** BoardGame */
         BoardGame: {
@@ -1470,6 +1505,11 @@ export interface components {
             due: number;
             entry: number;
             nickname: string;
+        };
+        /** CashedOut */
+        CashedOut: {
+            amount: number;
+            seat: number;
         };
         /** CashListing */
         CashListing: {
@@ -1697,6 +1737,13 @@ export interface components {
             player: string;
             stack: number;
         };
+        /** Dealt */
+        Dealt: {
+            button: number;
+            hand: number;
+            /** @constant */
+            type: "dealt";
+        };
         /** DealTalks */
         DealTalks: {
             accepted: string[];
@@ -1904,6 +1951,12 @@ export interface components {
             level: number;
             minutes: number;
         };
+        /** Frame */
+        Frame: {
+            events: (components["schemas"]["Dealt"] | components["schemas"]["Posted"] | components["schemas"]["Acted"] | components["schemas"]["BoardDealt"] | components["schemas"]["Returned"] | components["schemas"]["Showed"] | components["schemas"]["Won"] | components["schemas"]["SoldHand"] | components["schemas"]["SevenDeuce"])[];
+            hand: components["schemas"]["HandView"];
+            hole: components["schemas"]["Hole"] | null;
+        };
         /** Game */
         Game: {
             /** @enum {string} */
@@ -1963,6 +2016,28 @@ export interface components {
             /** @constant */
             type: "hand-shown";
         };
+        /** HandView */
+        HandView: {
+            boards: string[][];
+            /** @default false */
+            bomb_pot: boolean;
+            button: number;
+            cashed_out?: components["schemas"]["CashedOut"][];
+            /** @default 0 */
+            drop: number;
+            hole_cards: number;
+            number: number;
+            over: boolean;
+            players: components["schemas"]["InHand"][];
+            pots: number[];
+            rabbit?: string[][];
+            /** @default 0 */
+            rake: number;
+            shown: components["schemas"]["Shown"][];
+            stakes: components["schemas"]["Stakes"];
+            turn: components["schemas"]["Turn"] | null;
+            wins: components["schemas"]["Win"][];
+        };
         /** Hint */
         Hint: {
             /** @enum {string} */
@@ -2001,6 +2076,16 @@ export interface components {
             player: string;
             /** @enum {string} */
             state: "waiting" | "held" | "paid" | "void";
+        };
+        /** Hole */
+        Hole: {
+            cards: string[];
+            hand: number;
+            high: components["schemas"]["HandName"][];
+            low: (components["schemas"]["HandName"] | null)[];
+            may_show: boolean;
+            /** @constant */
+            type: "hole";
         };
         /** HouseAccount */
         HouseAccount: {
@@ -2049,6 +2134,16 @@ export interface components {
             seats: number[];
             table: number;
             to: number;
+        };
+        /** InHand */
+        InHand: {
+            bet: number;
+            folded: boolean;
+            /** @enum {null|string} */
+            last: "fold" | "check" | "call" | "bet" | "raise" | "ante" | "small-blind" | "big-blind" | "straddle" | "live" | "dead" | null;
+            player: string;
+            seat: number;
+            stack: number;
         };
         /** Invitation */
         Invitation: {
@@ -2566,6 +2661,20 @@ export interface components {
          * @enum {string}
          */
         Permission: "run-tables" | "deal" | "invite" | "see-members" | "moderate" | "investigate" | "move-chips" | "run-room";
+        /** Playback */
+        Playback: {
+            currency: string;
+            decimals: number;
+            exposed: {
+                [key: string]: string[];
+            };
+            frames: components["schemas"]["Frame"][];
+            hero: number | null;
+            seating: components["schemas"]["Seating"];
+            stacks_known: boolean;
+            started: number | null;
+            table: string;
+        };
         /** PlayClock */
         PlayClock: {
             level_ends: number;
@@ -2631,6 +2740,15 @@ export interface components {
             /** @default 100 */
             small_blind: number;
             timing?: components["schemas"]["Timing"];
+        };
+        /** Posted */
+        Posted: {
+            amount: number;
+            /** @enum {string} */
+            kind: "ante" | "small-blind" | "big-blind" | "straddle" | "live" | "dead";
+            seat: number;
+            /** @constant */
+            type: "posted";
         };
         /** Practice */
         Practice: {
@@ -2783,6 +2901,13 @@ export interface components {
             /** @constant */
             type: "reseat";
         };
+        /** Returned */
+        Returned: {
+            amount: number;
+            seat: number;
+            /** @constant */
+            type: "returned";
+        };
         /** RoomSettings */
         RoomSettings: {
             name: string;
@@ -2864,6 +2989,24 @@ export interface components {
             table?: number | null;
             /** @constant */
             type: "seat-guest";
+        };
+        /** Seating */
+        Seating: {
+            seats: components["schemas"]["SeatView"][];
+            size: number;
+            /** @constant */
+            type: "seating";
+        };
+        /** SeatView */
+        SeatView: {
+            bot: boolean;
+            nickname: string;
+            online: boolean;
+            player: string;
+            seat: number;
+            stack: number;
+            /** @enum {string} */
+            status: "playing" | "waiting" | "away" | "leaving";
         };
         /** SecondMotion */
         SecondMotion: {
@@ -2968,6 +3111,13 @@ export interface components {
             time_zone: string;
             token: string;
         };
+        /** SevenDeuce */
+        SevenDeuce: {
+            amount: number;
+            seat: number;
+            /** @constant */
+            type: "seven-deuce";
+        };
         /** SharedInvitation */
         SharedInvitation: {
             at: number;
@@ -2988,6 +3138,21 @@ export interface components {
             qr: string;
             url: string;
         };
+        /** Showed */
+        Showed: {
+            cards: string[];
+            seat: number;
+            /** @constant */
+            type: "showed";
+        };
+        /** Shown */
+        Shown: {
+            cards: string[];
+            equity?: number | null;
+            high: components["schemas"]["HandName"][];
+            low: (components["schemas"]["HandName"] | null)[];
+            seat: number;
+        };
         /** SmallPurchase */
         SmallPurchase: {
             chips: number;
@@ -2997,6 +3162,13 @@ export interface components {
             type: "small-purchase";
             /** @enum {string} */
             what: "food" | "drink" | "tip";
+        };
+        /** SoldHand */
+        SoldHand: {
+            amount: number;
+            seat: number;
+            /** @constant */
+            type: "sold-hand";
         };
         /** Spot */
         Spot: {
@@ -3369,6 +3541,19 @@ export interface components {
             /** @default false */
             waiting_list: boolean;
         };
+        /** Turn */
+        Turn: {
+            bank: number;
+            deadline: number | null;
+            id: number;
+            max_raise_to: number | null;
+            min_raise_to: number | null;
+            on_bank: boolean;
+            opens: boolean;
+            seat: number;
+            started: number;
+            to_call: number;
+        };
         /** Twister */
         Twister: {
             /** @default false */
@@ -3557,6 +3742,13 @@ export interface components {
             levels?: number | null;
             minutes?: number | null;
         };
+        /** Won */
+        Won: {
+            hand: components["schemas"]["HandName"] | null;
+            /** @constant */
+            type: "won";
+            win: components["schemas"]["Win"];
+        };
         /** Working */
         Working: {
             cover: components["schemas"]["Cover"];
@@ -3577,6 +3769,7 @@ export interface components {
     pathItems: never;
 }
 export type Account = components['schemas']['Account'];
+export type Acted = components['schemas']['Acted'];
 export type AddOn = components['schemas']['AddOn'];
 export type Adjustment = components['schemas']['Adjustment'];
 export type AnnounceMoves = components['schemas']['AnnounceMoves'];
@@ -3588,6 +3781,7 @@ export type Ballot = components['schemas']['Ballot'];
 export type BetResult = components['schemas']['BetResult'];
 export type Billing = components['schemas']['Billing'];
 export type Blinds = components['schemas']['Blinds'];
+export type BoardDealt = components['schemas']['BoardDealt'];
 export type BoardGame = components['schemas']['BoardGame'];
 export type BoardTable = components['schemas']['BoardTable'];
 export type BombPots = components['schemas']['BombPots'];
@@ -3603,6 +3797,7 @@ export type CardsOverLine = components['schemas']['CardsOverLine'];
 export type CardToEmptySeat = components['schemas']['CardToEmptySeat'];
 export type CashChips = components['schemas']['CashChips'];
 export type CashDue = components['schemas']['CashDue'];
+export type CashedOut = components['schemas']['CashedOut'];
 export type CashListing = components['schemas']['CashListing'];
 export type CashSettings = components['schemas']['CashSettings'];
 export type CasinoHoldemPays = components['schemas']['CasinoHoldemPays'];
@@ -3622,6 +3817,7 @@ export type Currency = components['schemas']['Currency'];
 export type DayRow = components['schemas']['DayRow'];
 export type DealHand = components['schemas']['DealHand'];
 export type DealShare = components['schemas']['DealShare'];
+export type Dealt = components['schemas']['Dealt'];
 export type DealTalks = components['schemas']['DealTalks'];
 export type DealTerms = components['schemas']['DealTerms'];
 export type Desk = components['schemas']['Desk'];
@@ -3644,6 +3840,7 @@ export type Flights = components['schemas']['Flights'];
 export type FloorLine = components['schemas']['FloorLine'];
 export type FloorLog = components['schemas']['FloorLog'];
 export type Forecast = components['schemas']['Forecast'];
+export type Frame = components['schemas']['Frame'];
 export type Game = components['schemas']['Game'];
 export type GiveMarker = components['schemas']['GiveMarker'];
 export type Grant = components['schemas']['Grant'];
@@ -3652,15 +3849,18 @@ export type HandName = components['schemas']['HandName'];
 export type HandOver = components['schemas']['HandOver'];
 export type HandRuling = components['schemas']['HandRuling'];
 export type HandShown = components['schemas']['HandShown'];
+export type HandView = components['schemas']['HandView'];
 export type Hint = components['schemas']['Hint'];
 export type Hit = components['schemas']['Hit'];
 export type HitRuling = components['schemas']['HitRuling'];
 export type HitShare = components['schemas']['HitShare'];
+export type Hole = components['schemas']['Hole'];
 export type HouseAccount = components['schemas']['HouseAccount'];
 export type HouseGameRules = components['schemas']['HouseGameRules'];
 export type HouseGameSheet = components['schemas']['HouseGameSheet'];
 export type HouseListing = components['schemas']['HouseListing'];
 export type Imbalance = components['schemas']['Imbalance'];
+export type InHand = components['schemas']['InHand'];
 export type Invitation = components['schemas']['Invitation'];
 export type InvitationPreview = components['schemas']['InvitationPreview'];
 export type Invite = components['schemas']['Invite'];
@@ -3721,10 +3921,12 @@ export type PausePlay = components['schemas']['PausePlay'];
 export type PauseTable = components['schemas']['PauseTable'];
 export type Payment = components['schemas']['Payment'];
 export type Permission = components['schemas']['Permission'];
+export type Playback = components['schemas']['Playback'];
 export type PlayClock = components['schemas']['PlayClock'];
 export type PlayHouseGame = components['schemas']['PlayHouseGame'];
 export type PoolListing = components['schemas']['PoolListing'];
 export type PoolSettings = components['schemas']['PoolSettings'];
+export type Posted = components['schemas']['Posted'];
 export type Practice = components['schemas']['Practice'];
 export type Prizes = components['schemas']['Prizes'];
 export type Problem = components['schemas']['Problem'];
@@ -3739,6 +3941,7 @@ export type RemoveNoShows = components['schemas']['RemoveNoShows'];
 export type RemovePlayer = components['schemas']['RemovePlayer'];
 export type Repeat = components['schemas']['Repeat'];
 export type Reseat = components['schemas']['Reseat'];
+export type Returned = components['schemas']['Returned'];
 export type RoomSettings = components['schemas']['RoomSettings'];
 export type RoundView = components['schemas']['RoundView'];
 export type Ruling = components['schemas']['Ruling'];
@@ -3747,6 +3950,8 @@ export type Satellite = components['schemas']['Satellite'];
 export type SaveRules = components['schemas']['SaveRules'];
 export type SeatChange = components['schemas']['SeatChange'];
 export type SeatGuest = components['schemas']['SeatGuest'];
+export type Seating = components['schemas']['Seating'];
+export type SeatView = components['schemas']['SeatView'];
 export type SecondMotion = components['schemas']['SecondMotion'];
 export type Seed = components['schemas']['Seed'];
 export type SellAddOn = components['schemas']['SellAddOn'];
@@ -3759,9 +3964,13 @@ export type Session = components['schemas']['Session'];
 export type SetLevel = components['schemas']['SetLevel'];
 export type SettlementPreview = components['schemas']['SettlementPreview'];
 export type SetUp = components['schemas']['SetUp'];
+export type SevenDeuce = components['schemas']['SevenDeuce'];
 export type SharedInvitation = components['schemas']['SharedInvitation'];
 export type SharedWallLink = components['schemas']['SharedWallLink'];
+export type Showed = components['schemas']['Showed'];
+export type Shown = components['schemas']['Shown'];
 export type SmallPurchase = components['schemas']['SmallPurchase'];
+export type SoldHand = components['schemas']['SoldHand'];
 export type Spot = components['schemas']['Spot'];
 export type StackCount = components['schemas']['StackCount'];
 export type Stakes = components['schemas']['Stakes'];
@@ -3789,6 +3998,7 @@ export type TournamentDetails = components['schemas']['TournamentDetails'];
 export type TournamentListing = components['schemas']['TournamentListing'];
 export type TournamentOrder = components['schemas']['TournamentOrder'];
 export type TournamentSettings = components['schemas']['TournamentSettings'];
+export type Turn = components['schemas']['Turn'];
 export type Twister = components['schemas']['Twister'];
 export type TwisterDraw = components['schemas']['TwisterDraw'];
 export type TwisterTotals = components['schemas']['TwisterTotals'];
@@ -3807,6 +4017,7 @@ export type WallTournament = components['schemas']['WallTournament'];
 export type WallWinner = components['schemas']['WallWinner'];
 export type Win = components['schemas']['Win'];
 export type Window = components['schemas']['Window'];
+export type Won = components['schemas']['Won'];
 export type Working = components['schemas']['Working'];
 export type WrongNumberOfCards = components['schemas']['WrongNumberOfCards'];
 export type $defs = Record<string, never>;
@@ -4225,6 +4436,38 @@ export interface operations {
                 };
                 content: {
                     "application/json": string[];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_hand: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Playback"];
                 };
             };
             /** @description A refusal */

@@ -46,6 +46,8 @@ export interface Table {
   hand: HandView | null;
   /** The viewer's cards in the hand on the felt. */
   hole: Hole | null;
+  /** In a replay, by seat: the cards that the viewer may see although they were not shown. */
+  exposed?: Record<number, string[]>;
   ownSeat: Chair | null;
   ownTurn: Turn | null;
   /** What the game asks of the viewer besides their turn. */

@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 
 from fullring.hand import Award
 from fullring.history.amounts import amount_text
-from fullring.history.record import BadHand, HandRecord, RecordedPost
+from fullring.history.record import BadHand, HandRecord, RecordedPost, seats_of
 from fullring.history.replay import replay_for_export
 from fullring.history.stars.hand_names import hand_name
 from fullring.history.stars.names import distinct, plain
@@ -32,7 +32,7 @@ class _Writer:
         played = replay_for_export(record)
         self._record, self._hand, self._result = record, played.hand, played.result
         self._names = distinct([player.name for player in record.players])
-        self._seats = _seats(record)
+        self._seats = seats_of(record)
         self._by_seat = sorted(range(len(self._seats)), key=self._seats.__getitem__)
         self._sign = SIGNS.get(record.currency, "") if record.decimals == 2 and record.tournament is None else ""
         self._spent = [0] * len(self._seats)
@@ -236,14 +236,6 @@ class _Writer:
         ]
         cashed = " (pot not awarded as player cashed out)" if any(won) else " (cashed out)"
         return f"showed {_cards(player.cards)} and {', and '.join(runs)}" + cashed * (player.cashed_out is not None)
-
-
-def _seats(record: HandRecord) -> list[int]:
-    """The record's own, if they go once round the table."""
-    seats = [player.seat or 0 for player in record.players]
-    lowest = seats.index(min(seats))
-    clockwise = seats[lowest:] + seats[:lowest] == sorted(set(seats))
-    return seats if clockwise and min(seats) >= 1 and max(seats) <= 10 else list(range(1, len(seats) + 1))
 
 
 def _pot_name(index: int, pots: int) -> str:

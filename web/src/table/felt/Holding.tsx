@@ -9,10 +9,10 @@ import { lighting } from "./showdown";
 
 export function HoleCards({ hand, player, lit }: { hand: HandView; player: InHand; lit: Win[] }) {
   const intl = useIntl();
-  const { viewer, hole } = useTable();
+  const { viewer, hole, exposed } = useTable();
   const own = player.player === viewer;
   const shown = hand.shown.find(({ seat }) => seat === player.seat)?.cards;
-  const cards = shown ?? (own ? hole?.cards : undefined);
+  const cards = shown ?? (own ? hole?.cards : exposed?.[player.seat]);
   const style = { "--count": hand.hole_cards } as CSSProperties;
   if (!cards) {
     const mucked = hand.over && hand.shown.length > 0 && !hand.wins.some(({ seat }) => seat === player.seat);

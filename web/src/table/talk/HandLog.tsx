@@ -10,12 +10,13 @@ const Line = memo(function Line({ entry }: { entry: LogEntry }) {
   return text && <p className={`log-${entry.event.type}`}>{text}</p>;
 });
 
-export function HandLog() {
+/** At a table in play, screen readers hear the narration and not the log. */
+export function HandLog({ spoken }: { spoken?: boolean }) {
   const intl = useIntl();
   const { state } = useTable().feed;
   const log = useSyncExternalStore(state.subscribe, () => state.get().log);
   return (
-    <Scroll quiet label={intl.formatMessage({ id: "log.label", defaultMessage: "Hand log" })}>
+    <Scroll quiet={!spoken} label={intl.formatMessage({ id: "log.label", defaultMessage: "Hand log" })}>
       {log.length === 0 && (
         <p className="talk-empty">
           <FormattedMessage id="log.empty" defaultMessage="Each action is listed here as it happens." />

@@ -1,0 +1,146 @@
+import { useState, type ReactNode } from "react";
+import { defineMessages, FormattedMessage, useIntl } from "react-intl";
+import { CASH_DEFAULTS } from "../generated/defaults";
+import type { Currency, Frame, Playback } from "../generated/http";
+import { useKeys } from "../table/acting/useKeys";
+import { TableContext, type Table } from "../table/context";
+import type { TableFeed } from "../table/feed";
+import { Felt } from "../table/felt/Felt";
+import { HandLog } from "../table/talk/HandLog";
+import { Button, IconButton, Slider } from "../ui";
+import { useReel } from "./useReel";
+import "../table/talk/talk.css";
+import "./replayer.css";
+
+const streetNames = defineMessages({
+  0: { id: "replay.preflop", defaultMessage: "Pre-flop" },
+  3: { id: "replay.flop", defaultMessage: "Flop" },
+  4: { id: "replay.turn", defaultMessage: "Turn" },
+  5: { id: "replay.river", defaultMessage: "River" },
+  end: { id: "replay.result", defaultMessage: "Result" },
+});
+type Street = keyof typeof streetNames;
+
+const streetOf = ({ hand }: Frame) => (hand.over ? "end" : hand.boards[0]?.length) as Street;
+const nothing = () => null;
+
+export function currencyOf({ currency, decimals }: { currency: string; decimals: number }): Currency {
+  return { code: currency || "chips", decimals, free: false, rate: null };
+}
+
+function tableOf(playback: Playback, frame: Frame, feed: TableFeed): Table {
+  const own = playback.seating.seats.find(({ seat }) => seat === playback.hero);
+  return {
+    kind: { Screen: nothing, Tidings: nothing },
+    game: "",
+    feed,
+    viewer: own?.player ?? "",
+    live: false,
+    name: playback.table,
+    stakes: frame.hand.stakes,
+    timing: CASH_DEFAULTS.timing,
+    currency: currencyOf(playback),
+    seating: playback.seating,
+    hand: frame.hand,
+    hole: frame.hole,
+    exposed: playback.exposed,
+    ownSeat: own ? { seat: own.seat, sit_out: null, auto_time_bank: false, bank: 0 } : null,
+    ownTurn: null,
+    asks: null,
+    held: false,
+    queued: false,
+    leave: null,
+  };
+}
+
+interface ReplayerProps {
+  playback: Playback;
+  /** Buttons and marks that belong to this hand. */
+  children?: ReactNode;
+}
+
+function Showing({ playback, children }: ReplayerProps) {
+  const intl = useIntl();
+  const { feed, at, last, playing, go, toggle } = useReel(playback);
+  const streets = playback.frames.map(streetOf);
+  const starts = [...new Set(streets)].map((street) => ({ street, start: streets.indexOf(street) }));
+  useKeys({
+    arrowleft: () => go(at - 1),
+    arrowright: () => go(at + 1),
+    "[": () => go(starts.findLast(({ start }) => start < at)?.start ?? 0),
+    "]": () => go(starts.find(({ start }) => start > at)?.start ?? last),
+    p: toggle,
+  });
+  const frame = playback.frames[at];
+  if (!frame) return null;
+  return (
+    <TableContext value={tableOf(playback, frame, feed)}>
+      <div className={`replayer ${playback.stacks_known ? "" : "no-stacks"}`}>
+        <Felt idle={null} spread />
+        <div className="replay-controls">
+          <div className="replay-transport">
+            <IconButton
+              icon="back"
+              variant="plain"
+              label={intl.formatMessage({ id: "replay.back", defaultMessage: "Step back" })}
+              onPress={() => go(at - 1)}
+            />
+            <IconButton
+              icon={playing ? "pause" : "play"}
+              variant="primary"
+              label={
+                playing
+                  ? intl.formatMessage({ id: "replay.pause", defaultMessage: "Pause" })
+                  : intl.formatMessage({ id: "replay.play", defaultMessage: "Play" })
+              }
+              onPress={toggle}
+            />
+            <IconButton
+              icon="forward"
+              variant="plain"
+              label={intl.formatMessage({ id: "replay.forward", defaultMessage: "Step forward" })}
+              onPress={() => go(at + 1)}
+            />
+            <Slider
+              label={intl.formatMessage({ id: "replay.position", defaultMessage: "Place in the hand" })}
+              valueText={intl.formatMessage(
+                { id: "replay.step", defaultMessage: "Step {step} of {steps}" },
+                { step: at + 1, steps: last + 1 },
+              )}
+              max={last}
+              value={at}
+              onChange={go}
+            />
+          </div>
+          <div className="replay-streets">
+            {starts.map(({ street, start }) => (
+              <Button
+                key={street}
+                variant="quiet"
+                size="compact"
+                aria-pressed={street === streets[at]}
+                onPress={() => go(start)}
+              >
+                {intl.formatMessage(streetNames[street])}
+              </Button>
+            ))}
+          </div>
+        </div>
+        <div className="replay-side">
+          {children && <div className="row">{children}</div>}
+          <HandLog spoken />
+          <p className="replay-keys soft small">
+            <FormattedMessage id="replay.keys" defaultMessage="Keys: ← → step, [ ] street, P play or pause" />
+          </p>
+        </div>
+      </div>
+    </TableContext>
+  );
+}
+
+/** A finished hand on the felt, a step at a time. */
+export function Replayer(props: ReplayerProps) {
+  const [shown, setShown] = useState({ playback: props.playback, count: 0 });
+  if (shown.playback !== props.playback) setShown({ playback: props.playback, count: shown.count + 1 });
+  return <Showing key={shown.count} {...props} playback={shown.playback} />;
+}
