@@ -34,9 +34,9 @@ def test_its_use_cannot_be_pushed_out_of_the_log(run, owner, guest):
 def test_a_link_ends_with_time_a_newer_link_or_a_change_of_role(run, owner, guest):
     ann, bob, cat = guest("Ann"), guest("Bob"), guest("Cat")
     replaced, late = (run(links.issue_link, ann.id, "sign-in", owner.id, 0) for _ in range(2))
-    run(change_member, owner.id, bob.id, MemberChange(role="owner"), 0)
+    run(change_member, owner, bob.id, MemberChange(role="owner"), 0)
     by_a_former_owner = run(links.issue_link, cat.id, "password", bob.id, 0)
-    run(change_member, owner.id, bob.id, MemberChange(role="player"), 0)
+    run(change_member, owner, bob.id, MemberChange(role="player"), 0)
     for token, now in ((replaced, 0), (late, DAY), (by_a_former_owner, 0)):
         with pytest.raises(Refusal, match="link-invalid"):
             run(links.use_link, token, "hash", now)

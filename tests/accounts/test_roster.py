@@ -12,7 +12,7 @@ def test_a_player_renames_once_in_six_months_and_staff_at_any_time(run, owner, g
     run(roster.rename_self, ann.id, "Annie", 10)
     with pytest.raises(Refusal, match=f"rename-too-soon at={10 + roster.RENAME_WAIT}"):
         run(roster.rename_self, ann.id, "Anna", 9 + roster.RENAME_WAIT)
-    assert run(roster.change_member, owner.id, ann.id, MemberChange(nickname="ANNIE"), 11).nickname == "ANNIE"
+    assert run(roster.change_member, owner, ann.id, MemberChange(nickname="ANNIE"), 11).nickname == "ANNIE"
     assert run(roster.rename_self, ann.id, "Anna", 10 + roster.RENAME_WAIT).nickname == "Anna"
     assert guest("Ann").id != ann.id
 
@@ -20,7 +20,7 @@ def test_a_player_renames_once_in_six_months_and_staff_at_any_time(run, owner, g
 @pytest.mark.rule("A1")
 def test_only_an_owner_changes_roles_or_an_owner_and_one_always_remains(run, owner, guest):
     flo, ann = guest("Flo"), guest("Ann")
-    run(roster.change_member, owner.id, flo.id, MemberChange(role="floor"), 0)
+    run(roster.change_member, owner, flo.id, MemberChange(role="floor"), 0)
     for author, member, change, code in [
         (flo, flo, MemberChange(role="owner"), "forbidden"),
         (flo, ann, MemberChange(role="cashier"), "forbidden"),
@@ -29,15 +29,15 @@ def test_only_an_owner_changes_roles_or_an_owner_and_one_always_remains(run, own
         (owner, owner, MemberChange(role="player"), "own-role"),
     ]:
         with pytest.raises(Refusal, match=code):
-            run(roster.change_member, author.id, member.id, change, 0)
-    assert run(roster.change_member, flo.id, ann.id, MemberChange(chat_muted=True), 0).chat_muted
+            run(roster.change_member, author, member.id, change, 0)
+    assert run(roster.change_member, flo, ann.id, MemberChange(chat_muted=True), 0).chat_muted
 
 
 @pytest.mark.rule("C1")
 def test_a_group_keeps_its_first_spelling(run, owner, guest):
-    run(roster.change_member, owner.id, owner.id, MemberChange(groups=["Friday Night"]), 0)
+    run(roster.change_member, owner, owner.id, MemberChange(groups=["Friday Night"]), 0)
     typed = MemberChange(groups=[" friday  NIGHT", "", "Big game", "big GAME"])
-    assert run(roster.change_member, owner.id, guest("Ann").id, typed, 0).groups == ("Big game", "Friday Night")
+    assert run(roster.change_member, owner, guest("Ann").id, typed, 0).groups == ("Big game", "Friday Night")
 
 
 def test_search_is_plain_text_and_pages_cover_everyone(run, guest):

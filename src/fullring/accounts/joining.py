@@ -14,6 +14,7 @@ from fullring.accounts.roster import free_nickname
 from fullring.accounts.settings import default_terms, publish_terms, room_settings, save_settings, terms_version
 from fullring.accounts.tokens import new_id
 from fullring.game import PlayerId, Refusal
+from fullring.game.api_bots import API_BOT
 from fullring.ledger import transfer
 from fullring.money import CHIPS, MINT, Posting, wallet
 from fullring.protocol.api_people import Joined, JoinRoom, Role, SetUp
@@ -23,15 +24,17 @@ from fullring.store.people import members
 MOST_APPLICANTS = 500
 
 
-def _register(connection: Connection, typed: str, role: Role, approved: bool, now: int, **more: object) -> PlayerId:
-    player, nickname = new_id(), free_nickname(connection, typed)
+def _register(
+    connection: Connection, typed: str, role: Role, approved: bool, now: int, prefix: str = "", **more: object
+) -> PlayerId:
+    player, nickname = prefix + new_id(), free_nickname(connection, typed)
     row = {"id": player, "nickname": nickname, "nickname_key": name_key(nickname), "role": role, "group_names": []}
     connection.execute(insert(members), row | {"chat_muted": False, "approved": approved, "joined_at": now} | more)
     return player
 
 
 def _admit(connection: Connection, typed: str, role: Role, approved: bool, now: int, **more: object) -> PlayerId:
-    player = _register(connection, typed, role, approved, now, **more)
+    player = _register(connection, typed, role, approved, now, "", **more)
     if approved:
         _give_starting_balance(connection, player, now)
     return player
@@ -76,6 +79,12 @@ def join(connection: Connection, form: JoinRoom, now: int) -> Joined:
 def walk_in(connection: Connection, name: str, now: int) -> PlayerId:
     """A member with no way to sign in until staff give them a link, and with no starting balance (L1)."""
     return _register(connection, name, "player", True, now)
+
+
+def admit_bot(connection: Connection, nickname: str, now: int) -> PlayerId:
+    bot = _register(connection, nickname, "player", True, now, API_BOT)
+    _give_starting_balance(connection, bot, now)
+    return bot
 
 
 def applicants(connection: Connection) -> list[Applicant]:

@@ -8,7 +8,7 @@ from fullring.accounts import log
 from fullring.accounts.member import member_row, owners
 from fullring.accounts.sessions import end_sessions, set_password
 from fullring.accounts.tokens import new_token, token_hash
-from fullring.game import PlayerId, Refusal
+from fullring.game import PlayerId, Refusal, is_api_bot
 from fullring.game.durations import DAY
 from fullring.protocol.api_people import AccountEvent, LinkPreview, LinkPurpose
 from fullring.store.people import links
@@ -50,7 +50,8 @@ def issue_link(
     connection: Connection, member: PlayerId, purpose: LinkPurpose, author: PlayerId | None, now: int
 ) -> str:
     """A token for /sign-in/TOKEN, in place of any earlier one. The command line is no `author`."""
-    member_row(connection, member)
+    if is_api_bot(member_row(connection, member).id):
+        raise Refusal("not-for-bots")
     log.note(connection, member, "sign-in-link-issued" if purpose == "sign-in" else "password-link-issued", now, author)
     return _replace(connection, purpose, member, author, now + LINK_LIFE)
 

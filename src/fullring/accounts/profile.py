@@ -2,11 +2,12 @@
 
 from typing import Any
 
+from msgspec import structs
 from sqlalchemy import Connection, Row, delete, insert, select
 
 from fullring.accounts import log
 from fullring.accounts.cashier import latest_request
-from fullring.accounts.member import PERMISSIONS, member_row
+from fullring.accounts.member import PERMISSIONS, Member, member_row
 from fullring.accounts.roster import may_rename_at
 from fullring.game import PlayerId, Refusal
 from fullring.ledger import balances
@@ -34,6 +35,15 @@ def describe(connection: Connection, row: Row[Any]) -> Me:
         chip_request=latest_request(connection, row.id),
         link_used_at=log.link_used_at(connection, row.id),
     )
+
+
+def describe_bearer(connection: Connection, member: Member) -> Me:
+    """What a token may do, and nothing of its maker's own affairs."""
+    me = describe(connection, member_row(connection, member.id))
+    if member.plays:
+        return me
+    scopes = list(filter(member.may, me.permissions))
+    return structs.replace(me, permissions=scopes, wallets={}, muted=[], chip_request=None, link_used_at=None)
 
 
 def account(connection: Connection, player: PlayerId, now: int) -> Account:

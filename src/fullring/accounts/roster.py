@@ -7,7 +7,7 @@ from sqlalchemy import Connection, Row, func, select, update
 
 from fullring.accounts import log
 from fullring.accounts.links import cancel_links
-from fullring.accounts.member import Member, as_member, member_row
+from fullring.accounts.member import Member, afresh, as_member, member_row
 from fullring.accounts.names import clean_line, clean_nickname, name_key
 from fullring.game import PlayerId, Refusal
 from fullring.game.durations import DAY
@@ -81,14 +81,18 @@ def set_groups(connection: Connection, member: Member, typed: Sequence[str], aut
         log.note(connection, member.id, "groups-changed", now, author, ", ".join(groups))
 
 
-def change_member(connection: Connection, author: PlayerId, player: PlayerId, change: MemberChange, now: int) -> Member:
+def change_member(connection: Connection, staff: Member, player: PlayerId, change: MemberChange, now: int) -> Member:
     # The author is read here, so that two owners who demote each other at once cannot both succeed.
-    staff, member = as_member(member_row(connection, author)), as_member(member_row(connection, player))
+    staff, author, member = afresh(connection, staff), staff.id, as_member(member_row(connection, player))
     staff.require(Permission.RUN_ROOM if member.role == "owner" else Permission.MODERATE)
     if change.role not in (None, member.role):
         staff.require(Permission.RUN_ROOM)
         if player == author:
             raise Refusal("own-role", field="role")
+        if member.bot:
+            raise Refusal("not-for-bots", field="role")
+        if staff.token and change.role != "player":  # or it could invite a guest, and make them an owner
+            raise Refusal("not-by-token", field="role")
         _set(connection, player, role=change.role)
         cancel_links(connection, player)
         log.note(connection, player, "role-changed", now, author, str(change.role))

@@ -4,6 +4,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, delete, insert, select, update
 
+from fullring.accounts import api_tokens
 from fullring.accounts.names import name_key
 from fullring.accounts.tokens import new_token, token_hash
 from fullring.game import PlayerId
@@ -35,8 +36,9 @@ def end_session(connection: Connection, session: str) -> None:
 
 
 def end_sessions(connection: Connection, member: PlayerId, but: str | None = None) -> list[str]:
+    """API tokens too: whoever had got into the account could have made one."""
     others = delete(sessions).where(sessions.c.member == member, sessions.c.token_hash != but)
-    return list(connection.scalars(others.returning(sessions.c.token_hash)))
+    return [*connection.scalars(others.returning(sessions.c.token_hash)), *api_tokens.revoke_all(connection, member)]
 
 
 def credentials(connection: Connection, nickname: str) -> tuple[PlayerId, str | None] | None:

@@ -17,7 +17,7 @@ from fullring.club.caller import Caller
 from fullring.club.chat import TableTalk
 from fullring.club.house import HouseGames
 from fullring.club.house_odds import HouseOdds
-from fullring.club.line import BURST, PER_SECOND, Line, Wire
+from fullring.club.line import BURST, PER_SECOND, Line, Wire, viewer_id
 from fullring.club.lobby import lobby
 from fullring.club.tournaments import Tournaments
 from fullring.floor.floor import Floor
@@ -66,19 +66,19 @@ class Club:
 
     def connect(self, member: Member, session: str, wire: Wire) -> Line:
         line, lines = (
-            Line(self, member, session, wire, self._allowances[member.id]),
+            Line(self, member, session, wire, self._allowances[viewer_id(member, session)]),
             self._lines.setdefault(member.id, []),
         )
         lines.append(line)
-        for oldest in lines[:-MOST_SOCKETS]:
+        for oldest in [it for it in lines if it.player == line.player][:-MOST_SOCKETS]:
             oldest.close(CLOSE_TOO_MANY)
         return line
 
     def disconnect(self, line: Line) -> None:
         line.hang_up()
-        self._lines[line.player].remove(line)
-        if not self._lines[line.player]:
-            del self._lines[line.player]
+        self._lines[line.member.id].remove(line)
+        if not self._lines[line.member.id]:
+            del self._lines[line.member.id]
         self.pump.nudge()
 
     def lobby(self, member: Member) -> Lobby:
@@ -109,9 +109,9 @@ class Club:
         await self.send(member, game, Sit(PRACTICE_BUY_IN, seat=0))
         return game
 
-    async def order(self, member: Member, game: GameId, order: StaffOrder | DirectorOrder) -> None:
+    async def order(self, member: Member, game: GameId, order: StaffOrder | DirectorOrder, order_id: str = "") -> None:
         member.require(Permission.RUN_TABLES)
-        await self.send(member, game, order)
+        await self.send(member, game, order, order_id)
 
     def changed(self, topic: Topic, player: PlayerId | None = None) -> None:
         """Tell one member, or everyone whom it concerns, to fetch this topic again."""

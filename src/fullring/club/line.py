@@ -4,13 +4,13 @@ from collections.abc import Coroutine
 from typing import TYPE_CHECKING, Any, Protocol
 
 import structlog
-from msgspec import DecodeError, Struct, json
+from msgspec import DecodeError, Struct, json, structs
 from sqlalchemy.exc import SQLAlchemyError
 
 from fullring.accounts import Member
 from fullring.club.allowance import Allowance
 from fullring.club.lobby import admits
-from fullring.game import GameId, Move, Refusal
+from fullring.game import GameId, Move, PlayerId, Refusal
 from fullring.protocol.socket import (
     CLOSE_TOO_FAST,
     ClientMessage,
@@ -52,6 +52,11 @@ def _address(data: bytes) -> _Address | None:
         return None
 
 
+def viewer_id(member: Member, session: str) -> PlayerId:
+    """A person's token watches as someone who has no seat, so it gets none of their cards."""
+    return member.id if member.plays else f"token-{session}"
+
+
 class Wire(Protocol):
     def send(self, frame: bytes) -> None: ...
 
@@ -65,11 +70,13 @@ class Line:
         self.watches_lobby = False
         self._watching: set[GameId] = set()
         self._allowance = allowance
+        self.member, self.player = member, viewer_id(member, session)
         self.follow(member)
 
     def follow(self, member: Member) -> None:
         """Take on a member's new nickname, role or groups."""
-        self.member, self.player, self.nickname = member, member.id, member.nickname
+        member = structs.replace(member, token=self.member.token)
+        self.member, self.nickname = member, member.nickname
         for game in [game for game in self._watching if not admits(self._room, member, game)]:
             self._unwatch(game)
             self.tell(Closed(game))
@@ -102,6 +109,8 @@ class Line:
     def _handle(self, message: ClientMessage) -> bool:
         """Returns whether it was free: the turn order already limits moves that a game takes."""
         match message:
+            case Do() | Say() if not self.member.plays:
+                raise Refusal("not-by-token")
             case Do() | Say() if message.game not in self._watching:
                 raise Refusal("not-watching")
             case Do():

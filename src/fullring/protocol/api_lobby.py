@@ -7,6 +7,7 @@ from fullring.cash.views import CashListing
 from fullring.floor.views import BoardGame
 from fullring.game import GameId
 from fullring.housegames.views import HouseListing
+from fullring.protocol.api_people import RequestId
 from fullring.speed.views import PoolListing
 from fullring.table.views import LimitName, VariantName
 from fullring.tournament.views import TournamentListing
@@ -32,6 +33,8 @@ class Practice(Struct, forbid_unknown_fields=True):
 
 class TableOrder(Struct, forbid_unknown_fields=True):
     order: StaffOrder
+    id: RequestId | None = None
+    """Made by the client, so that an order that is sent again takes effect once."""
 
 
 class Opened(Struct):

@@ -76,6 +76,8 @@ class Forecast(Struct):
 
 class TournamentOrder(Struct, forbid_unknown_fields=True):
     order: DirectorOrder
+    id: RequestId | None = None
+    """Made by the client, so that an order that is sent again takes effect once."""
 
 
 class SendDeskOrder(Struct, forbid_unknown_fields=True):

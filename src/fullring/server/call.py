@@ -1,12 +1,12 @@
 """A request to the API, once the gate has let it in."""
 
-from collections.abc import Awaitable, Callable
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 from litestar import Request, Response
 from litestar.connection import ASGIConnection
 from litestar.datastructures import Cookie
 from litestar.handlers import BaseRouteHandler
+from litestar.types import Guard
 from msgspec import Struct, field
 
 from fullring.accounts import Member, Permission
@@ -56,6 +56,15 @@ class Call(Request[Any, Any, Any]):
         relayed = self.site.reach.public_url or "x-forwarded-for" in self.headers
         return not relayed and is_loopback(self.visitor.address)
 
+    @property
+    def noted(self) -> dict[str, object]:
+        noted: dict[str, object] = self.state.setdefault("noted", {})
+        return noted
+
+    def note(self, **facts: object) -> None:
+        """Tell the staff log what the request does not show, such as the `player` whom it concerned."""
+        self.noted.update(facts)
+
     def with_cookie(self, content: T, token: str | None) -> Response[T]:
         """A reply that sets the session cookie, or with None removes it."""
         life = 0 if token is None else SESSION_LIFE // 1000
@@ -70,15 +79,47 @@ def _signed_in(visitor: Visitor) -> Member:
     return visitor.member
 
 
-Guard = Callable[[ASGIConnection[Any, Any, Any, Any], BaseRouteHandler], Awaitable[None]]
+Tokens = Literal["all", "bots", "none"]
 
 
-def needs(*any_of: Permission) -> list[Guard]:
-    """Guards for a route that only members may use. They run before the body is read."""
+class Needs(Struct, frozen=True):
+    """Who may use a route. The staff log and the API's document are derived from it too."""
 
-    async def guard(connection: ASGIConnection[Any, Any, Any, Any], _: BaseRouteHandler) -> None:
-        member = _signed_in(connection.user)
-        if any_of and not any(map(member.may, any_of)):
+    any_of: tuple[Permission, ...]
+    tokens: Tokens | None
+    changes: bool | None
+    logged: bool | None
+
+    def changes_by(self, method: str) -> bool:
+        return method != "GET" if self.changes is None else self.changes
+
+    def tokens_by(self, method: str) -> Tokens:
+        return self.tokens or ("all" if self.any_of else "none" if self.changes_by(method) else "bots")
+
+    async def __call__(self, connection: ASGIConnection[Any, Any, Any, Any], _: BaseRouteHandler) -> None:
+        member, method = _signed_in(connection.user), str(connection.scope.get("method"))
+        if self.any_of and not any(map(member.may, self.any_of)):
             raise Refusal("forbidden")
+        if member.token is None:
+            return
+        if self.tokens_by(method) not in (("all", "bots") if member.bot else ("all",)):
+            raise Refusal("not-by-token")
+        if member.token.read_only and self.changes_by(method):
+            raise Refusal("token-read-only")
 
-    return [guard]
+
+def needs(
+    *any_of: Permission, tokens: Tokens | None = None, changes: bool | None = None, logged: bool | None = None
+) -> list[Guard]:
+    """Guards for a route that only members may use. They run before the body is read.
+
+    A token may use one that names a permission. One that names none is taken to be a member's own business, which
+    a bot may read and no token may change, unless `tokens` says otherwise. Any method but GET `changes` something.
+    What needs a permission is `logged` if it changes something or is a download.
+    """
+    return [Needs(any_of, tokens, changes, logged)]
+
+
+def needs_of(handler: BaseRouteHandler) -> Needs | None:
+    """None for a route that is open to all."""
+    return next((guard for guard in handler.guards or () if isinstance(guard, Needs)), None)

@@ -5,11 +5,12 @@ from hmac import compare_digest
 from litestar.config.csrf import CSRFConfig
 from litestar.datastructures import Headers, MutableScopeHeaders
 from litestar.middleware import ASGIMiddleware
-from litestar.middleware.csrf import CSRF_SECRET_LENGTH, generate_csrf_hash
+from litestar.middleware.csrf import CSRF_SECRET_LENGTH, CSRFMiddleware, generate_csrf_hash
 from litestar.types import ASGIApp, Message, Receive, Scope, Send
 
 from fullring.game import Refusal
-from fullring.server.call import Call, Site
+from fullring.server.call import Call, Site, needs_of
+from fullring.server.gate import bearer
 from fullring.server.limits import network
 
 # The defence is that another site cannot read the cookie to copy it into the header. The signature adds nothing, as
@@ -42,16 +43,23 @@ class Admission(ASGIMiddleware):
         call = Call(scope)
         headers = {name: ("; " if name == "cookie" else ",").join(call.headers.getall(name)) for name in call.headers}
         visitor = scope["user"] = await call.site.gate.admit(headers, call.client.host if call.client else "")
-        if visitor.session:
-            call.site.limits.members.take(visitor.member.id if visitor.member else visitor.session)
+        by_token = bearer(headers) is not None
+        if visitor.session:  # a runaway script must not use up its maker's allowance
+            call.site.limits.members.take(visitor.member.id if visitor.member and not by_token else visitor.session)
         elif not call.from_this_machine:
             call.site.limits.strangers.take(network(visitor.address))
+        if by_token:
+            if visitor.member is None:
+                raise Refusal("token-invalid")
+            if call.method != "GET" and needs_of(call.route_handler) is None:  # the ways in, which give a cookie
+                raise Refusal("not-by-token")
+            return await next_app(scope, receive, send)
         # Other programs on this host use the same cookie name. Litestar would keep their token, and then refuse it.
         if not _is_our_token(call.cookies.get(CSRF.cookie_name, "")):
             call.cookies.pop(CSRF.cookie_name, None)
         if call.method not in CSRF.safe_methods and not _is_our_token(headers.get(CSRF.header_name, "")):
             raise Refusal("csrf")
-        await next_app(scope, receive, send)
+        await CSRFMiddleware(next_app, CSRF)(scope, receive, send)
 
 
 def _over_https(site: Site, scope: Scope) -> bool:

@@ -1,4 +1,4 @@
-"""Who is asking. HTTP and the socket share these checks of host, origin, address and cookie."""
+"""Who is asking. HTTP and the socket share these checks of host, origin, address, cookie and token."""
 
 import socket
 from collections.abc import Callable, Mapping
@@ -7,12 +7,13 @@ from urllib.parse import urlsplit
 
 from msgspec import Struct
 
-from fullring.accounts import Member
+from fullring.accounts import Member, api_tokens
 from fullring.accounts.member import as_member
 from fullring.accounts.sessions import session_holder
 from fullring.accounts.settings import note_url, room_id
 from fullring.accounts.tokens import token_hash
 from fullring.game import Refusal
+from fullring.game.durations import MINUTE
 from fullring.server.reach import Reach, as_address
 from fullring.store import Database
 from fullring.store.clock import wall_clock
@@ -25,8 +26,13 @@ class Visitor(Struct, frozen=True):
     member: Member | None
     """None for someone who is signed out, or who awaits approval."""
     session: str | None
-    """The name of a live session, which is no secret."""
+    """The name of a live session or API token, which is no secret."""
     address: str
+
+
+def bearer(headers: Mapping[str, str]) -> str | None:
+    scheme, _, token = headers.get("authorization", "").strip().partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else None
 
 
 def _host_name(url: str) -> str:
@@ -48,6 +54,8 @@ class Gate:
     async def admit(self, headers: Mapping[str, str], peer: str) -> Visitor:
         self._check_site(headers)
         address, token = self._address(headers, peer), self.token(headers)
+        if (api_token := bearer(headers)) is not None:  # never with the cookie, which could then be borrowed
+            return await self._admit_program(token_hash(api_token), address)
         if token is None:
             return Visitor(None, None, address)
         session, now = token_hash(token), self._now()
@@ -55,6 +63,16 @@ class Gate:
         if row is None:
             return Visitor(None, None, address)
         return Visitor(as_member(row) if row.approved else None, session, address)
+
+    async def _admit_program(self, session: str, address: str) -> Visitor:
+        now = self._now()
+        held = await self._database.read(lambda connection: api_tokens.holder(connection, session, now))
+        if held is None:
+            return Visitor(None, None, address)
+        member, used_at = held
+        if used_at is None or used_at <= now - MINUTE:
+            await self._database.write(lambda connection: api_tokens.note_use(connection, session, now))
+        return Visitor(member, session, address)
 
     def token(self, headers: Mapping[str, str]) -> str | None:
         cookies = (cookie.strip().partition("=") for cookie in headers.get("cookie", "").split(";"))

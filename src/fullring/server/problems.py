@@ -14,8 +14,17 @@ from fullring.server.limits import MAX_BODY_BYTES
 _log = structlog.get_logger()
 
 _CODES = {
-    401: ("signed-out", "wrong-login"),
-    403: ("forbidden", "awaiting-approval", "foreign-origin", "unknown-host", "csrf", "invitation-needed"),
+    401: ("signed-out", "wrong-login", "token-invalid"),
+    403: (
+        "forbidden",
+        "not-by-token",
+        "token-read-only",
+        "awaiting-approval",
+        "foreign-origin",
+        "unknown-host",
+        "csrf",
+        "invitation-needed",
+    ),
     404: ("not-found", "no-such-game", "no-such-member", "no-such-invitation", "link-invalid", "setup-link-invalid"),
     405: ("wrong-method",),
     409: ("repeated", "nickname-taken", "already-answered", "already-set-up", "hit-settled"),

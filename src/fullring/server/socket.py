@@ -1,5 +1,6 @@
 """The WebSocket at /ws: who is let in, and frames to and from their line."""
 
+import asyncio
 from http import HTTPStatus
 
 from picows import WSFrame, WSListener, WSMsgType, WSTransport, WSUpgradeResponse, WSUpgradeResponseWithListener
@@ -50,6 +51,7 @@ class Socket(WSListener):
         self._line: Line | None = None
         self._fragments = b""
         self._closing = False
+        self._expiry: asyncio.TimerHandle | None = None
 
     def on_ws_connected(self, transport: WSTransport) -> None:
         self._transport = transport
@@ -60,10 +62,15 @@ class Socket(WSListener):
             return
         self._sockets.open.add(self)
         self._line = self._sockets.club.connect(member, session, self)
+        if member.token and member.token.expires_at:
+            seconds = (member.token.expires_at - self._sockets.club.now()) / 1000
+            self._expiry = asyncio.get_running_loop().call_later(seconds, self.close, CLOSE_SIGNED_OUT)
 
     def on_ws_disconnected(self, transport: WSTransport) -> None:
         self._closing = True
         self._sockets.open.discard(self)
+        if self._expiry:
+            self._expiry.cancel()
         if self._line:
             self._sockets.club.disconnect(self._line)
             self._line = None

@@ -66,7 +66,7 @@ async def get_twister_totals(request: Call, currency: InCurrency = CHIPS.code) -
     return await request.club.database.read(lambda c: cashier.twister_totals(c, request.member.id, currency))
 
 
-@post("/me/chip-requests", guards=needs(), status_code=204)
+@post("/me/chip-requests", guards=needs(tokens="bots"), status_code=204)
 async def ask_for_chips(request: Call, data: JSONBody[AskForChips]) -> None:
     club, player = request.club, request.member.id
     request.site.limits.chip_requests.take(player)

@@ -36,7 +36,7 @@ from fullring.tournament.views import TournamentListing
 
 @get("/session")
 async def get_session(request: Call) -> Response[Session]:
-    name, now = request.visitor.session, request.club.now()
+    name, member, now = request.visitor.session, request.visitor.member, request.club.now()
 
     def read(connection: Connection) -> tuple[Session, bool]:
         row = sessions.session_holder(connection, name, now) if name else None
@@ -52,6 +52,8 @@ async def get_session(request: Call) -> Response[Session]:
             me=profile.describe(connection, row) if row and row.approved else None,
             waiting=Waiting(row.nickname) if row and not row.approved else None,
         )
+        if member and member.token:
+            session.needs_setup, session.me = False, profile.describe_bearer(connection, member)
         return session, row is not None and row.renewed_at < now - DAY
 
     session, due = await request.club.database.read(read)

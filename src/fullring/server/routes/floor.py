@@ -16,13 +16,13 @@ from fullring.server.call import Call, needs
 ON_THE_FLOOR = needs(Permission.DEAL, Permission.MOVE_CHIPS)
 
 
-@post("/floor", guards=ON_THE_FLOOR, status_code=204)
+@post("/floor", guards=needs(Permission.DEAL, Permission.MOVE_CHIPS, changes=False), status_code=204)
 async def open_floor(request: Call) -> None:
     """Makes sure that there is a floor to watch."""
     await floor.open_floor(request.club, request.member)
 
 
-@post("/floor/orders", guards=needs(), status_code=204)
+@post("/floor/orders", guards=needs(tokens="all", logged=True), status_code=204)
 async def order_floor(request: Call, data: JSONBody[SendOrder]) -> None:
     """A player may join and leave a list. Dealers and cashiers may give the orders of their own work."""
     await floor.order_floor(request.club, request.member, data)

@@ -27,7 +27,7 @@ async def get_rounds(
     return await request.club.database.read(lambda connection: past_rounds(connection, request.member, before))
 
 
-@get("/house-games", guards=needs())
+@get("/house-games", guards=needs(tokens="all"))
 async def list_house_games(request: Call) -> list[HouseGameSheet]:
     return await request.club.odds.sheets()
 
@@ -38,7 +38,7 @@ async def get_hint(request: Call, game: FromPath[str]) -> Hint:
     return await request.club.odds.hint(request.member, game)
 
 
-@post("/house-games/odds", guards=needs(Permission.RUN_ROOM), status_code=200)
+@post("/house-games/odds", guards=needs(Permission.RUN_ROOM, changes=False), status_code=200)
 async def work_out_odds(request: Call, data: JSONBody[HouseGameRules]) -> Working:
     """Starts the work if need be. Ask again with the same rules until there are edges."""
     return await request.club.odds.working(request.member, data)

@@ -14,7 +14,7 @@ from fullring.server.call import Call, needs
 from fullring.speed.settings import PoolSettings
 
 
-@get("/lobby", guards=needs())
+@get("/lobby", guards=needs(tokens="all"))
 async def get_lobby(request: Call) -> Lobby:
     return request.club.lobby(request.member)
 
@@ -36,17 +36,17 @@ async def _open(request: Call, data: CashSettings | PoolSettings) -> Opened:
     return Opened(await request.club.open_table(request.member, structs.replace(data, groups=groups)))
 
 
-@delete("/tables/{game:str}", guards=needs())
+@delete("/tables/{game:str}", guards=needs(Permission.RUN_TABLES))
 async def close_table(request: Call, game: FromPath[str]) -> None:
     await request.club.order(request.member, game, CloseTable())
 
 
 @post("/tables/{game:str}/orders", guards=needs(Permission.RUN_TABLES), status_code=204)
 async def order_table(request: Call, game: FromPath[str], data: JSONBody[TableOrder]) -> None:
-    await request.club.order(request.member, game, data.order)
+    await request.club.order(request.member, game, data.order, data.id or "")
 
 
-@post("/practice", guards=needs())
+@post("/practice", guards=needs(tokens="bots"))
 async def practice(request: Call, data: JSONBody[Practice | None] = None) -> Opened:
     request.site.limits.tables.take(request.member.id)
     return Opened(await request.club.practice(request.member, data or Practice()))

@@ -55,12 +55,12 @@ async def get_member(request: Call, player: FromPath[str]) -> MemberFile:
 @patch("/members/{player:str}", guards=needs(Permission.MODERATE), status_code=204)
 async def change_member(request: Call, player: FromPath[str], data: JSONBody[MemberChange]) -> None:
     club = request.club
-    member = await club.database.write(lambda c: roster.change_member(c, request.member.id, player, data, club.now()))
+    member = await club.database.write(lambda c: roster.change_member(c, request.member, player, data, club.now()))
     club.member_changed(member)
     _tell(request, player)
 
 
-@post("/members/{player:str}/links", guards=_ROOM)
+@post("/members/{player:str}/links", guards=needs(Permission.RUN_ROOM, tokens="none"))
 async def issue_link(request: Call, player: FromPath[str], data: JSONBody[IssueLink]) -> OneTimeLink:
     club, now = request.club, request.club.now()
     token = await club.database.write(lambda c: links.issue_link(c, player, data.purpose, request.member.id, now))
@@ -100,6 +100,7 @@ async def answer_chip_request(
 ) -> None:
     club = request.club
     player = await club.database.write(lambda c: cashier.answer_request(c, request.member, id, data.amount, club.now()))
+    request.note(player=player)
     _tell(request, player)
 
 

@@ -39,30 +39,30 @@ async def open_tournament(request: Call, data: JSONBody[TournamentSettings]) -> 
     return Opened(await request.club.tournaments.open(request.member, data))
 
 
-@post("/tournaments/outline", guards=needs(Permission.RUN_TABLES), status_code=200)
+@post("/tournaments/outline", guards=needs(Permission.RUN_TABLES, changes=False), status_code=200)
 async def outline_tournament(request: Call, data: JSONBody[Draft]) -> Outline:
     return outline(_aimed(request, data))
 
 
-@post("/tournaments/forecast", guards=needs(Permission.RUN_TABLES), status_code=200)
+@post("/tournaments/forecast", guards=needs(Permission.RUN_TABLES, changes=False), status_code=200)
 async def forecast_tournament(request: Call, data: JSONBody[Draft]) -> Forecast:
     """It takes a few seconds, and is refused as `stale` if the sender asks about another draft meanwhile."""
     return await request.site.forecasts.of(_aimed(request, data), request.member.id)
 
 
-@get("/tournaments/past", guards=needs())
+@get("/tournaments/past", guards=needs(tokens="all"))
 async def past_tournaments(
     request: Call, before: Annotated[int | None, QueryParameter(ge=0, le=2**53)] = None
 ) -> list[PastTournament]:
     return await request.club.tournaments.past(request.member, before)
 
 
-@get("/tournaments/{game:str}", guards=needs())
+@get("/tournaments/{game:str}", guards=needs(tokens="all"))
 async def get_tournament(request: Call, game: FromPath[str]) -> TournamentDetails:
     return await request.club.tournaments.details(request.member, game)
 
 
-@get("/tournaments/{game:str}/standings", guards=needs())
+@get("/tournaments/{game:str}/standings", guards=needs(tokens="all"))
 async def get_standings(
     request: Call,
     game: FromPath[str],

@@ -74,7 +74,7 @@ async def issue_tickets(request: Call, player: FromPath[str], data: JSONBody[Iss
     club.changed("staff")
 
 
-@get("/jackpot", guards=needs())
+@get("/jackpot", guards=needs(tokens="all"))
 async def get_jackpot(request: Call) -> Jackpot:
     return await request.club.database.read(lambda connection: winners.board(connection, request.member.id))
 

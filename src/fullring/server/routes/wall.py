@@ -43,7 +43,7 @@ async def get_wall_clock(request: Call, token: FromPath[str], game: FromPath[str
     return await wall.wall_clock(request.club, token, game)
 
 
-@get("/floor/conduct", guards=needs())
+@get("/floor/conduct", guards=needs(tokens="all"))
 async def get_conduct(request: Call) -> Conduct:
     return Conduct(await request.club.database.read(conduct.conduct_rules))
 
