@@ -11,7 +11,7 @@ from fullring.club import Club
 from fullring.protocol.api_people import Problem
 from fullring.server import pages
 from fullring.server.call import Call, Site
-from fullring.server.defences import CSRF, Admission, harden
+from fullring.server.defences import Admission, harden
 from fullring.server.gate import Gate
 from fullring.server.limits import MAX_BODY_BYTES, Limits
 from fullring.server.problems import answer_problem
@@ -24,6 +24,7 @@ from fullring.server.routes import (
     house,
     invitations,
     lobby,
+    programs,
     staff,
     tournaments,
     treasury,
@@ -32,7 +33,7 @@ from fullring.server.routes import (
 
 
 def _api() -> Router:
-    modules = (entrance, account, lobby, invitations, staff, treasury, tournaments, house, floor, wall, hands)
+    modules = (entrance, account, lobby, invitations, staff, treasury, tournaments, house, floor, wall, hands, programs)
     handlers = [handler for module in modules for handler in module.HANDLERS]
     return Router("/api", route_handlers=handlers, request_class=Call, middleware=[Admission()])
 
@@ -45,7 +46,6 @@ def create_app(club: Club, gate: Gate, reach: Reach) -> Litestar:
         on_shutdown=[site.forecasts.close, club.odds.close],
         request_class=Call,
         request_max_body_size=MAX_BODY_BYTES,
-        csrf_config=CSRF,
         before_send=[harden],
         exception_handlers={Exception: answer_problem},
         openapi_config=None,

@@ -53,7 +53,8 @@ class Admission(ASGIMiddleware):
                 raise Refusal("token-invalid")
             if call.method != "GET" and needs_of(call.route_handler) is None:  # the ways in, which give a cookie
                 raise Refusal("not-by-token")
-            return await next_app(scope, receive, send)
+            await next_app(scope, receive, send)
+            return
         # Other programs on this host use the same cookie name. Litestar would keep their token, and then refuse it.
         if not _is_our_token(call.cookies.get(CSRF.cookie_name, "")):
             call.cookies.pop(CSRF.cookie_name, None)

@@ -38,6 +38,42 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/bots": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List bot accounts */
+        get: operations["list_bots"];
+        put?: never;
+        /** Make a bot account */
+        post: operations["make_bot"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/bots/{player}/token": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give a bot a new token */
+        post: operations["renew_bot_token"];
+        /** Revoke a bot's token */
+        delete: operations["revoke_bot_token"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/chip-requests/{id}/answer": {
         parameters: {
             query?: never;
@@ -1016,6 +1052,41 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tokens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List API tokens */
+        get: operations["list_tokens"];
+        put?: never;
+        /** Make an API token */
+        post: operations["make_token"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tokens/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Revoke an API token */
+        delete: operations["revoke_token"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tournaments": {
         parameters: {
             query?: never;
@@ -1301,6 +1372,17 @@ export interface components {
             /** @constant */
             type: "announce-moves";
         };
+        /** ApiToken */
+        ApiToken: {
+            at: number;
+            expires_at: number | null;
+            id: string;
+            maker: string;
+            name: string;
+            read_only: boolean;
+            scopes: components["schemas"]["Permission"][];
+            used_at: number | null;
+        };
         /** Applicant */
         Applicant: {
             at: number;
@@ -1400,6 +1482,14 @@ export interface components {
             agreed: string[];
             id: number;
             until: number;
+        };
+        /** Bot */
+        Bot: {
+            has_token: boolean;
+            id: string;
+            joined_at: number;
+            nickname: string;
+            used_at: number | null;
         };
         /** Bounty */
         Bounty: {
@@ -2461,6 +2551,11 @@ export interface components {
             id: string;
             nickname: string;
         };
+        /** NewBot */
+        NewBot: {
+            groups?: string[];
+            nickname: string;
+        };
         /** NewNickname */
         NewNickname: {
             nickname: string;
@@ -2479,6 +2574,14 @@ export interface components {
         NewTerms: {
             privacy: string;
             terms: string;
+        };
+        /** NewToken */
+        NewToken: {
+            days?: number | null;
+            name: string;
+            /** @default false */
+            read_only: boolean;
+            scopes?: components["schemas"]["Permission"][];
         };
         /** NewWallLink */
         NewWallLink: {
@@ -3015,6 +3118,12 @@ export interface components {
             type: "second-motion";
             yes: boolean;
         };
+        /** Secret */
+        Secret: {
+            id: string;
+            player: string;
+            token: string;
+        };
         /** Seed */
         Seed: {
             amount: number;
@@ -3310,6 +3419,7 @@ export interface components {
         };
         /** TableOrder */
         TableOrder: {
+            id?: string | null;
             order: components["schemas"]["CloseTable"] | components["schemas"]["PauseTable"] | components["schemas"]["ChangeStakes"] | components["schemas"]["RemovePlayer"] | components["schemas"]["CallBombPot"];
         };
         /** TableRow */
@@ -3457,6 +3567,7 @@ export interface components {
         };
         /** TournamentOrder */
         TournamentOrder: {
+            id?: string | null;
             order: components["schemas"]["PausePlay"] | components["schemas"]["StartNow"] | components["schemas"]["SetLevel"] | components["schemas"]["ExtendRegistration"] | components["schemas"]["MoveEntry"] | components["schemas"]["Disqualify"] | components["schemas"]["RemoveNoShows"] | components["schemas"]["RefusePlayer"] | components["schemas"]["CancelTournament"] | components["schemas"]["SecondMotion"];
         };
         /** TournamentSettings */
@@ -3773,6 +3884,7 @@ export type Acted = components['schemas']['Acted'];
 export type AddOn = components['schemas']['AddOn'];
 export type Adjustment = components['schemas']['Adjustment'];
 export type AnnounceMoves = components['schemas']['AnnounceMoves'];
+export type ApiToken = components['schemas']['ApiToken'];
 export type Applicant = components['schemas']['Applicant'];
 export type AskForChips = components['schemas']['AskForChips'];
 export type AskRuling = components['schemas']['AskRuling'];
@@ -3786,6 +3898,7 @@ export type BoardGame = components['schemas']['BoardGame'];
 export type BoardTable = components['schemas']['BoardTable'];
 export type BombPots = components['schemas']['BombPots'];
 export type BoostOffer = components['schemas']['BoostOffer'];
+export type Bot = components['schemas']['Bot'];
 export type Bounty = components['schemas']['Bounty'];
 export type Box = components['schemas']['Box'];
 export type Breaks = components['schemas']['Breaks'];
@@ -3897,10 +4010,12 @@ export type Motion = components['schemas']['Motion'];
 export type MoveEntry = components['schemas']['MoveEntry'];
 export type MustMove = components['schemas']['MustMove'];
 export type MutedPlayer = components['schemas']['MutedPlayer'];
+export type NewBot = components['schemas']['NewBot'];
 export type NewNickname = components['schemas']['NewNickname'];
 export type NewPassword = components['schemas']['NewPassword'];
 export type NewRate = components['schemas']['NewRate'];
 export type NewTerms = components['schemas']['NewTerms'];
+export type NewToken = components['schemas']['NewToken'];
 export type NewWallLink = components['schemas']['NewWallLink'];
 export type NoteConduct = components['schemas']['NoteConduct'];
 export type Notice = components['schemas']['Notice'];
@@ -3953,6 +4068,7 @@ export type SeatGuest = components['schemas']['SeatGuest'];
 export type Seating = components['schemas']['Seating'];
 export type SeatView = components['schemas']['SeatView'];
 export type SecondMotion = components['schemas']['SecondMotion'];
+export type Secret = components['schemas']['Secret'];
 export type Seed = components['schemas']['Seed'];
 export type SellAddOn = components['schemas']['SellAddOn'];
 export type SellChips = components['schemas']['SellChips'];
@@ -4052,6 +4168,128 @@ export interface operations {
         };
     };
     approve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, nothing follows */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_bots: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Bot"][];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    make_bot: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewBot"];
+            };
+        };
+        responses: {
+            /** @description Document created, URL follows */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Secret"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    renew_bot_token: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Document created, URL follows */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Secret"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    revoke_bot_token: {
         parameters: {
             query?: never;
             header?: never;
@@ -6123,6 +6361,97 @@ export interface operations {
                 "application/json": components["schemas"]["NewTerms"];
             };
         };
+        responses: {
+            /** @description Request fulfilled, nothing follows */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_tokens: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ApiToken"][];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    make_token: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewToken"];
+            };
+        };
+        responses: {
+            /** @description Document created, URL follows */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Secret"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    revoke_token: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
         responses: {
             /** @description Request fulfilled, nothing follows */
             204: {
