@@ -124,8 +124,8 @@ def test_a_ticket_waits_for_three_players_and_is_renewed_only_if_the_house_sends
 
 def test_a_ticket_that_is_not_good_here_is_refused_and_kept():
     room = table("A")
-    misfits = [give(room, "A", 11), give(room, "A", 10, kind="twister"), give(room, "A", 10, campaign="Spring")]
-    assert [room.do("A", UseFreeBlind(ticket)) for ticket in misfits] == ["ticket-does-not-fit"] * 3
+    misfits = [give(room, "A", 11), give(room, "A", 10, kind="twister")]
+    assert [room.do("A", UseFreeBlind(ticket)) for ticket in misfits] == ["ticket-does-not-fit"] * 2
     assert [room.do("A", UseFreeBlind(ticket)) for ticket in (give(room, "B", 10), 99)] == ["no-such-ticket"] * 2
     assert [ticket.id for ticket in held(room, "A")] == misfits
     room.world.check_books()

@@ -25,7 +25,8 @@ class FreeBlinds:
             raise Refusal("no-free-blinds")
         if pit.sitting(seat).free_blind:
             raise Refusal("free-blind-waiting")
-        pit.till.ask(RedeemTicket(seat.player, ticket, "free-blind", pit.till.currency, list(self._uses())), step)
+        currency, values = pit.till.currency, list(self._uses())
+        pit.till.ask(RedeemTicket(seat.player, ticket, "free-blind", currency, values, name=pit.settings.name), step)
 
     def answer(self, answer: Answer, request: RedeemTicket, step: Step) -> None:
         pit = self._pit

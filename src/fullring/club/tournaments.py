@@ -16,6 +16,7 @@ from fullring.club.lobby import welcomes
 from fullring.game import GameId, Refusal
 from fullring.game.durations import DAY
 from fullring.ledger.books import require_funds
+from fullring.ledger.tickets import pays
 from fullring.money import HOUSE
 from fullring.protocol.api_tournaments import (
     Draft,
@@ -133,11 +134,9 @@ class Tournaments:
     def _fill_in(self, order: EnterPlayer, settings: TournamentSettings, connection: Connection) -> EnterPlayer:
         nickname, ticket = member_row(connection, order.player).nickname, order.ticket
         if order.pays == "ticket" and ticket is None:
-            wanted = Pool.ticket_kind, settings.buy_in + settings.fee, settings.currency
+            wanted = Pool.ticket_kind, settings.currency, [settings.buy_in + settings.fee], settings.name
             held = ledger.tickets_of(connection, order.player, self._club.now())
-            ticket = next(
-                (it.id for it in held if (it.kind, it.value, it.currency) == wanted and not it.campaign), None
-            )
+            ticket = next((it.id for it in held if pays(it, *wanted)), None)
         return structs.replace(order, nickname=nickname, ticket=ticket)
 
     async def travellers(self, member: Member, game: GameId) -> list[Traveller]:

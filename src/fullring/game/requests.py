@@ -60,9 +60,11 @@ class RedeemTicket(Message):
     kind: str
     currency: str
     values: list[int]
-    """It must be worth exactly one of these."""
+    """It must be worth exactly one of these. A Twister bonus ticket may be worth more."""
     won_for: GameId | None = None
     """If set, it must have been won for this game."""
+    name: str = ""
+    """The game's, which a bonus ticket's campaign may ask for."""
 
 
 class IssueTicket(Message):

@@ -40,6 +40,8 @@ class Ticket(Struct):
     target: str | None = None
     """The tournament that it was won for. It is good for any other of the same price too."""
     label: str | None = None
+    games: list[str] = []
+    """The names of its campaign's games, in any letter case. Empty if it is good for all of its kind."""
 
 
 class IssueTickets(Body):

@@ -21,14 +21,16 @@ tickets = Table(
     Column("kind", Text, nullable=False),
     Column("value", BigInteger, nullable=False),
     Column("currency", Text, nullable=False),
-    Column("campaign", Text),
+    Column("campaign", Text),  # its name
     Column("expires_at", BigInteger, nullable=False),
+    Column("latest_expiry", BigInteger),  # past which no refund renews a bonus ticket
     Column("state", Text, nullable=False),  # live, redeemed or expired
     Column("game", Text),  # the one that has redeemed it
     Column("target", Text),  # the tournament that it was won for
     Column("label", Text),  # the name of that tournament or live event
     Index(None, "player", "state"),
     Index(None, "state", "expires_at"),
+    Index(None, "campaign", "state"),
 )
 
 # Those whose rules the host has changed, with the odds that were worked out for them.

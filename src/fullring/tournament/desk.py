@@ -62,9 +62,8 @@ class Desk:
         field.add(entry)
         if ticket is not None:
             won_for = venue.id if settings.seats_only else None
-            venue.till.ask(
-                RedeemTicket(who.player, ticket, self._pool.ticket_kind, settings.currency, [price], won_for), step
-            )
+            kind, currency = self._pool.ticket_kind, settings.currency
+            venue.till.ask(RedeemTicket(who.player, ticket, kind, currency, [price], won_for, settings.name), step)
         elif price:
             venue.till.ask_wallet(who.player, price, entry.purse, step)
         else:

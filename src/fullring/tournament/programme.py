@@ -179,7 +179,16 @@ class Programme:
         pool.forget_travellers()
         pool.close(step)
         finishers = [
-            Finisher(e.id, e.player, e.seat.nickname, self._places.place(e), e.paid + e.fee, e.won, e.bounties)
+            Finisher(
+                entry=e.id,
+                player=e.player,
+                nickname=e.seat.nickname,
+                place=self._places.place(e),
+                paid=e.paid + e.fee,
+                prize=e.won,
+                bounties=e.bounties,
+                disqualified=e.removal == "disqualified",
+            )
             for e in field
             if e.status == "out"
         ]
@@ -199,5 +208,6 @@ class Programme:
             twister=self._settings.twister is not None,
             house_net=pool.state.to_house - pool.state.from_house,
             finishers=finishers,
+            seats=self._settings.seats,
         )
         step.records.append(Record(1, RESULT_VERSION, result))

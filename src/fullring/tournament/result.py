@@ -18,6 +18,7 @@ class Finisher(Struct):
     prize: int
     """A ticket counts at its value."""
     bounties: int = 0
+    disqualified: bool = False
 
 
 class Summary(Struct, kw_only=True):
@@ -39,6 +40,8 @@ class Result(Summary, kw_only=True):
     house_net: int
     """What the house kept, less what it added."""
     finishers: list[Finisher]
+    seats: int = 9
+    """At each table."""
 
 
 def adds_up(record: bytes) -> bool:

@@ -3477,6 +3477,7 @@ export interface components {
             campaign: string | null;
             currency: string;
             expires_at: number;
+            games?: string[];
             id: number;
             /** @enum {string} */
             kind: "tournament" | "twister" | "free-blind" | "live-package";
