@@ -69,7 +69,7 @@ def issue_each(
 
 def held_by(connection: Connection, players: Collection[PlayerId]) -> Counter[PlayerId]:
     counts = select(tickets.c.player, func.count()).where(tickets.c.player.in_(set(players)), _LIVE)
-    return Counter({player: count for player, count in connection.execute(counts.group_by(tickets.c.player))})
+    return Counter(dict(connection.execute(counts.group_by(tickets.c.player)).tuples().all()))
 
 
 def award(connection: Connection, game: GameId, won: IssueTicket, now: int) -> int:
