@@ -78,13 +78,13 @@ mission_progress = Table(
     Column("done", Boolean, nullable=False),
 )
 
-# What each live hand has counted for, which a correction takes back.
+# What each hand has counted for. It is filed again when a player shows their cards, or a live one is corrected.
 counted_hands = Table(
     "counted_hands",
     metadata,
     Column("game", Text, primary_key=True),
     Column("number", BigInteger, primary_key=True),
-    Column("steps", JSON, nullable=False),
+    Column("deeds", JSON, nullable=False),
 )
 
 rewards = Table(

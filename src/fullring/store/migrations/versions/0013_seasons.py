@@ -112,7 +112,7 @@ def _missions() -> None:
         "counted_hands",
         Column("game", Text, nullable=False),
         Column("number", BigInteger, nullable=False),
-        Column("steps", JSON, nullable=False),
+        Column("deeds", JSON, nullable=False),
         PrimaryKeyConstraint("game", "number", name="pk_counted_hands"),
     )
     op.create_table(
