@@ -9,6 +9,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from fullring import ledger
 from fullring.ledger import hits, jackpot
+from fullring.seasons import rewards
 
 if TYPE_CHECKING:
     from fullring.club.club import Club
@@ -28,6 +29,7 @@ class Bookkeeper:
     def __init__(self, club: "Club") -> None:
         self._club = club
         self._seen = club.database.read_now(_look)[1]
+        self._waiting = 0
 
     async def run(self) -> None:
         while True:
@@ -46,4 +48,15 @@ class Bookkeeper:
         if tended or seen != self._seen:
             self._seen = seen
             club.changed("jackpot")
+            club.changed("staff")
+        await self._pay_rewards()
+
+    async def _pay_rewards(self) -> None:
+        club = self._club
+        waiting, payable = await club.database.read(rewards.outlook)
+        if payable:
+            for player in await club.database.write(lambda connection: rewards.pay_waiting(connection, club.now())):
+                club.changed("session", player)
+        if waiting != self._waiting:
+            self._waiting = waiting
             club.changed("staff")

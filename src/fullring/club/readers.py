@@ -10,10 +10,11 @@ from sqlalchemy import Connection
 
 from fullring.archive.reader import Filed, Reader, mark_read, oldest_unread
 from fullring.game import PlayerId
+from fullring.seasons.readers import DEEDS, FINISHES
 
 log = structlog.get_logger()
 
-READERS: list[Reader[Any]] = []
+READERS: list[Reader[Any]] = [FINISHES, DEEDS]
 
 AT_ONCE = 100
 

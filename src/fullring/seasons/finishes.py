@@ -1,0 +1,98 @@
+"""Each player's place in each tournament that a season can count, packed for arithmetic."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import TypeVar
+
+import numpy as np
+from msgspec import Struct, json
+from sqlalchemy import Connection, insert, select
+
+from fullring.archive.reader import Filed
+from fullring.game import GameId, PlayerId
+from fullring.money import PRACTICE
+from fullring.store.seasons import competitors, finishes
+from fullring.tournament.result import Result
+
+T = TypeVar("T")
+
+PLACING = np.dtype([("competitor", "<i4"), ("place", "<i4"), ("tie", "<i4")])
+"""`tie` is how many entries share the place."""
+
+
+class Placing(Struct, array_like=True):
+    player: PlayerId
+    place: int
+    tie: int
+
+
+class Finish(Struct):
+    game: GameId
+    name: str
+    groups: list[str]
+    twister: bool
+    started: int
+    entries: int
+    placings: list[Placing]
+
+
+def slices(items: Iterable[T], size: int = 5000) -> Iterator[list[T]]:
+    """A database takes only so many values in one statement."""
+    rest = iter(items)
+    while part := list(islice(rest, size)):
+        yield part
+
+
+def contested(filed: Filed) -> Result | None:
+    """None unless it was played out, and not for practice chips."""
+    result = json.decode(filed.body, type=Result)
+    return None if result.cancelled or result.currency == PRACTICE.code else result
+
+
+def best_placings(result: Result) -> list[Placing]:
+    """One for each player who was not disqualified. Those out on a Day 1 tie for all the places below the rest."""
+    ties: dict[int | None, int] = {}
+    for finisher in result.finishers:
+        ties[finisher.place] = ties.get(finisher.place, 0) + 1
+    below = max((place + tie for place, tie in ties.items() if place), default=1)
+    ties[None] = max(1, result.entrants - below + 1)
+    barred = {it.player for it in result.finishers if it.disqualified}
+    worst_first = sorted(result.finishers, key=lambda it: it.place or below, reverse=True)
+    best = {it.player: Placing(it.player, it.place or below, ties[it.place]) for it in worst_first}
+    return [placing for player, placing in best.items() if player not in barred]
+
+
+def study(filed: Filed) -> Finish | None:
+    result = contested(filed)
+    if result is None or not result.listed or not (placings := best_placings(result)):
+        return None
+    entries = max(result.entrants, *(it.place + it.tie - 1 for it in placings))
+    started = result.started or result.ended
+    return Finish(filed.game, result.name, result.groups, result.twister, started, entries, placings)
+
+
+def keep(connection: Connection, noted: list[Finish], _: int) -> list[PlayerId]:
+    numbers = _numbers(connection, {placing.player for finish in noted for placing in finish.placings})
+    rows = [
+        {
+            "game": finish.game,
+            "name": finish.name,
+            "group_names": finish.groups,
+            "twister": finish.twister,
+            "started": finish.started,
+            "entries": finish.entries,
+            "placings": np.array([(numbers[it.player], it.place, it.tie) for it in finish.placings], PLACING).tobytes(),
+        }
+        for finish in noted
+    ]
+    connection.execute(insert(finishes), rows)
+    return []
+
+
+def _numbers(connection: Connection, players: set[PlayerId]) -> dict[PlayerId, int]:
+    pair, numbers = (competitors.c.player, competitors.c.number), dict[PlayerId, int]()
+    for part in slices(players):
+        numbers.update(connection.execute(select(*pair).where(competitors.c.player.in_(part))).tuples().all())
+    if new := [{"player": player} for player in sorted(players - numbers.keys())]:
+        numbers.update(connection.execute(insert(competitors).returning(*pair), new).tuples().all())
+    return numbers

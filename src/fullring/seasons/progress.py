@@ -1,0 +1,100 @@
+"""Counts deeds towards missions. It shares a commit with marking their records read, so none counts twice."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from typing import Any
+
+from sqlalchemy import Connection, Row, bindparam, delete, insert, or_, select, tuple_, update
+
+from fullring.game import PlayerId
+from fullring.protocol.api_promotions import Goal
+from fullring.seasons import rewards
+from fullring.seasons.calendar import Calendar
+from fullring.seasons.deeds import HAND_GOALS, Deeds
+from fullring.seasons.finishes import slices
+from fullring.seasons.season import share_a_group
+from fullring.store.people import members
+from fullring.store.seasons import counted_hands, mission_progress, missions
+
+Done = dict[PlayerId, list[Goal]]
+
+_KEY = tuple(mission_progress.primary_key)
+_UPDATE = update(mission_progress).where(*(column == bindparam(f"its_{column.name}") for column in _KEY))
+
+
+def keep(connection: Connection, noted: list[Deeds], now: int) -> set[PlayerId]:
+    earliest = min(it.at for it in noted)
+    running = or_(missions.c.ended_at.is_(None), missions.c.ended_at > earliest)
+    rows = connection.execute(select(missions).where(running)).all()
+    if not (noted := [it for it in noted if any(_covers(mission, it) for mission in rows)]):
+        return set()
+    calendar, told = Calendar(connection), set[PlayerId]()
+    changes = list(_with_earlier(connection, noted))
+    for mission in rows:
+        steps = defaultdict[str, Counter[PlayerId]](Counter)
+        for deeds, earlier in changes:
+            if _covers(mission, deeds):
+                counts = steps[calendar.period(mission.repeats, deeds.at)]
+                counts.update(player for player, goals in deeds.done.items() if mission.goal in goals)
+                counts.subtract(player for player, goals in earlier.items() if mission.goal in goals)
+        for period, counts in steps.items():
+            for part in slices(sorted(player for player, step in counts.items() if step)):
+                finished = _advance(
+                    connection, mission, period, {it: counts[it] for it in _for(connection, mission, part)}
+                )
+                told |= rewards.earn(connection, mission, period, finished, now)
+    return told | rewards.pay_waiting(connection, now) if told else told
+
+
+def _covers(mission: Row[Any], deeds: Deeds) -> bool:
+    in_time = mission.started_at <= deeds.at and (mission.ended_at is None or deeds.at < mission.ended_at)
+    return bool(
+        in_time and deeds.players >= mission.least_players and (mission.goal in HAND_GOALS) == (deeds.hand is not None)
+    )
+
+
+def _with_earlier(connection: Connection, noted: list[Deeds]) -> Iterator[tuple[Deeds, Done]]:
+    """A hand that is filed again replaces what it counted for before."""
+    yield from ((it, {}) for it in noted if it.hand is None)
+    if hands := {(it.game, it.hand): it for it in noted if it.hand is not None}:
+        c = counted_hands.c
+        known = c.game.in_({game for game, _ in hands}) & c.number.in_({number for _, number in hands})
+        replaced = delete(counted_hands).where(known, tuple_(c.game, c.number).in_(hands)).returning(counted_hands)
+        earlier = {(row.game, row.number): row.deeds for row in connection.execute(replaced)}
+        rows = [{"game": it.game, "number": it.hand, "deeds": it.done} for it in hands.values()]
+        connection.execute(insert(counted_hands), rows)
+        yield from ((deeds, earlier.get(key, {})) for key, deeds in hands.items())
+
+
+def _for(connection: Connection, mission: Row[Any], players: list[PlayerId]) -> list[PlayerId]:
+    """Those of them whom it is set for."""
+    if not mission.group_names:
+        return players
+    rows = connection.execute(select(members.c.id, members.c.group_names).where(members.c.id.in_(players)))
+    return [row.id for row in rows if share_a_group(mission.group_names, row.group_names)]
+
+
+def _advance(connection: Connection, mission: Row[Any], period: str, steps: dict[PlayerId, int]) -> list[PlayerId]:
+    """Returns who has just completed it. What is done stays done, whatever a correction takes back."""
+    c = mission_progress.c
+    theirs = select(c.player, c.tally, c.done).where(c.mission == mission.id, c.period == period, c.player.in_(steps))
+    before = {row.player: row for row in connection.execute(theirs)}
+    added, changed, finished = list[dict[str, Any]](), list[dict[str, Any]](), list[PlayerId]()
+    for player, step in steps.items():
+        if (old := before.get(player)) and old.done:
+            continue
+        tally = max(0, step + (old.tally if old else 0))
+        key, state = (
+            {"mission": mission.id, "period": period, "player": player},
+            {"tally": tally, "done": tally >= mission.target},
+        )
+        if old:
+            changed.append({f"its_{name}": value for name, value in key.items()} | state)
+        else:
+            added.append(key | state)
+        if state["done"]:
+            finished.append(player)
+    for statement, rows in ((insert(mission_progress), added), (_UPDATE, changed)):
+        if rows:
+            connection.execute(statement, rows)
+    return finished
