@@ -14,6 +14,7 @@ from fullring.cards import VARIANTS
 from fullring.history.amounts import MOST_DECIMALS, to_units
 from fullring.history.phh_games import GAMES, UNSUPPORTED
 from fullring.history.phh_holes import Holes
+from fullring.history.phh_proof import read_proof
 from fullring.history.phh_steps import Step, read_cards, read_step
 from fullring.history.record import BadHand, HandRecord, RecordedAction, RecordedPlayer, RecordedPost
 
@@ -136,6 +137,7 @@ class _Reader:
             table=str(table.get("table", "")),
             seats=_detail(table, "seat_count", int),
             started=self._started(),
+            proof=read_proof(table),
         )
 
     def _count_decimals(self) -> int:

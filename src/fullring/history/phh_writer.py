@@ -9,6 +9,7 @@ import tomli_w
 
 from fullring.history.amounts import amount_text, to_decimal
 from fullring.history.phh_games import CODES
+from fullring.history.phh_proof import proof_fields
 from fullring.history.phh_steps import HIDDEN
 from fullring.history.record import HandRecord
 from fullring.history.replay import Replay, replay_for_export
@@ -75,7 +76,7 @@ def _fields(record: HandRecord) -> dict[str, Any]:
     if record.started is not None:
         at = datetime.fromtimestamp(record.started // 1000, UTC)
         fields |= {"year": at.year, "month": at.month, "day": at.day, "time": at.time(), "time_zone": "UTC"}
-    return fields
+    return fields | (proof_fields(record.proof) if record.proof else {})
 
 
 def _forced_bets(record: HandRecord, played: Replay) -> tuple[list[int], list[int], list[int], bool]:

@@ -5,6 +5,9 @@ from typing import Literal
 
 from msgspec import Struct
 
+from fullring.cards import VARIANTS
+from fullring.proof import Proof, SealedDeck, cards_by_place
+
 RECORD_VERSION = 1
 
 
@@ -102,6 +105,10 @@ class HandRecord(Struct, omit_defaults=True):
     """The room writes a fold for an absent player who has no decision left, and means a muck."""
     misprint: str = ""
     """A card that the file has both in a hand and on the board. The hand replays only if no result hangs on it."""
+    sealed: SealedDeck | None = None
+    """Only in the room's own record. It opens every card, so `seen_by` leaves it out and no format writes it."""
+    proof: Proof | None = None
+    """Of the deal (I4), in a copy from `seen_by` or from a file."""
     took: list[int] = []
     """Milliseconds for each action but the mucks, where the room timed them. 0 for a fold made ahead of its turn."""
     practice: bool = False
@@ -117,7 +124,7 @@ def seats_of(record: HandRecord) -> list[int]:
 
 
 def seen_by(record: HandRecord, player_id: str | None) -> HandRecord:
-    """A copy with only the cards that this player may know (H20). With None, those that a watcher saw."""
+    """A copy with only the cards that this player may know (H20), and their proof. With None, as a watcher saw it."""
     seen = deepcopy(record)
     seen.hero = next((n for n, player in enumerate(seen.players) if player_id and player.id == player_id), None)
     seen.took = []
@@ -125,4 +132,10 @@ def seen_by(record: HandRecord, player_id: str | None) -> HandRecord:
         player.rate = None
         if not player.shown and position != seen.hero:
             player.cards = []
+    if record.sealed or seen.proof:
+        places = cards_by_place(VARIANTS[seen.variant], [player.cards for player in seen.players], seen.boards)
+        if record.sealed:
+            seen.sealed, seen.proof = None, record.sealed.proof(places)
+        elif seen.proof:
+            seen.proof.salts = {place: salt for place, salt in seen.proof.salts.items() if place in places}
     return seen
