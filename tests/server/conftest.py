@@ -28,6 +28,10 @@ class Hall:
         client.headers["x-csrftoken"] = (await client.get("/api/session")).cookies["csrftoken"]
         return client
 
+    def program(self, token):
+        transport = httpx.ASGITransport(self.app, client=("192.168.1.9", 1))
+        return httpx.AsyncClient(transport=transport, base_url=self.url, headers={"authorization": f"Bearer {token}"})
+
     async def set_up(self):
         form = {"token": self.setup_token, "nickname": "Olive", "password": self.password}
         self.owner = await self.visitor()

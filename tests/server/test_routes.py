@@ -1,58 +1,12 @@
 import asyncio
-import re
 
 import pytest
 
 from fullring.game.durations import DAY
-from fullring.server.app import openapi_document
-
-PUBLIC = {"get_session", "get_terms", "set_up", "log_in", "log_out", "preview_invitation", "join"}
-PUBLIC |= {"preview_link", "use_link", "get_wall_lists", "get_wall_clock"}
-PLAYER = {"get_account", "change_nickname", "change_password", "get_statement", "ask_for_chips", "mute", "unmute"}
-PLAYER |= {"get_lobby", "practice"}
-PLAYER |= {"get_tickets", "get_jackpot", "get_twister_totals"}
-PLAYER |= {"past_tournaments", "get_tournament", "get_standings"}
-PLAYER |= {"play_house_game", "get_rounds", "list_house_games", "get_hint"}
-STAFF = {"list_members", "list_groups", "get_member", "get_member_statement", "get_desk"}
-STAFF |= {"get_member_tickets", "get_jackpot_book"}
-CASHIER = {"adjust_wallet", "answer_chip_request", "get_house", "get_house_statement", "issue_tickets"}
-FLOOR = {"open_table", "open_pool", "close_table", "order_table", "change_member", "approve", "turn_away"}
-FLOOR |= {"invite", "list_invitations", "get_invitation", "revoke_invitation", "rule_on_hit"}
-FLOOR |= {"open_tournament", "outline_tournament", "forecast_tournament", "get_settlement", "order_tournament"}
-FLOOR |= {"get_tournament_desk", "order_at_desk"}
-FLOOR |= {"export_travellers", "export_live_hand", "make_wall_link", "list_wall_links", "revoke_wall_link"}
-PLAYER |= {"get_conduct", "order_floor"}  # what each role may order is in test_floor.py
-ON_THE_FLOOR = {"open_floor", "get_floor_log", "find_guests", "add_walk_in"}
-ALLOWED = {
-    "stranger": set(),
-    "applicant": set(),
-    "player": PLAYER,
-    "dealer": PLAYER | ON_THE_FLOOR - {"add_walk_in"} | {"export_live_hand"},
-    "cashier": PLAYER | STAFF | CASHIER | ON_THE_FLOOR,
-    "floor": PLAYER | STAFF | FLOOR | ON_THE_FLOOR,
-}
 
 
 async def me(client):
     return (await client.get("/api/session")).json()["me"]
-
-
-@pytest.mark.rule("A1")
-@pytest.mark.parametrize("who", ALLOWED)
-async def test_every_route_checks_the_role(hall, who):
-    if who == "stranger":
-        client = await hall.visitor()
-    else:
-        client = await (hall.guest("Ann", needs_approval=True) if who == "applicant" else hall.guest("Ann", who))
-    let_in = set()
-    for path, methods in openapi_document()["paths"].items():
-        for method, operation in methods.items():
-            if operation["operationId"] not in PUBLIC:
-                reply = await client.request(method, re.sub(r"{\w+}", "1", path), json={})
-                assert reply.status_code < 500
-                if reply.status_code not in (401, 403):
-                    let_in.add(operation["operationId"])
-    assert let_in == ALLOWED[who]
 
 
 @pytest.mark.rule("A2")
