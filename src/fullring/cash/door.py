@@ -7,7 +7,7 @@ from fullring.cash.commands import Sit, Wait
 from fullring.cash.interlude import Interlude
 from fullring.cash.pit import Pit
 from fullring.cash.state import CashState
-from fullring.game import PlayerId, Refusal, Step
+from fullring.game import PlayerId, Refusal, Step, check_bot_welcome
 
 
 class Door:
@@ -45,6 +45,7 @@ class Door:
             waiting.offer(self._open_seats(), now)
 
     def _check_welcome(self, player: PlayerId, now: int) -> None:
+        check_bot_welcome(player, self._state.settings.api_bots)
         if self._state.closing:
             raise Refusal("table-closing")
         if self._seats.find(player):

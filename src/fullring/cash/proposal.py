@@ -53,4 +53,5 @@ class ProposedRules(Setting, frozen=True):
             rebuys=self.rebuys,
             rebuy_window=self.rebuy_window,
             prizes=self.prizes,
+            api_bots=table.api_bots,
         )

@@ -60,6 +60,8 @@ class CashSettings(Struct, frozen=True, forbid_unknown_fields=True):
     """The games that follow the table's own, an orbit each."""
     tournament_votes: bool = True
     """Whether its players may vote to turn it into a tournament (T16)."""
+    api_bots: bool = False
+    """Whether bot accounts may play (I3)."""
 
     def games(self) -> tuple[Game, ...]:
         return (Game(self.variant, self.limit), *self.rotation)

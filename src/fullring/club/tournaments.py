@@ -97,7 +97,7 @@ class Tournaments:
             raise Refusal("no-such-target", field="satellite.target")
         return aim(settings, satellite, target, self._club.now())
 
-    async def order(self, member: Member, game: GameId, order: DirectorOrder) -> None:
+    async def order(self, member: Member, game: GameId, order: DirectorOrder, order_id: str = "") -> None:
         """Players would all vote to cancel at the house's cost, so one who has entered needs the right to spend."""
         director = self._club.room.machine(game)
         spends = isinstance(order, CancelTournament) and not member.may(Permission.MOVE_CHIPS)
@@ -108,7 +108,7 @@ class Tournaments:
             and costs_the_house(director.venue, director.pool)
         ):
             raise Refusal("needs-other-staff")
-        await self._club.order(member, game, order)
+        await self._club.order(member, game, order, order_id)
         if isinstance(order, CancelTournament | Disqualify):  # it may now wait for one of them
             self._club.changed("staff")
 

@@ -33,6 +33,7 @@ class PoolSettings(Struct, frozen=True, forbid_unknown_fields=True):
     timing: Timing = Timing(pause_ms=1200)
     coming_back: ComingBack = "two-hours"
     rake: Rake | None = None
+    api_bots: bool = False
 
     def table(self) -> CashSettings:
         """The settings of each of its tables: no-limit Hold'em with no side features."""

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 
 from msgspec import Struct
 
-from fullring.game import PlayerId, Refusal
+from fullring.game import PlayerId, Refusal, is_api_bot
 from fullring.table.seat import Seat
 from fullring.table.views import Seating, SeatStatus, SeatView
 
@@ -64,7 +64,15 @@ class Seats(Struct):
         return Seating(
             len(self.ring),
             [
-                SeatView(number, seat.player, seat.nickname, seat.bot, seat.stack, status(seat), seat.online)
+                SeatView(
+                    number,
+                    seat.player,
+                    seat.nickname,
+                    seat.bot or is_api_bot(seat.player),
+                    seat.stack,
+                    status(seat),
+                    seat.online,
+                )
                 for number, seat in self.taken()
                 if not seat.arriving
             ],

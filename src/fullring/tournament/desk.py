@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from fullring.game import Answer, PlayerId, RedeemTicket, Refusal, Step
+from fullring.game import Answer, PlayerId, RedeemTicket, Refusal, Step, is_api_bot
 from fullring.game.till import Purse
 from fullring.table.seat import Seat
 from fullring.tournament.bounties import Bounties
@@ -37,6 +37,8 @@ class Desk:
     def objection(self, player: PlayerId, day: int) -> Refusal | None:
         """To this player, however much time and room there is."""
         venue, entries = self._venue, self._field.of(player)
+        if is_api_bot(player) and not venue.settings.api_bots:
+            return Refusal("no-api-bots")
         if player in self._state.refused:
             return Refusal("refused-entry")
         if any(entry.buying for entry in entries):

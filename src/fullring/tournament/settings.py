@@ -214,6 +214,8 @@ class TournamentSettings(Setting, frozen=True):
     twister: Twister | None = None
     live: bool = False
     """Whether it is played in the room, with real cards and chips (L13)."""
+    api_bots: bool = False
+    """Whether bot accounts may play (I3)."""
 
     @property
     def bounty_part(self) -> int:

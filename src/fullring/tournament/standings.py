@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from fullring.game import is_api_bot
 from fullring.tournament.entry import Entry
 from fullring.tournament.places import Places
 from fullring.tournament.reports import Standing
@@ -24,7 +25,7 @@ def standings(venue: Venue, places: Places, now: int) -> list[Standing]:
             entry=entry.id,
             player=entry.player,
             nickname=entry.seat.nickname,
-            bot=entry.seat.bot,
+            bot=entry.seat.bot or is_api_bot(entry.player),
             status=entry.status,
             place=ranks[entry.chips] if entry.status == "playing" else places.place(entry),
             tied=(sharing[entry.chips] if entry.status == "playing" else entry.tie) > 1,

@@ -45,7 +45,8 @@ export const CASH_DEFAULTS = {
   "bomb_pots": null,
   "seven_deuce": 0,
   "rotation": [],
-  "tournament_votes": true
+  "tournament_votes": true,
+  "api_bots": false
 } satisfies CashSettings;
 
 export const POOL_DEFAULTS = {
@@ -73,7 +74,8 @@ export const POOL_DEFAULTS = {
     "bot_ms": 0
   },
   "coming_back": "two-hours",
-  "rake": null
+  "rake": null,
+  "api_bots": false
 } satisfies PoolSettings;
 
 export const PRESETS = {

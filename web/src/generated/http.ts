@@ -1626,6 +1626,8 @@ export interface components {
              * @enum {string}
              */
             antes: "each" | "big-blind" | "alone";
+            /** @default false */
+            api_bots: boolean;
             /** @default true */
             auto_top_up: boolean;
             /** @default 200 */
@@ -2814,6 +2816,8 @@ export interface components {
         PoolSettings: {
             /** @default 0 */
             ante: number;
+            /** @default false */
+            api_bots: boolean;
             /** @default true */
             auto_top_up: boolean;
             /** @default 200 */
@@ -3574,6 +3578,8 @@ export interface components {
         /** TournamentSettings */
         TournamentSettings: {
             add_on?: components["schemas"]["AddOn"] | null;
+            /** @default false */
+            api_bots: boolean;
             bounty?: components["schemas"]["Bounty"] | null;
             breaks?: components["schemas"]["Breaks"] | null;
             /** @default false */

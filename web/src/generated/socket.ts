@@ -253,6 +253,8 @@ export interface components {
              * @enum {unknown}
              */
             antes: "alone" | "big-blind" | "each";
+            /** @default false */
+            api_bots: boolean;
             /** @default true */
             auto_top_up: boolean;
             /** @default 200 */
@@ -1671,6 +1673,8 @@ export interface components {
         TournamentSettings: {
             /** @default null */
             add_on: components["schemas"]["AddOn"] | null;
+            /** @default false */
+            api_bots: boolean;
             /** @default null */
             bounty: components["schemas"]["Bounty"] | null;
             /** @default null */

@@ -67,7 +67,8 @@ export const TOURNAMENT_DEFAULTS = {
   "satellite": null,
   "flights": null,
   "twister": null,
-  "live": false
+  "live": false,
+  "api_bots": false
 } satisfies TournamentSettings;
 
 export const TEMPLATES = {
@@ -140,7 +141,8 @@ export const TEMPLATES = {
     "satellite": null,
     "flights": null,
     "twister": null,
-    "live": false
+    "live": false,
+    "api_bots": false
   },
   "freezeout": {
     "name": "Freezeout",
@@ -299,7 +301,8 @@ export const TEMPLATES = {
     "satellite": null,
     "flights": null,
     "twister": null,
-    "live": false
+    "live": false,
+    "api_bots": false
   },
   "rebuy": {
     "name": "Rebuy",
@@ -465,7 +468,8 @@ export const TEMPLATES = {
     "satellite": null,
     "flights": null,
     "twister": null,
-    "live": false
+    "live": false,
+    "api_bots": false
   },
   "re-entry": {
     "name": "Re-entry",
@@ -624,7 +628,8 @@ export const TEMPLATES = {
     "satellite": null,
     "flights": null,
     "twister": null,
-    "live": false
+    "live": false,
+    "api_bots": false
   },
   "multi-entry": {
     "name": "Multi-entry",
@@ -783,7 +788,8 @@ export const TEMPLATES = {
     "satellite": null,
     "flights": null,
     "twister": null,
-    "live": false
+    "live": false,
+    "api_bots": false
   },
   "freeroll": {
     "name": "Freeroll",
@@ -942,7 +948,8 @@ export const TEMPLATES = {
     "satellite": null,
     "flights": null,
     "twister": null,
-    "live": false
+    "live": false,
+    "api_bots": false
   },
   "knockout": {
     "name": "Knockout",
@@ -1107,7 +1114,8 @@ export const TEMPLATES = {
     "satellite": null,
     "flights": null,
     "twister": null,
-    "live": false
+    "live": false,
+    "api_bots": false
   },
   "progressive-knockout": {
     "name": "Progressive knockout",
@@ -1272,7 +1280,8 @@ export const TEMPLATES = {
     "satellite": null,
     "flights": null,
     "twister": null,
-    "live": false
+    "live": false,
+    "api_bots": false
   },
   "mystery-bounty": {
     "name": "Mystery bounty",
@@ -1437,7 +1446,8 @@ export const TEMPLATES = {
     "satellite": null,
     "flights": null,
     "twister": null,
-    "live": false
+    "live": false,
+    "api_bots": false
   },
   "satellite": {
     "name": "Satellite",
@@ -1603,7 +1613,8 @@ export const TEMPLATES = {
     },
     "flights": null,
     "twister": null,
-    "live": false
+    "live": false,
+    "api_bots": false
   },
   "flighted": {
     "name": "Main event",
@@ -1775,7 +1786,8 @@ export const TEMPLATES = {
       ]
     },
     "twister": null,
-    "live": false
+    "live": false,
+    "api_bots": false
   },
   "best-stack-forward": {
     "name": "Best Stack Forward",
@@ -1947,7 +1959,8 @@ export const TEMPLATES = {
       ]
     },
     "twister": null,
-    "live": false
+    "live": false,
+    "api_bots": false
   },
   "stack-builder": {
     "name": "Stack Builder",
@@ -2119,7 +2132,8 @@ export const TEMPLATES = {
       ]
     },
     "twister": null,
-    "live": false
+    "live": false,
+    "api_bots": false
   },
   "twister": {
     "name": "Twister",
@@ -2232,6 +2246,7 @@ export const TEMPLATES = {
         4
       ]
     },
-    "live": false
+    "live": false,
+    "api_bots": false
   }
 } satisfies Record<string, TournamentSettings>;

@@ -79,7 +79,7 @@ async def get_settlement(request: Call, game: FromPath[str]) -> SettlementPrevie
 
 @post("/tournaments/{game:str}/orders", guards=needs(Permission.RUN_TABLES), status_code=204)
 async def order_tournament(request: Call, game: FromPath[str], data: JSONBody[TournamentOrder]) -> None:
-    await request.club.tournaments.order(request.member, game, data.order)
+    await request.club.tournaments.order(request.member, game, data.order, data.id or "")
 
 
 @get("/tournaments/{game:str}/desk", guards=needs(Permission.RUN_TABLES))

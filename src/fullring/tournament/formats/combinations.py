@@ -42,7 +42,7 @@ def check_formats(settings: TournamentSettings) -> None:
 
 
 def _live(settings: TournamentSettings) -> None:
-    for field in ("twister", "bounty", "satellite", "flights", "seats_only"):
+    for field in ("twister", "bounty", "satellite", "flights", "seats_only", "api_bots"):
         if getattr(settings, field):
             raise Refusal("not-live", field=field)
     if settings.entries_at_once > 1:
