@@ -6,7 +6,7 @@ from msgspec import Struct, field
 
 from fullring.bots import NICKNAMES
 from fullring.cash.buy_ins import add_to_stack, addable, bot_stack, check_top_up, most, top_up_to, within
-from fullring.cash.commands import Sit
+from fullring.cash.commands import SendHome, Sit
 from fullring.cash.departures import BARRED_MS, Departures, departure
 from fullring.cash.free_blinds import FreeBlinds
 from fullring.cash.pit import Pit
@@ -23,6 +23,7 @@ class ChipsState(Struct):
     departures: Departures = field(default_factory=Departures)
     removed: list[PlayerId] = []
     """Those whom staff have told to leave after this hand."""
+    sent_home: list[PlayerId] = []
 
 
 class Chips:
@@ -112,9 +113,21 @@ class Chips:
         else:
             self.stand_up(seat, why, step)
 
+    def send_home(self, order: SendHome, step: Step) -> None:
+        if (seat := self._seats.find(order.player)) is None:
+            return
+        holding = self._pit.dealer.holds_chips_of(seat.player)
+        if holding and seat.player not in self.state.sent_home:
+            self.state.sent_home.append(seat.player)
+        if not holding or (order.at_once and not seat.leaving):
+            self.leave(seat, "stopped", step)
+
     def after_hand(self, step: Step) -> None:
         for seat in self._seats.present():
             self._deliver(seat, step)
+            if seat.player in self.state.sent_home:
+                self.stand_up(seat, "stopped", step)
+                continue
             if seat.leaving:
                 self.stand_up(seat, "removed" if seat.player in self.state.removed else "left", step)
                 continue
@@ -126,7 +139,7 @@ class Chips:
                 self._ask(seat.player, to - seat.stack, sitting.purse, "table", step)
             if not seat.stack:
                 seat.go_away("no-chips", step.now)
-        self.state.removed = []
+        self.state.removed, self.state.sent_home = [], []
 
     def stand_up(self, seat: Seat, why: Parting, step: Step) -> None:
         self._free_blinds.give_back(seat, renew=why in ("table-closed", "tournament"), step=step)

@@ -110,6 +110,14 @@ class RemovePlayer(Command):
     player: Annotated[PlayerId, Meta(max_length=40)]
 
 
+class SendHome(Command):
+    """From the room, for someone who may not play now (A4, I2). They leave any list, and their seat after the hand."""
+
+    player: PlayerId
+    at_once: bool = False
+    """Whether their hand is folded."""
+
+
 class CallBombPot(Command):
     """For the next hand."""
 

@@ -59,7 +59,7 @@ def _with_stakes(settings: CashSettings, stakes: c.ChangeStakes) -> CashSettings
 class CashGame(Machine):
     kind = "cash"
     version = 1
-    commands = TableCommand | TimeUp | c.CashCommand | c.StaffOrder | c.CashAlarm | TournamentOver | RuntimeCommand
+    commands = TableCommand | TimeUp | c.CashCommand | c.StaffOrder | c.CashAlarm | c.SendHome | TournamentOver | RuntimeCommand
     adds_up = staticmethod(adds_up)
 
     def __init__(self, game: GameId, state: CashState) -> None:
@@ -137,6 +137,9 @@ class CashGame(Machine):
             self._pit.sittings or self._pit.till.state.awaited or self._interlude.tournament
         )
 
+    def waiters(self) -> list[PlayerId]:
+        return [waiter.player for waiter in self._state.waiting.waiters]
+
     def is_practice_of(self, player: PlayerId) -> bool:
         seat = self._seats.find(player)
         return seat is not None and not (seat.leaving or self._state.listed or self._state.closing)
@@ -176,6 +179,9 @@ class CashGame(Machine):
                 self._chips.leave(seat_of(step.player), "left", step)
             case c.ProposeTournament() | c.CastVote() | c.GiveUpSeat() | c.TendVote() | TournamentOver():
                 self._follow_vote(command, step)
+            case c.SendHome():
+                state.waiting.strike_off([command.player])
+                self._chips.send_home(command, step)
             case c.NextHand():
                 self._next_hand(step)
             case c.CloseTable() | c.PauseTable() | c.ChangeStakes() | c.RemovePlayer() | c.CallBombPot():

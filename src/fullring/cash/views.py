@@ -12,7 +12,7 @@ from fullring.game import Event, GameId, Listing, Part, PlayerId
 from fullring.money import Rate
 
 Question = Literal["cash-out", "run-twice"]
-Parting = Literal["left", "away-too-long", "table-closed", "removed", "tournament"]
+Parting = Literal["left", "away-too-long", "table-closed", "removed", "tournament", "stopped"]
 Lapse = Literal["time", "voted-down", "too-few", "staff"]
 
 

@@ -8,6 +8,7 @@ from sqlalchemy import Connection, insert, select
 from fullring.accounts import Member, Permission
 from fullring.club.allowance import Allowance
 from fullring.game import GameId, PlayerId, Refusal
+from fullring.ledger.restraints import objection, stops
 from fullring.protocol.socket import MAX_CHAT_LENGTH, Chat, ChatLine, Say
 from fullring.room import Room
 from fullring.room.mail import encode
@@ -39,6 +40,8 @@ class TableTalk:
         def keep(connection: Connection) -> int:
             if connection.scalar(select(chat.c.id).where(chat.c.key == key)) is not None:
                 raise Refusal("repeated")
+            if refusal := objection([it for it in stops(connection, member.id, now) if it.kind == "barred"], False):
+                raise refusal
             added = insert(chat).values(key=key, game=message.game, **row).returning(chat.c.id)
             return int(connection.execute(added).scalar_one())
 

@@ -15,6 +15,7 @@ from fullring.floor import commands as c
 from fullring.floor.floor import FLOOR, Floor
 from fullring.game import PlayerId, Refusal
 from fullring.history import HandRecord
+from fullring.ledger.restraints import require_cash_out, require_stake
 from fullring.protocol.api_floor import FloorLog, SendOrder
 from fullring.room.recovery import is_stored
 from fullring.store.people import members
@@ -58,6 +59,7 @@ async def order_floor(club: "Club", member: Member, sent: SendOrder) -> None:
         order = structs.replace(order, by_floor=member.may(Permission.RUN_TABLES))
     elif not isinstance(order, c.AtHand):
         order = await club.database.read(lambda connection: _complete(connection, sent.order))
+        await _check_cage(club, order)
     await open_floor(club, member)
     await club.send(member, FLOOR, order, sent.id)
 
@@ -74,6 +76,18 @@ async def floor_log(club: "Club", member: Member, before: int | None, player: Pl
             break
     await club.vouch(member, FLOOR)
     return FloorLog([log[number] for number in found[:LOG_PAGE]], found[-2] if len(found) > LOG_PAGE else None)
+
+
+async def _check_cage(club: "Club", order: c.FloorOrder) -> None:
+    """Cash is booked with no request, so the books are asked here (A4, I2)."""
+    if isinstance(order, c.StandUp | c.CashChips) and order.to != "wallet" and getattr(order, "counted", True):
+        await club.database.read(lambda connection: require_cash_out(connection, order.guest.player, club.now()))
+    floor = club.room.machine(FLOOR)
+    if isinstance(order, c.SeatGuest | c.SellChips) and order.source != "own" and isinstance(floor, Floor):
+        premises = floor.premises
+        game = premises.game(order.game) if isinstance(order, c.SeatGuest) else premises.seated(order, False)[0]
+        stake = order.guest.player, order.chips, game.settings.currency, club.now()
+        await club.database.read(lambda connection: require_stake(connection, *stake))
 
 
 def _may_order(club: "Club", member: Member, order: c.FloorOrder) -> bool:

@@ -5,6 +5,7 @@ from typing import Self
 
 from msgspec import Struct, field, json
 
+from fullring.cash.commands import SendHome
 from fullring.floor import commands as c
 from fullring.floor.cage import Cage, CageState
 from fullring.floor.dealing import Dealing
@@ -45,7 +46,7 @@ class Floor(Machine):
 
     kind = "floor"
     version = 1
-    commands = c.FloorOrder | c.CheckMarkers | RuntimeCommand
+    commands = c.FloorOrder | c.CheckMarkers | SendHome | RuntimeCommand
     adds_up = staticmethod(adds_up)
 
     def __init__(self, game: GameId, state: FloorState, sheets: StoredSheets) -> None:
@@ -128,6 +129,8 @@ class Floor(Machine):
                 games.keep_apart(command)
             case c.NoteConduct():
                 games.note_conduct(command, step)
+            case SendHome():
+                games.send_home(command.player, step)
             case c.MustMove():
                 seating.must_move(premises.game(command.game), step)
             case c.Reseat():

@@ -7,7 +7,7 @@ from fullring.cash.settings import CashSettings
 from fullring.floor import commands as c
 from fullring.floor.premises import GameSheet, Premises
 from fullring.floor.table import TableSheet
-from fullring.game import Refusal, Step
+from fullring.game import PlayerId, Refusal, Step
 from fullring.table.table import TableState
 
 MOST_GAMES, MOST_TABLES, MOST_WAITING, MOST_PAIRS = 30, 100, 200, 1000
@@ -86,9 +86,19 @@ class Games:
             state.removed = [other for other in state.removed if other.player != guest.player]
         if order.kind == "removal":
             state.removed.append(guest)
-            for game in state.games.values():
-                self.leave_list(game, guest)
-            if table and (seat := table.seat_of(guest.player)):
-                seat.go_away("chosen", step.now)
+            self._deal_out(guest, step.now)
         line = self._premises.note(order.kind, step, guest, table)
         line.detail, line.text = order.why, " ".join(order.text.split())
+
+    def send_home(self, player: PlayerId, step: Step) -> None:
+        """Only staff can count their chips, so the log asks them to."""
+        table = self._premises.where(player)
+        if table and (seat := table.seat_of(player)):
+            self._premises.note("sent-home", step, c.Guest(player, seat.nickname), table)
+        self._deal_out(c.Guest(player), step.now)
+
+    def _deal_out(self, guest: c.Guest, now: int) -> None:
+        for game in self._state.games.values():
+            self.leave_list(game, guest)
+        if (table := self._premises.where(guest.player)) and (seat := table.seat_of(guest.player)):
+            seat.go_away("chosen", now)

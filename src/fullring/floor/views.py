@@ -34,6 +34,7 @@ LogKind = Literal[
     "warning",
     "removal",
     "let-back",
+    "sent-home",
 ]
 
 

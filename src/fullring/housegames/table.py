@@ -5,6 +5,7 @@ from typing import Self
 from msgspec import Struct, field, json
 
 from fullring.cards import shuffled
+from fullring.cash.commands import SendHome
 from fullring.game import (
     Alarm,
     Answer,
@@ -64,7 +65,7 @@ class HouseState(Struct):
 class HouseTable(Machine):
     kind = "house"
     version = 1
-    commands = c.HouseCommand | c.ChangeRules | c.Croupier | RuntimeCommand
+    commands = c.HouseCommand | c.ChangeRules | c.Croupier | SendHome | RuntimeCommand
     adds_up = staticmethod(adds_up)
 
     def __init__(self, game: GameId, state: HouseState) -> None:
@@ -158,6 +159,8 @@ class HouseTable(Machine):
                 stools.sit(step.player, step.nickname, step.now)
             case c.LeaveStool():
                 stools.of(step.player).leaving = True
+            case SendHome() if punter := stools.find(command.player):
+                punter.leaving |= command.at_once or not (self._open_round and self._open_round.punt_of(punter.player))
             case c.ChangeRules():
                 state.next_rules = command.rules
             case Presence():

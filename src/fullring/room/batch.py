@@ -1,5 +1,6 @@
 """All that happened between two commits, and the one transaction that stores it."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct, structs
@@ -57,6 +58,7 @@ class Batch:
         self.letters: list[tuple[GameId, bytes]] = []
         """For games that are not loaded."""
         self.letters_read: list[int] = []
+        self.amendments: list[Callable[[Connection], None]] = []
         self.loads: list[GameId] = []
         self.set_aside: list[GameId] = []
         self.trim_through: int | None = None
@@ -91,6 +93,8 @@ class Batch:
                 _SAVE_GAMES, [structs.asdict(row) | {"epoch": 0, "void": False} for row in self.checkpoints.values()]
             )
         self._write_sheets(connection)
+        for amend in self.amendments:
+            amend(connection)
         self._write_letters(connection)
         if self.records:
             connection.execute(_SAVE_RECORDS, list(self.records.values()))

@@ -45,6 +45,8 @@ class Room:
         self._adopt(claim(connection, kinds))
         self.listings: dict[GameId, Listing] = {id: row for id, row in self._run.batch.listings.items() if row}
         """As of the last commit."""
+        self.vet: Callable[[PlayerId, GameId, Command], None] = lambda *_: None
+        """Raises `Refusal` for a command that its sender may not give now."""
 
     @property
     def faults(self) -> int:
@@ -90,6 +92,20 @@ class Room:
             if hosted.machine and (player in hosted.players or hosted.machine.knows(player)):
                 self._run.run_own(hosted, Rename(player, nickname))
 
+    def tell(self, game: GameId, command: Command) -> None:
+        """A command of the room's own, which a game never refuses."""
+        if hosted := self._games.get(game):
+            self._run.run_own(hosted, command)
+
+    def amend(self, game: GameId, work: Callable[[Connection], None]) -> bool:
+        """Put a game down, let `work` change what is stored of it, and load it again. False if it is not open."""
+        hosted, batch = self._games.get(game), self._run.batch
+        if hosted and hosted.machine:
+            hosted.save(hosted.machine, hosted.machine.checkpoint(), batch)
+            self._run.stall(hosted, batch.mail)
+            batch.amendments.append(work)
+        return hosted is not None
+
     def submit(self, game: GameId, command: Command, sender: Viewer, command_id: str, entry: int = 0) -> bool:
         """Returns whether the game took it. Either way the sender hears once that is committed."""
         hosted, player = self._games.get(game), sender.player
@@ -104,6 +120,7 @@ class Room:
                 raise Refusal("not-in-this-game")
             if isinstance(command, Join) and self._seats_held(player) >= MOST_SEATS:
                 raise Refusal("too-many-seats-held", most=MOST_SEATS)
+            self.vet(player, game, command)
             number = hosted.step + 1
             self._run.run(hosted, command, step, remembered)
         except Refusal as refusal:

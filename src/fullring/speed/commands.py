@@ -1,6 +1,6 @@
 """What can be asked of a Speed pool, beyond what a cash table takes."""
 
-from fullring.cash.commands import AddChips, AutoTopUp, CloseTable, Leave, PauseTable, RemovePlayer, SetWishes, Sit
+from fullring.cash.commands import AddChips, AutoTopUp, CloseTable, Leave, PauseTable, RemovePlayer, SendHome, SetWishes, Sit
 from fullring.game import Command, Move, RuntimeCommand
 from fullring.table.commands import TableCommand
 
@@ -18,4 +18,4 @@ class Tick(Command):
 
 EntryCommand = Sit | AddChips | AutoTopUp | SetWishes | Leave
 PoolOrder = CloseTable | PauseTable | RemovePlayer
-PoolCommand = TableCommand | FastFold | EntryCommand | PoolOrder | Tick | RuntimeCommand
+PoolCommand = TableCommand | FastFold | EntryCommand | PoolOrder | SendHome | Tick | RuntimeCommand

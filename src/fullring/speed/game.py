@@ -5,7 +5,7 @@ from typing import Self
 from msgspec import Struct, field, json
 
 from fullring.cash.buy_ins import check_top_up
-from fullring.cash.commands import AddChips, AutoTopUp, CloseTable, Leave, PauseTable, RemovePlayer, SetWishes, Sit
+from fullring.cash.commands import AddChips, AutoTopUp, CloseTable, Leave, PauseTable, RemovePlayer, SendHome, SetWishes, Sit
 from fullring.cash.views import CashTable, Parting
 from fullring.game import (
     Alarm,
@@ -132,6 +132,12 @@ class SpeedPool(Machine):
                     self._tell_everywhere(entry, command, step)
             case Resume():
                 self._resume(command, step)
+            case SendHome():
+                for entry in pool.of(command.player):
+                    if command.at_once and not pool.seat(entry).leaving:
+                        self._let_go(entry, "stopped", step)
+                    entry.parting = "stopped"
+                    pool.touch(entry)
             case CloseTable() | PauseTable() | RemovePlayer():
                 self._obey(command, step)
             case _:

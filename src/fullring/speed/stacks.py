@@ -116,6 +116,7 @@ class Stacks:
     def between_hands(self, entry: Entry, step: Step) -> bool:
         """Bring the stack of an entry that is at no table up to date. Returns whether it can be dealt in."""
         pool, seat = self._pool, entry.seat
+        seat.leaving |= entry.parting == "stopped"
         if entry.number is not None and (seat.leaving or pool.state.closing):
             self._stand_up(entry, step)
         ask = self._asked.get(entry.player)

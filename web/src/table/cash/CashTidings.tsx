@@ -17,7 +17,7 @@ export function CashTidings({ onLeft }: { onLeft: () => void }) {
         toast(
           intl.formatMessage({
             id: "alert.topUp",
-            defaultMessage: "Your wallet could not pay for a top-up, so top-ups are off.",
+            defaultMessage: "Your wallet or your limits did not allow a top-up, so top-ups are off.",
           }),
           "bad",
         );
@@ -27,7 +27,7 @@ export function CashTidings({ onLeft }: { onLeft: () => void }) {
           {
             id: "alert.stoodUp",
             defaultMessage:
-              "{why, select, left {You left the table} closed {The table closed} removed {The host removed you from the table} tournament {The tournament is starting} other {You were away too long}}{free, select, true {} other {, and {amount} went back to your wallet}}.",
+              "{why, select, left {You left the table} closed {The table closed} removed {The host removed you from the table} tournament {The tournament is starting} stopped {A limit or restriction on your account ended your play} other {You were away too long}}{free, select, true {} other {, and {amount} went back to your wallet}}.",
           },
           { why: event.why.replace("table-", ""), amount: format(event.amount), free: String(currency.free) },
         ),

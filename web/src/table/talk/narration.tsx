@@ -60,7 +60,7 @@ const lines = defineMessages({
   "stood-up": {
     id: "log.stoodUp",
     defaultMessage:
-      "{why, select, left {You left the table} closed {The table closed} removed {The host removed you from the table} tournament {The table’s tournament started} other {You were away too long, and lost your seat}}",
+      "{why, select, left {You left the table} closed {The table closed} removed {The host removed you from the table} tournament {The table’s tournament started} stopped {A limit or restriction on your account ended your play} other {You were away too long, and lost your seat}}",
   },
 });
 

@@ -1,0 +1,118 @@
+"""Sanctions as the HTTP API sees them (I2): what they do in the games, and what a member won in a case's hands."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from msgspec import json
+from sqlalchemy import Connection, select, tuple_
+
+from fullring import ledger
+from fullring.accounts import Member, sanctions
+from fullring.accounts.member import afresh, find_member
+from fullring.archive.reader import POKER_KINDS
+from fullring.game import PlayerId, Refusal
+from fullring.history import HandRecord
+from fullring.ledger.debts import debts_of
+from fullring.money import PRACTICE, share, wallet
+from fullring.protocol.api_care import EnteredTournament, HandKey, Loser, NetWinnings, Sanction, SanctionFile
+from fullring.store.schema import games, records
+from fullring.tournament.commands import Disqualify, RefusePlayer
+from fullring.tournament.desk import YET_TO_PLAY
+from fullring.tournament.director import Director
+from fullring.tournament.entry import Entry
+from fullring.tournament.table import TournamentTable
+
+if TYPE_CHECKING:
+    from fullring.club.club import Club
+
+
+async def sanction_file(club: "Club", staff: Member, player: PlayerId) -> SanctionFile:
+    entered = [row for _, row in _entered(club, player)]
+
+    def read(connection: Connection) -> SanctionFile:
+        standing = sanctions.restraints_of(connection, player, club.now())
+        file = SanctionFile(standing, ledger.balances(connection, wallet(player)), entered, [])
+        with suppress(Refusal):  # they may look, and decide nothing
+            sanctions.require_authority(connection, staff, player, club.now())
+            file.kinds = [kind for kind in sanctions.open_kinds(staff, standing) if entered or kind != "disqualify"]
+        return file
+
+    return await club.database.read(read)
+
+
+async def impose(club: "Club", staff: Member, player: PlayerId, order: Sanction) -> None:
+    await club.database.read(lambda connection: sanctions.check(connection, staff, player, order, club.now()))
+    hit = [(director, row) for director, row in _entered(club, player) if _ends(order, row)]
+    if any(row.playing and director.orders.voters(staff.id) for director, row in hit):
+        raise Refusal("playing-together")  # or it would be a way round the players' vote (T14)
+    name = None
+    if order.kind == "disqualify":
+        if not hit:
+            raise Refusal("not-entered", field="tournament")
+        name = hit[0][1].name
+        await _throw_out(club, staff, player, hit.pop()[0])
+    await club.database.write(lambda c: sanctions.decide(c, afresh(c, staff), player, order, club.now(), name))
+    await club.steward.review([player])
+    for director, _ in hit:
+        with suppress(Refusal):  # the decision stands, and the member's page still lists the tournament
+            await _throw_out(club, staff, player, director)
+    if order.kind == "take-back" and await club.database.read(lambda c: debts_of(c, player)):
+        club.steward.call_in_chips(player)
+    for told in {player, *(it.player for it in order.repay)}:
+        club.changed("session", told)
+    club.changed("staff")
+
+
+def net_winnings(connection: Connection, player: PlayerId, hands: Sequence[HandKey]) -> list[NetWinnings]:
+    """What they won from each of the others over these cash hands, less what they lost to them."""
+    flows = defaultdict[str, Counter[PlayerId]](Counter)
+    chosen = tuple_(records.c.game, records.c.number).in_({(hand.game, hand.number) for hand in hands})
+    for_chips = games.c.kind.in_(POKER_KINDS - {TournamentTable.kind})
+    for body in connection.scalars(select(records.c.body).join(games, games.c.id == records.c.game).where(chosen, for_chips)):
+        hand = json.decode(body, type=HandRecord)
+        nets = {it.id: int(it.net or 0) for it in hand.players}
+        if hand.currency == PRACTICE.code or not (own := nets.get(player, 0)):
+            continue
+        if others := {other: abs(net) for other, net in nets.items() if net * own < 0}:
+            parts = share(min(abs(own), sum(others.values())), list(others.values()))
+            flows[hand.currency].update({it: part if own > 0 else -part for it, part in zip(others, parts, strict=True)})
+    found = []
+    for currency, flow in flows.items():
+        owed = [(find_member(connection, other), amount) for other, amount in flow.most_common() if amount > 0]
+        losers = [Loser(member.id, member.nickname, amount) for member, amount in owed if member]
+        found += [NetWinnings(currency, sum(amount for _, amount in owed), losers)] * bool(owed)
+    return found
+
+
+def _ends(order: Sanction, tournament: EnteredTournament) -> bool:
+    match order.kind:
+        case "disqualify":
+            return tournament.id == order.tournament
+        case "forfeit":
+            return tournament.currency == order.currency
+    return order.kind in ("bar", "bar-multi-player") and tournament.playing
+
+
+def _entered(club: "Club", player: PlayerId) -> list[tuple[Director, EnteredTournament]]:
+    found = []
+    for director in club.steward.directors():
+        settings = director.venue.settings
+        if entries := [it for it in director.venue.field.of(player) if it.status not in (None, "out")]:
+            waiting = [it for it in entries if it.status in YET_TO_PLAY]
+            currency, back = entries[0].purse.currency or settings.currency, sum(map(_refund, waiting))
+            found.append((director, EnteredTournament(director.id, settings.name, currency, waiting != entries, back)))
+    return found
+
+
+def _refund(entry: Entry) -> int:
+    """A ticket and cash go back in kind."""
+    if entry.ticket is not None or entry.purse.cash:
+        return 0
+    return entry.purse.paid if entry.purse.currency else entry.paid + entry.fee
+
+
+async def _throw_out(club: "Club", staff: Member, player: PlayerId, director: Director) -> None:
+    playing = next((it for it in director.venue.field.of(player) if it.in_it and it.status not in YET_TO_PLAY), None)
+    await club.order(staff, director.id, Disqualify(playing.id) if playing else RefusePlayer(player))
