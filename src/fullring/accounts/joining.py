@@ -23,6 +23,8 @@ from fullring.store.people import members
 
 MOST_APPLICANTS = 500
 
+_APPLYING = ~members.c.approved & members.c.closed_at.is_(None)
+
 
 def _register(
     connection: Connection, typed: str, role: Role, approved: bool, now: int, prefix: str = "", **more: object
@@ -70,7 +72,7 @@ def join(connection: Connection, form: JoinRoom, now: int) -> Joined:
     if invitation is None:
         return Joined(_admit(connection, form.nickname, "player", True, now, terms_version=version), None, False)
     waiting = invitation.needs_approval
-    if waiting and connection.execute(select(func.count()).where(~members.c.approved)).scalar_one() >= MOST_APPLICANTS:
+    if waiting and connection.execute(select(func.count()).where(_APPLYING)).scalar_one() >= MOST_APPLICANTS:
         raise Refusal("too-many-applicants")
     origin = {"terms_version": version, "invitation": invitation.id, "group_names": invitation.group_names}
     return Joined(_admit(connection, form.nickname, "player", not waiting, now, **origin), invitation.game, waiting)
@@ -88,12 +90,12 @@ def admit_bot(connection: Connection, nickname: str, now: int) -> PlayerId:
 
 
 def applicants(connection: Connection) -> list[Applicant]:
-    rows = connection.execute(select(members).where(~members.c.approved).order_by(members.c.joined_at))
+    rows = connection.execute(select(members).where(_APPLYING).order_by(members.c.joined_at))
     return [Applicant(row.id, row.nickname, row.joined_at) for row in rows]
 
 
 def approve(connection: Connection, staff: Member, applicant: PlayerId, now: int) -> None:
-    waiting = update(members).where(members.c.id == applicant, ~members.c.approved)
+    waiting = update(members).where(members.c.id == applicant, _APPLYING)
     if not connection.execute(waiting.values(approved=True)).rowcount:
         raise Refusal("already-answered")
     _give_starting_balance(connection, applicant, now)
@@ -102,5 +104,5 @@ def approve(connection: Connection, staff: Member, applicant: PlayerId, now: int
 
 def turn_away(connection: Connection, applicant: PlayerId) -> None:
     """Nothing of an applicant is in the books, so nothing is kept, and the nickname is free again."""
-    if not connection.execute(delete(members).where(members.c.id == applicant, ~members.c.approved)).rowcount:
+    if not connection.execute(delete(members).where(members.c.id == applicant, _APPLYING)).rowcount:
         raise Refusal("already-answered")

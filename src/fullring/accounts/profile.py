@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import structs
 from sqlalchemy import Connection, Row, delete, insert, select
 
-from fullring.accounts import log
+from fullring.accounts import care, log
 from fullring.accounts.cashier import latest_request
 from fullring.accounts.member import PERMISSIONS, Member, member_row
 from fullring.accounts.roster import may_rename_at
@@ -34,6 +34,7 @@ def describe(connection: Connection, row: Row[Any]) -> Me:
         has_password=row.password_hash is not None,
         chip_request=latest_request(connection, row.id),
         link_used_at=log.link_used_at(connection, row.id),
+        in_care=care.has_any(connection, row.id),
     )
 
 

@@ -59,7 +59,16 @@ def _with_stakes(settings: CashSettings, stakes: c.ChangeStakes) -> CashSettings
 class CashGame(Machine):
     kind = "cash"
     version = 1
-    commands = TableCommand | TimeUp | c.CashCommand | c.StaffOrder | c.CashAlarm | c.SendHome | TournamentOver | RuntimeCommand
+    commands = (
+        TableCommand
+        | TimeUp
+        | c.CashCommand
+        | c.StaffOrder
+        | c.CashAlarm
+        | c.SendHome
+        | TournamentOver
+        | RuntimeCommand
+    )
     adds_up = staticmethod(adds_up)
 
     def __init__(self, game: GameId, state: CashState) -> None:

@@ -19,6 +19,7 @@ from fullring.club.house import HouseGames
 from fullring.club.house_odds import HouseOdds
 from fullring.club.line import BURST, PER_SECOND, Line, Wire, viewer_id
 from fullring.club.lobby import lobby
+from fullring.club.steward import Steward
 from fullring.club.tournaments import Tournaments
 from fullring.floor.floor import Floor
 from fullring.game import Command, GameId, Machine, PlayerId, Refusal
@@ -52,6 +53,7 @@ class Club:
         self.talk = TableTalk(database, self.room)
         self.pump = Pump(self.room, database, self._after_commit)
         self.tournaments, self.house, self.odds = Tournaments(self), HouseGames(self), HouseOdds(self)
+        self.steward = Steward(self)
         self.revision = 0
         """Rises with each change to a member or a session, so that a socket that was being let in can look again."""
         self._lines: dict[PlayerId, list[Line]] = {}

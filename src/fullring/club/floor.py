@@ -1,5 +1,6 @@
 """The live floor as the HTTP API sees it: who may order what, and the names of those whom an order is about."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from msgspec import json, structs
@@ -84,10 +85,13 @@ async def _check_cage(club: "Club", order: c.FloorOrder) -> None:
         await club.database.read(lambda connection: require_cash_out(connection, order.guest.player, club.now()))
     floor = club.room.machine(FLOOR)
     if isinstance(order, c.SeatGuest | c.SellChips) and order.source != "own" and isinstance(floor, Floor):
-        premises = floor.premises
-        game = premises.game(order.game) if isinstance(order, c.SeatGuest) else premises.seated(order, False)[0]
-        stake = order.guest.player, order.chips, game.settings.currency, club.now()
-        await club.database.read(lambda connection: require_stake(connection, *stake))
+        player, premises = order.guest.player, floor.premises
+        seated = [table.sheet.game for table in premises.tables() if table.seat_of(player)]
+        for game in [order.game] if isinstance(order, c.SeatGuest) else seated:
+            currency = premises.game(game).settings.currency
+            await club.database.read(
+                partial(require_stake, player=player, amount=order.chips, currency=currency, now=club.now())
+            )
 
 
 def _may_order(club: "Club", member: Member, order: c.FloorOrder) -> bool:

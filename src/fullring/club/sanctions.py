@@ -19,7 +19,6 @@ from fullring.money import PRACTICE, share, wallet
 from fullring.protocol.api_care import EnteredTournament, HandKey, Loser, NetWinnings, Sanction, SanctionFile
 from fullring.store.schema import games, records
 from fullring.tournament.commands import Disqualify, RefusePlayer
-from fullring.tournament.desk import YET_TO_PLAY
 from fullring.tournament.director import Director
 from fullring.tournament.entry import Entry
 from fullring.tournament.table import TournamentTable
@@ -70,14 +69,18 @@ def net_winnings(connection: Connection, player: PlayerId, hands: Sequence[HandK
     flows = defaultdict[str, Counter[PlayerId]](Counter)
     chosen = tuple_(records.c.game, records.c.number).in_({(hand.game, hand.number) for hand in hands})
     for_chips = games.c.kind.in_(POKER_KINDS - {TournamentTable.kind})
-    for body in connection.scalars(select(records.c.body).join(games, games.c.id == records.c.game).where(chosen, for_chips)):
+    for body in connection.scalars(
+        select(records.c.body).join(games, games.c.id == records.c.game).where(chosen, for_chips)
+    ):
         hand = json.decode(body, type=HandRecord)
         nets = {it.id: int(it.net or 0) for it in hand.players}
         if hand.currency == PRACTICE.code or not (own := nets.get(player, 0)):
             continue
         if others := {other: abs(net) for other, net in nets.items() if net * own < 0}:
             parts = share(min(abs(own), sum(others.values())), list(others.values()))
-            flows[hand.currency].update({it: part if own > 0 else -part for it, part in zip(others, parts, strict=True)})
+            flows[hand.currency].update(
+                {it: part if own > 0 else -part for it, part in zip(others, parts, strict=True)}
+            )
     found = []
     for currency, flow in flows.items():
         owed = [(find_member(connection, other), amount) for other, amount in flow.most_common() if amount > 0]
@@ -100,7 +103,7 @@ def _entered(club: "Club", player: PlayerId) -> list[tuple[Director, EnteredTour
     for director in club.steward.directors():
         settings = director.venue.settings
         if entries := [it for it in director.venue.field.of(player) if it.status not in (None, "out")]:
-            waiting = [it for it in entries if it.status in YET_TO_PLAY]
+            waiting = [it for it in entries if it.yet_to_play]
             currency, back = entries[0].purse.currency or settings.currency, sum(map(_refund, waiting))
             found.append((director, EnteredTournament(director.id, settings.name, currency, waiting != entries, back)))
     return found
@@ -114,5 +117,5 @@ def _refund(entry: Entry) -> int:
 
 
 async def _throw_out(club: "Club", staff: Member, player: PlayerId, director: Director) -> None:
-    playing = next((it for it in director.venue.field.of(player) if it.in_it and it.status not in YET_TO_PLAY), None)
+    playing = next((it for it in director.venue.field.of(player) if it.in_it and not it.yet_to_play), None)
     await club.order(staff, director.id, Disqualify(playing.id) if playing else RefusePlayer(player))

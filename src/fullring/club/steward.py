@@ -22,7 +22,6 @@ from fullring.money import PRACTICE
 from fullring.protocol.api_care import PlayStop
 from fullring.table.seat import Seat
 from fullring.tournament.commands import Unregister
-from fullring.tournament.desk import YET_TO_PLAY
 from fullring.tournament.director import Director
 from fullring.tournament.table import TournamentTable
 
@@ -113,7 +112,9 @@ class Steward:
                 playing |= {entry.player for entry in director.venue.field.live()}
         listed = sorted(playing)
         for start in range(0, len(listed), AT_ONCE):
-            await club.database.write(partial(limits.count_time, players=listed[start : start + AT_ONCE], ms=ms, now=now))
+            await club.database.write(
+                partial(limits.count_time, players=listed[start : start + AT_ONCE], ms=ms, now=now)
+            )
         await self.review(playing & await club.database.read(restraints.concerned))
 
     def _clear_seats(self, players: Collection[PlayerId]) -> None:
@@ -148,7 +149,7 @@ class Steward:
         starts = director.venue.settings.starts_at or 0
         for entry in [entry for player in players for entry in director.venue.field.of(player)]:
             away = [it for it in self.doorman.stops(entry.player) if it.kind not in ("time-limit", "frozen")]
-            if entry.status in YET_TO_PLAY and restraints.in_force(away, starts):
+            if entry.yet_to_play and restraints.in_force(away, starts):
                 sender = Caller(Member(entry.player, entry.seat.nickname), self._club.pump)
                 self._room.submit(director.id, Unregister(entry.id), sender, new_id())
                 self._club.pump.nudge()

@@ -147,6 +147,8 @@ class Me(Struct):
     """The latest."""
     link_used_at: int | None
     """When a one-time link last opened this account (A2)."""
+    in_care: bool
+    """Whether `/api/me/care` may have limits, restraints or decisions to show."""
 
 
 class Waiting(Struct):

@@ -18,6 +18,7 @@ from fullring.server.problems import answer_problem
 from fullring.server.reach import Reach
 from fullring.server.routes import (
     account,
+    care,
     entrance,
     floor,
     hands,
@@ -25,6 +26,7 @@ from fullring.server.routes import (
     invitations,
     lobby,
     programs,
+    sanctions,
     staff,
     tournaments,
     treasury,
@@ -33,7 +35,22 @@ from fullring.server.routes import (
 
 
 def _api() -> Router:
-    modules = (entrance, account, lobby, invitations, staff, treasury, tournaments, house, floor, wall, hands, programs)
+    modules = (
+        entrance,
+        account,
+        care,
+        sanctions,
+        lobby,
+        invitations,
+        staff,
+        treasury,
+        tournaments,
+        house,
+        floor,
+        wall,
+        hands,
+        programs,
+    )
     handlers = [handler for module in modules for handler in module.HANDLERS]
     return Router("/api", route_handlers=handlers, request_class=Call, middleware=[Admission()])
 

@@ -1,6 +1,16 @@
 """What can be asked of a Speed pool, beyond what a cash table takes."""
 
-from fullring.cash.commands import AddChips, AutoTopUp, CloseTable, Leave, PauseTable, RemovePlayer, SendHome, SetWishes, Sit
+from fullring.cash.commands import (
+    AddChips,
+    AutoTopUp,
+    CloseTable,
+    Leave,
+    PauseTable,
+    RemovePlayer,
+    SendHome,
+    SetWishes,
+    Sit,
+)
 from fullring.game import Command, Move, RuntimeCommand
 from fullring.table.commands import TableCommand
 

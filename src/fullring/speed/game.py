@@ -5,7 +5,17 @@ from typing import Self
 from msgspec import Struct, field, json
 
 from fullring.cash.buy_ins import check_top_up
-from fullring.cash.commands import AddChips, AutoTopUp, CloseTable, Leave, PauseTable, RemovePlayer, SendHome, SetWishes, Sit
+from fullring.cash.commands import (
+    AddChips,
+    AutoTopUp,
+    CloseTable,
+    Leave,
+    PauseTable,
+    RemovePlayer,
+    SendHome,
+    SetWishes,
+    Sit,
+)
 from fullring.cash.views import CashTable, Parting
 from fullring.game import (
     Alarm,

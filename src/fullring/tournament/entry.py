@@ -89,6 +89,10 @@ class Entry(Struct, omit_defaults=True):
         return self.live or self.status in ("booked", "bagged")
 
     @property
+    def yet_to_play(self) -> bool:
+        return self.status in ("waiting", "booked", "registered")
+
+    @property
     def is_bust(self) -> bool:
         """Whether it leaves with a place. A no-show leaves with a refund."""
         return self.removal == "disqualified" or not (self.chips or self.removal)

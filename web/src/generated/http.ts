@@ -639,6 +639,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/me/break": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take a break, or exclude yourself */
+        post: operations["step_back"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/break/end": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Ask to end a break or an exclusion */
+        post: operations["end_stop"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/care": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** GetCare */
+        get: operations["get_care"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/me/chip-requests": {
         parameters: {
             query?: never;
@@ -650,6 +701,23 @@ export interface paths {
         put?: never;
         /** AskForChips */
         post: operations["ask_for_chips"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/limits": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** SetLimit */
+        put: operations["set_limit"];
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -828,6 +896,24 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/members/{player}/sanctions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** GetSanctions */
+        get: operations["get_sanctions"];
+        put?: never;
+        /** Decide on a member */
+        post: operations["impose_sanction"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/members/{player}/statement": {
         parameters: {
             query?: never;
@@ -857,6 +943,23 @@ export interface paths {
         put?: never;
         /** IssueTickets */
         post: operations["issue_tickets"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/members/{player}/winnings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Work out a member’s winnings */
+        post: operations["preview_winnings"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1573,6 +1676,11 @@ export interface components {
             /** @constant */
             type: "card-to-empty-seat";
         };
+        /** Care */
+        Care: {
+            limits: components["schemas"]["PlayLimit"][];
+            restraints: components["schemas"]["Restraints"];
+        };
         /** CashChips */
         CashChips: {
             chips: number;
@@ -1915,6 +2023,13 @@ export interface components {
             /** @constant */
             type: "end-add-ons";
         };
+        /** EndStop */
+        EndStop: {
+            /** @enum {string} */
+            kind: "on-break" | "excluded";
+            /** @default true */
+            on: boolean;
+        };
         /** EnterBoard */
         EnterBoard: {
             cards: string[];
@@ -1922,6 +2037,14 @@ export interface components {
             table: number;
             /** @constant */
             type: "enter-board";
+        };
+        /** EnteredTournament */
+        EnteredTournament: {
+            currency: string;
+            id: string;
+            name: string;
+            playing: boolean;
+            refundable: number;
         };
         /** EnterMove */
         EnterMove: {
@@ -2028,7 +2151,7 @@ export interface components {
             guest?: components["schemas"]["Guest"] | null;
             hand?: number | null;
             /** @enum {string} */
-            kind: "seated" | "sold" | "cashed" | "taken-back" | "stood-up" | "purchase" | "counted" | "marker" | "marker-void" | "returned" | "moved" | "drawn" | "box" | "ruling" | "undo" | "award" | "jackpot" | "note" | "warning" | "removal" | "let-back";
+            kind: "seated" | "sold" | "cashed" | "taken-back" | "stood-up" | "purchase" | "counted" | "marker" | "marker-void" | "returned" | "moved" | "drawn" | "box" | "ruling" | "undo" | "award" | "jackpot" | "note" | "warning" | "removal" | "let-back" | "sent-home";
             table?: number | null;
             /** @default  */
             text: string;
@@ -2075,6 +2198,11 @@ export interface components {
             /** @default  */
             nickname: string;
             player: string;
+        };
+        /** HandKey */
+        HandKey: {
+            game: string;
+            number: number;
         };
         /** HandName */
         HandName: {
@@ -2471,6 +2599,12 @@ export interface components {
             nickname: string;
             password: string;
         };
+        /** Loser */
+        Loser: {
+            amount: number;
+            nickname: string;
+            player: string;
+        };
         /** Me */
         Me: {
             chat_muted: boolean;
@@ -2478,6 +2612,7 @@ export interface components {
             groups: string[];
             has_password: boolean;
             id: string;
+            in_care: boolean;
             link_used_at: number | null;
             muted: string[];
             nickname: string;
@@ -2552,6 +2687,12 @@ export interface components {
         MutedPlayer: {
             id: string;
             nickname: string;
+        };
+        /** NetWinnings */
+        NetWinnings: {
+            amount: number;
+            currency: string;
+            losers: components["schemas"]["Loser"][];
         };
         /** NewBot */
         NewBot: {
@@ -2799,6 +2940,26 @@ export interface components {
             /** @default false */
             shared: boolean;
         };
+        /** PlayLimit */
+        PlayLimit: {
+            changes_at: number | null;
+            measure: string;
+            most: number;
+            next_most: number | null;
+            /** @enum {string} */
+            period: "day" | "week" | "month";
+            resets_at: number;
+            used: number;
+        };
+        /** PlayStop */
+        PlayStop: {
+            /** @default false */
+            ending: boolean;
+            firm_until?: number | null;
+            /** @enum {string} */
+            kind: "barred" | "frozen" | "excluded" | "on-break" | "time-limit" | "barred-multi-player";
+            until: number | null;
+        };
         /** PoolListing */
         PoolListing: {
             entries: number;
@@ -2994,6 +3155,11 @@ export interface components {
             /** @constant */
             type: "remove-player";
         };
+        /** Repayment */
+        Repayment: {
+            amount: number;
+            player: string;
+        };
         /** Repeat */
         Repeat: {
             days: (("mon" | "tue" | "wed" | "thu" | "fri" | "sat" | "sun") | unknown)[];
@@ -3007,6 +3173,15 @@ export interface components {
             table: number;
             /** @constant */
             type: "reseat";
+        };
+        /** Restraints */
+        Restraints: {
+            debts: {
+                [key: string]: number;
+            };
+            decisions: components["schemas"]["StaffDecision"][];
+            documents: string | null;
+            stops: components["schemas"]["PlayStop"][];
         };
         /** Returned */
         Returned: {
@@ -3049,6 +3224,30 @@ export interface components {
             total: number;
             /** @constant */
             type: "said-otherwise";
+        };
+        /** Sanction */
+        Sanction: {
+            /** @default 0 */
+            amount: number;
+            case?: number | null;
+            /** @default chips */
+            currency: string;
+            days?: number | null;
+            id: string;
+            /** @enum {string} */
+            kind: "freeze" | "clear" | "bar" | "bar-multi-player" | "lift-bar" | "disqualify" | "forfeit" | "take-back" | "forgive-debt" | "ask-documents" | "documents-settled";
+            reason: string;
+            repay?: components["schemas"]["Repayment"][];
+            tournament?: string | null;
+        };
+        /** SanctionFile */
+        SanctionFile: {
+            kinds: ("freeze" | "clear" | "bar" | "bar-multi-player" | "lift-bar" | "disqualify" | "forfeit" | "take-back" | "forgive-debt" | "ask-documents" | "documents-settled")[];
+            restraints: components["schemas"]["Restraints"];
+            tournaments: components["schemas"]["EnteredTournament"][];
+            wallets: {
+                [key: string]: number;
+            };
         };
         /** Satellite */
         Satellite: {
@@ -3202,6 +3401,13 @@ export interface components {
             /** @constant */
             type: "set-level";
         };
+        /** SetLimit */
+        SetLimit: {
+            measure: string;
+            most: number | null;
+            /** @enum {string} */
+            period: "day" | "week" | "month";
+        };
         /** SettlementPreview */
         SettlementPreview: {
             /** @default false */
@@ -3293,6 +3499,22 @@ export interface components {
             chips: number;
             entry: number;
         };
+        /** StaffDecision */
+        StaffDecision: {
+            amount: number;
+            at: number;
+            author: string;
+            case: number | null;
+            currency: string | null;
+            id: number;
+            /** @enum {string} */
+            kind: "freeze" | "clear" | "bar" | "bar-multi-player" | "lift-bar" | "disqualify" | "forfeit" | "take-back" | "forgive-debt" | "ask-documents" | "documents-settled" | "repaid";
+            nickname: string;
+            player: string;
+            reason: string;
+            tournament: string | null;
+            until: number | null;
+        };
         /** Stakes */
         Stakes: {
             ante: number;
@@ -3379,6 +3601,12 @@ export interface components {
             seen: number;
             /** @constant */
             type: "step-away";
+        };
+        /** StepBack */
+        StepBack: {
+            days?: number | null;
+            /** @enum {string} */
+            kind: "on-break" | "excluded";
         };
         /** Stop */
         Stop: {
@@ -3867,6 +4095,10 @@ export interface components {
             type: "won";
             win: components["schemas"]["Win"];
         };
+        /** WonIn */
+        WonIn: {
+            hands: components["schemas"]["HandKey"][];
+        };
         /** Working */
         Working: {
             cover: components["schemas"]["Cover"];
@@ -3915,6 +4147,7 @@ export type CardExposed = components['schemas']['CardExposed'];
 export type CardLeftTable = components['schemas']['CardLeftTable'];
 export type CardsOverLine = components['schemas']['CardsOverLine'];
 export type CardToEmptySeat = components['schemas']['CardToEmptySeat'];
+export type Care = components['schemas']['Care'];
 export type CashChips = components['schemas']['CashChips'];
 export type CashDue = components['schemas']['CashDue'];
 export type CashedOut = components['schemas']['CashedOut'];
@@ -3948,7 +4181,9 @@ export type Draft = components['schemas']['Draft'];
 export type Edges = components['schemas']['Edges'];
 export type EmptyBox = components['schemas']['EmptyBox'];
 export type EndAddOns = components['schemas']['EndAddOns'];
+export type EndStop = components['schemas']['EndStop'];
 export type EnterBoard = components['schemas']['EnterBoard'];
+export type EnteredTournament = components['schemas']['EnteredTournament'];
 export type EnterMove = components['schemas']['EnterMove'];
 export type EnterPlayer = components['schemas']['EnterPlayer'];
 export type EnterShow = components['schemas']['EnterShow'];
@@ -3965,6 +4200,7 @@ export type Game = components['schemas']['Game'];
 export type GiveMarker = components['schemas']['GiveMarker'];
 export type Grant = components['schemas']['Grant'];
 export type Guest = components['schemas']['Guest'];
+export type HandKey = components['schemas']['HandKey'];
 export type HandName = components['schemas']['HandName'];
 export type HandOver = components['schemas']['HandOver'];
 export type HandRuling = components['schemas']['HandRuling'];
@@ -4008,6 +4244,7 @@ export type LiveTurn = components['schemas']['LiveTurn'];
 export type Lobby = components['schemas']['Lobby'];
 export type LogEntry = components['schemas']['LogEntry'];
 export type LogIn = components['schemas']['LogIn'];
+export type Loser = components['schemas']['Loser'];
 export type Me = components['schemas']['Me'];
 export type MemberChange = components['schemas']['MemberChange'];
 export type MemberFile = components['schemas']['MemberFile'];
@@ -4017,6 +4254,7 @@ export type Motion = components['schemas']['Motion'];
 export type MoveEntry = components['schemas']['MoveEntry'];
 export type MustMove = components['schemas']['MustMove'];
 export type MutedPlayer = components['schemas']['MutedPlayer'];
+export type NetWinnings = components['schemas']['NetWinnings'];
 export type NewBot = components['schemas']['NewBot'];
 export type NewNickname = components['schemas']['NewNickname'];
 export type NewPassword = components['schemas']['NewPassword'];
@@ -4046,6 +4284,8 @@ export type Permission = components['schemas']['Permission'];
 export type Playback = components['schemas']['Playback'];
 export type PlayClock = components['schemas']['PlayClock'];
 export type PlayHouseGame = components['schemas']['PlayHouseGame'];
+export type PlayLimit = components['schemas']['PlayLimit'];
+export type PlayStop = components['schemas']['PlayStop'];
 export type PoolListing = components['schemas']['PoolListing'];
 export type PoolSettings = components['schemas']['PoolSettings'];
 export type Posted = components['schemas']['Posted'];
@@ -4061,13 +4301,17 @@ export type RefundEntry = components['schemas']['RefundEntry'];
 export type RefusePlayer = components['schemas']['RefusePlayer'];
 export type RemoveNoShows = components['schemas']['RemoveNoShows'];
 export type RemovePlayer = components['schemas']['RemovePlayer'];
+export type Repayment = components['schemas']['Repayment'];
 export type Repeat = components['schemas']['Repeat'];
 export type Reseat = components['schemas']['Reseat'];
+export type Restraints = components['schemas']['Restraints'];
 export type Returned = components['schemas']['Returned'];
 export type RoomSettings = components['schemas']['RoomSettings'];
 export type RoundView = components['schemas']['RoundView'];
 export type Ruling = components['schemas']['Ruling'];
 export type SaidOtherwise = components['schemas']['SaidOtherwise'];
+export type Sanction = components['schemas']['Sanction'];
+export type SanctionFile = components['schemas']['SanctionFile'];
 export type Satellite = components['schemas']['Satellite'];
 export type SaveRules = components['schemas']['SaveRules'];
 export type SeatChange = components['schemas']['SeatChange'];
@@ -4085,6 +4329,7 @@ export type SendOrder = components['schemas']['SendOrder'];
 export type SendPlayer = components['schemas']['SendPlayer'];
 export type Session = components['schemas']['Session'];
 export type SetLevel = components['schemas']['SetLevel'];
+export type SetLimit = components['schemas']['SetLimit'];
 export type SettlementPreview = components['schemas']['SettlementPreview'];
 export type SetUp = components['schemas']['SetUp'];
 export type SevenDeuce = components['schemas']['SevenDeuce'];
@@ -4096,6 +4341,7 @@ export type SmallPurchase = components['schemas']['SmallPurchase'];
 export type SoldHand = components['schemas']['SoldHand'];
 export type Spot = components['schemas']['Spot'];
 export type StackCount = components['schemas']['StackCount'];
+export type StaffDecision = components['schemas']['StaffDecision'];
 export type Stakes = components['schemas']['Stakes'];
 export type Standing = components['schemas']['Standing'];
 export type Standings = components['schemas']['Standings'];
@@ -4104,6 +4350,7 @@ export type StartNow = components['schemas']['StartNow'];
 export type Statement = components['schemas']['Statement'];
 export type StatementLine = components['schemas']['StatementLine'];
 export type StepAway = components['schemas']['StepAway'];
+export type StepBack = components['schemas']['StepBack'];
 export type Stop = components['schemas']['Stop'];
 export type StringRaise = components['schemas']['StringRaise'];
 export type Structure = components['schemas']['Structure'];
@@ -4141,6 +4388,7 @@ export type WallWinner = components['schemas']['WallWinner'];
 export type Win = components['schemas']['Win'];
 export type Window = components['schemas']['Window'];
 export type Won = components['schemas']['Won'];
+export type WonIn = components['schemas']['WonIn'];
 export type Working = components['schemas']['Working'];
 export type WrongNumberOfCards = components['schemas']['WrongNumberOfCards'];
 export type $defs = Record<string, never>;
@@ -5471,6 +5719,97 @@ export interface operations {
             };
         };
     };
+    step_back: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StepBack"];
+            };
+        };
+        responses: {
+            /** @description Request fulfilled, nothing follows */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    end_stop: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EndStop"];
+            };
+        };
+        responses: {
+            /** @description Request fulfilled, nothing follows */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_care: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Care"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     ask_for_chips: {
         parameters: {
             query?: never;
@@ -5481,6 +5820,37 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": components["schemas"]["AskForChips"];
+            };
+        };
+        responses: {
+            /** @description Request fulfilled, nothing follows */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    set_limit: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SetLimit"];
             };
         };
         responses: {
@@ -5878,6 +6248,70 @@ export interface operations {
             };
         };
     };
+    get_sanctions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SanctionFile"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    impose_sanction: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Sanction"];
+            };
+        };
+        responses: {
+            /** @description Request fulfilled, nothing follows */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     get_member_statement: {
         parameters: {
             query?: {
@@ -5964,6 +6398,41 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    preview_winnings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WonIn"];
+            };
+        };
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NetWinnings"][];
+                };
             };
             /** @description A refusal */
             default: {

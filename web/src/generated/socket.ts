@@ -1555,7 +1555,7 @@ export interface components {
             /** @enum {unknown} */
             type: "stood-up";
             /** @enum {unknown} */
-            why: "away-too-long" | "left" | "removed" | "table-closed" | "tournament";
+            why: "away-too-long" | "left" | "removed" | "stopped" | "table-closed" | "tournament";
         };
         /** Stool */
         Stool: {

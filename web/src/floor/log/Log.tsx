@@ -41,6 +41,7 @@ const sentences: Record<FloorLine["kind"], MessageDescriptor> = defineMessages({
   warning: { id: "floor.log.warning", defaultMessage: "{name} was warned" },
   removal: { id: "floor.log.removal", defaultMessage: "{name} was removed" },
   "let-back": { id: "floor.log.letBack", defaultMessage: "{name} was let back" },
+  "sent-home": { id: "floor.log.sentHome", defaultMessage: "{name} may not play on: count their chips" },
 });
 
 export function Log({ player }: { player?: string }) {
