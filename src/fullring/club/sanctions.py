@@ -57,7 +57,7 @@ async def impose(club: "Club", staff: Member, player: PlayerId, order: Sanction)
     for director, _ in hit:
         with suppress(Refusal):  # the decision stands, and the member's page still lists the tournament
             await _throw_out(club, staff, player, director)
-    if order.kind == "take-back" and await club.database.read(lambda c: debts_of(c, player)):
+    if order.kind == "take-back" and await club.database.read(lambda c: bool(debts_of(c, player))):
         club.steward.call_in_chips(player)
     for told in {player, *(it.player for it in order.repay)}:
         club.changed("session", told)

@@ -8,8 +8,6 @@ from fullring.club import sanctions
 from fullring.protocol.api_care import NetWinnings, Sanction, SanctionFile, WonIn
 from fullring.server.call import Call, needs
 
-_INVESTIGATE = needs(Permission.INVESTIGATE)
-
 
 @get("/members/{player:str}/sanctions", guards=needs(Permission.SEE_MEMBERS, Permission.INVESTIGATE))
 async def get_sanctions(request: Call, player: FromPath[str]) -> SanctionFile:
@@ -19,12 +17,22 @@ async def get_sanctions(request: Call, player: FromPath[str]) -> SanctionFile:
     return file
 
 
-@post("/members/{player:str}/sanctions", guards=_INVESTIGATE, status_code=204, summary="Decide on a member")
+@post(
+    "/members/{player:str}/sanctions",
+    guards=needs(Permission.INVESTIGATE),
+    status_code=204,
+    summary="Decide on a member",
+)
 async def impose_sanction(request: Call, player: FromPath[str], data: JSONBody[Sanction]) -> None:
     await sanctions.impose(request.club, request.member, player, data)
 
 
-@post("/members/{player:str}/winnings", guards=_INVESTIGATE, status_code=200, summary="Work out a member’s winnings")
+@post(
+    "/members/{player:str}/winnings",
+    guards=needs(Permission.INVESTIGATE, changes=False),
+    status_code=200,
+    summary="Work out a member’s winnings",
+)
 async def preview_winnings(request: Call, player: FromPath[str], data: JSONBody[WonIn]) -> list[NetWinnings]:
     return await request.club.database.read(lambda connection: sanctions.net_winnings(connection, player, data.hands))
 
