@@ -3229,7 +3229,7 @@ export interface components {
         Sanction: {
             /** @default 0 */
             amount: number;
-            case?: number | null;
+            case?: string | null;
             /** @default chips */
             currency: string;
             days?: number | null;
@@ -3504,7 +3504,7 @@ export interface components {
             amount: number;
             at: number;
             author: string;
-            case: number | null;
+            case: string | null;
             currency: string | null;
             id: number;
             /** @enum {string} */

@@ -21,6 +21,7 @@ import { TwisterTotals } from "./TwisterTotals";
 import { useAction } from "./useAction";
 import { useLogOut } from "./useLogOut";
 
+const OwnRestraints = lazy(() => import("../care/OwnRestraints"));
 const PastRounds = lazy(() => import("../house/history/PastRounds"));
 
 export default function Account() {
@@ -55,6 +56,7 @@ export default function Account() {
           />
         </Banner>
       )}
+      <Suspense>{me.in_care && <OwnRestraints />}</Suspense>
       <Winnings />
       <Balance wallets={me.wallets}>
         <AskForChips />
@@ -63,6 +65,9 @@ export default function Account() {
       <div className="row">
         <LinkButton href={TICKETS_PATH}>
           <FormattedMessage id="tickets.yours" defaultMessage="Your tickets" />
+        </LinkButton>
+        <LinkButton href="/account/limits">
+          <FormattedMessage id="care.title" defaultMessage="Limits and your data" />
         </LinkButton>
         <Button onPress={() => setDialog("nickname")}>
           <FormattedMessage id="account.rename" defaultMessage="Change nickname" />

@@ -7,6 +7,7 @@ import { LinkNotice } from "./LinkNotice";
 import { useCashiersAnswer } from "./useCashiersAnswer";
 import { useTicketNews } from "./useTicketNews";
 
+const CareNotice = lazy(() => import("../care/CareNotice"));
 const DeskNotice = lazy(() => import("../staff/DeskNotice"));
 const HitNotice = lazy(() => import("../staff/HitNotice"));
 const MotionNotice = lazy(() => import("../tournament/MotionNotice"));
@@ -31,6 +32,7 @@ function MembersNotices({ me }: { me: Me }) {
   return (
     <div className="notices" role="status">
       <LinkNotice me={me} />
+      <Suspense>{(me.in_care || me.permissions.length > 0) && <CareNotice me={me} />}</Suspense>
       <Suspense>{me.permissions.includes("see-members") && <DeskNotice />}</Suspense>
       <Suspense>{me.permissions.includes("run-tables") && <HitNotice />}</Suspense>
       <Suspense>{me.permissions.includes("run-tables") ? <MotionNotice /> : <VoteNotices member={me.id} />}</Suspense>

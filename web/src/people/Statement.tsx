@@ -43,6 +43,13 @@ const reasons: Record<string, MessageDescriptor> = defineMessages({
   food: { id: "reason.food", defaultMessage: "Food" },
   drink: { id: "reason.drink", defaultMessage: "Drink" },
   tip: { id: "reason.tip", defaultMessage: "Tip" },
+  "taken-back": { id: "reason.takenBack", defaultMessage: "Winnings taken back" },
+  forfeited: { id: "reason.forfeited", defaultMessage: "Buy-ins forfeited" },
+  repaid: { id: "reason.repaid", defaultMessage: "Repaid after a review" },
+  debt: { id: "reason.debt", defaultMessage: "Booked as a debt" },
+  "debt-repaid": { id: "reason.debtRepaid", defaultMessage: "Debt repaid" },
+  "debt-forgiven": { id: "reason.debtForgiven", defaultMessage: "Debt written off" },
+  "account-closed": { id: "reason.accountClosed", defaultMessage: "Left in a closed account" },
   correction: { id: "reason.correction", defaultMessage: "Correction" },
   "jackpot-seed": { id: "reason.jackpotSeed", defaultMessage: "Jackpot seed" },
 });

@@ -15,5 +15,6 @@ export const peopleRoutes: Screen[] = [
   { path: "/privacy", component: lazy(() => import("./PrivacyPage")), public: true },
   { path: "/support", component: lazy(() => import("./SupportPage")), public: true },
   { path: "/tickets", component: lazy(() => import("./TicketsPage")) },
+  { path: "/account/limits", component: lazy(() => import("../care/CarePage")) },
   { path: "/account", component: lazy(() => import("./Account")) },
 ];

@@ -10,6 +10,7 @@ import { Balance } from "../people/Balance";
 import { Standing } from "../people/Standing";
 import { Statements } from "../people/Statement";
 import { Tickets } from "../people/Tickets";
+import Sanctions from "../sanctions/Sanctions";
 import { Button, LinkButton, Loading, Page, Tabs } from "../ui";
 import { AdjustDialog } from "./AdjustDialog";
 import { EditMemberDialog } from "./EditMemberDialog";
@@ -76,6 +77,7 @@ function MemberScreen(file: MemberFile) {
           )}
         </div>
       )}
+      <Sanctions player={member.id} nickname={member.nickname} />
       <Records {...file} />
       {(dialog === "credit" || dialog === "debit") && (
         <AdjustDialog

@@ -1,0 +1,53 @@
+import { useQuery } from "@tanstack/react-query";
+import { useState } from "react";
+import { FormattedMessage, useIntl } from "react-intl";
+import { answer, api } from "../api/client";
+import "../care/refusals";
+import { Decisions, Restraints } from "../care/Restraints";
+import type { HandKey } from "../generated/http";
+import { Button } from "../ui";
+import { orders, type Kind } from "./kinds";
+import { SanctionDialog } from "./SanctionDialog";
+
+export interface Subject {
+  player: string;
+  nickname: string;
+  caseId?: string;
+  /** From which winnings are worked out. */
+  hands?: HandKey[];
+}
+
+/** I2: a member's standing, what the reader may decide, and what has been decided. A case lists its own decisions. */
+export default function Sanctions(subject: Subject) {
+  const intl = useIntl();
+  const { player, nickname, caseId } = subject;
+  const { data: file } = useQuery({
+    queryKey: ["staff", "sanctions", player],
+    queryFn: () => answer(api.GET("/api/members/{player}/sanctions", { params: { path: { player } } })),
+  });
+  const [kind, setKind] = useState<Kind>();
+  if (!file) return null;
+  const decisions = caseId === undefined ? file.restraints.decisions : [];
+  const label = intl.formatMessage({ id: "sanctions.on", defaultMessage: "Decisions on {nickname}" }, { nickname });
+  return (
+    <>
+      <Restraints standing={file.restraints} />
+      {file.kinds.length + decisions.length > 0 && (
+        <section className="panel stack" aria-label={label}>
+          <h2>
+            {caseId === undefined ? <FormattedMessage id="sanctions.title" defaultMessage="Fair play" /> : nickname}
+          </h2>
+          <div className="row">
+            {file.kinds.map((it) => (
+              <Button key={it} onPress={() => setKind(it)}>
+                {intl.formatMessage(orders[it])}
+              </Button>
+            ))}
+          </div>
+          {decisions.length > 0 && <Decisions decisions={decisions} />}
+        </section>
+      )}
+      {kind && <SanctionDialog subject={subject} kind={kind} file={file} onClose={() => setKind(undefined)} />}
+    </>
+  );
+}
