@@ -1,4 +1,4 @@
-"""Closing an account (A4). Its row stays, under an alias, so that the books and old hands still have someone to name."""
+"""Closing an account (A4). Its row stays, under an alias, for the books and old hands to name."""
 
 from collections.abc import Mapping
 

@@ -32,7 +32,8 @@ class Erasure(Struct):
     alias: str
 
     def in_text(self, text: str) -> str:
-        names = "|".join(map(re.escape, sorted(self.nicknames, key=len, reverse=True)))
+        """The alias is matched too, so that a nickname that is part of it is replaced only once."""
+        names = "|".join(map(re.escape, sorted([self.alias, *self.nicknames], key=len, reverse=True)))
         return re.sub(rf"(?<!\w)(?:{names})(?!\w)", self.alias, text, flags=re.IGNORECASE)
 
     def in_json(self, value: Any, field: str = "") -> Any:
