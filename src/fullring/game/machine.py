@@ -55,6 +55,10 @@ class Machine(ABC):
     def players(self) -> list[PlayerId]:
         """The people who hold a seat. It changes only in steps that save a checkpoint."""
 
+    def sitters(self) -> list[PlayerId]:
+        """Whose chips lie in the game until they leave it. A sitting's result counts when it ends (A6)."""
+        return self.players()
+
     def knows(self, player: PlayerId) -> bool:
         """Whether someone who need not hold a seat has a part in the game."""
         return False

@@ -30,7 +30,7 @@ class Till:
         self, state: TillState, game: GameId, currency: str, name: str, author: PlayerId | None = None
     ) -> None:
         self.state, self.currency, self.name, self._author = state, currency, name, author
-        self.escrow, self.holds = escrow(game), holds(game)
+        self._game, self.escrow, self.holds = game, escrow(game), holds(game)
 
     def ask(self, request: Request, step: Step) -> None:
         self.state.awaited += 1
@@ -59,11 +59,15 @@ class Till:
         purse.bought, purse.paid = purse.bought - amount, purse.paid - back
         self.move(self.escrow, EXCHANGE, amount, reason, step)
         if back:
-            step.postings.append(Posting(EXCHANGE, wallet(player), back, purse.currency, reason, self.name))
+            step.postings.append(
+                Posting(EXCHANGE, wallet(player), back, purse.currency, reason, self.name, game=self._game)
+            )
 
     def pay(self, account: str, amount: int, reason: str, step: Step) -> None:
         self.move(self.escrow, account, amount, reason, step)
 
     def move(self, source: str, target: str, amount: int, reason: str, step: Step) -> None:
         if amount:
-            step.postings.append(Posting(source, target, amount, self.currency, reason, self.name, self._author))
+            step.postings.append(
+                Posting(source, target, amount, self.currency, reason, self.name, self._author, self._game)
+            )

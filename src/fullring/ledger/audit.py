@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 
 from sqlalchemy import Connection, func, select
 
-from fullring.ledger import hits, tickets
+from fullring.ledger import credit, hits, tickets
 from fullring.ledger.currencies import rates
 from fullring.ledger.debts import DEBT
 from fullring.money import (
@@ -38,7 +38,7 @@ def check_books(connection: Connection, in_games: Balances) -> Iterator[str]:
     stored = {(row.name, row.currency): row.balance for row in connection.execute(select(accounts))}
     owed = {(TICKETS, code): value for code, value in tickets.outstanding(connection).items()}
     owed |= {(jackpot_hit(hit), CHIPS.code): amount for hit, amount in hits.unpaid(connection).items()}
-    known = rates(connection)
+    known, may_owe = rates(connection), credit.deepest(connection)
     for key in sorted({*summed, *stored, *in_games, *owed}):
         name, code = key
         if code not in known:
@@ -48,7 +48,7 @@ def check_books(connection: Connection, in_games: Balances) -> Iterator[str]:
         if balance != summed[key]:
             yield f"{name} shows {text(balance)} {code}, but its postings add up to {text(summed[key])}."
         if wallet_owner(name) or name in (HOUSE, JACKPOT, JACKPOT_RESERVE):
-            if balance < 0:
+            if balance < -may_owe.get(key, 0):
                 yield f"{name} is overdrawn: {text(balance)} {code}."
         elif name.startswith(DEBT):
             if balance > 0:

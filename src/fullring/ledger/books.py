@@ -8,8 +8,9 @@ from sqlalchemy import Connection, insert, select, union_all
 from sqlalchemy.dialects import sqlite
 
 from fullring.game import BrokenInvariant, Refusal
+from fullring.ledger.credit import limits
 from fullring.ledger.currencies import rates
-from fullring.money import HOUSE, MAX_AMOUNT, MINT, Posting, find_currency
+from fullring.money import HOUSE, MAX_AMOUNT, MINT, Posting, find_currency, game_of
 from fullring.store.schema import accounts, postings
 
 MAX_ISSUED = 1000 * MAX_AMOUNT
@@ -44,13 +45,17 @@ def post(connection: Connection, batch: Sequence[Posting], now: int, key: str | 
             raise BrokenInvariant(f"a posting of {posting.amount}")
         changes[posting.source, posting.currency] -= posting.amount
         changes[posting.target, posting.currency] += posting.amount
-    rows = [structs.asdict(posting) | {"at": now, "key": None} for posting in batch]
+    rows = [structs.asdict(posting) | {"at": now, "key": None, "game": _game(posting)} for posting in batch]
     rows[-1]["key"] = key
     connection.execute(insert(postings), rows)
     connection.execute(
         _ADD_TO_BALANCE,
         [{"name": name, "currency": currency, "balance": change} for (name, currency), change in changes.items()],
     )
+
+
+def _game(posting: Posting) -> str | None:
+    return posting.game or game_of(posting.source) or game_of(posting.target)
 
 
 def transfer(connection: Connection, posting: Posting, now: int, key: str) -> None:
@@ -65,11 +70,13 @@ def transfer(connection: Connection, posting: Posting, now: int, key: str) -> No
 
 
 def require_funds(connection: Connection, account: str, amount: int, currency: str) -> int:
-    """Returns how much a free currency's account must be refilled by."""
+    """Credit counts as funds. Returns how much a free currency's account must be refilled by."""
     has = balance(connection, account, currency)
-    if has < amount and not find_currency(currency).free:
-        raise Refusal("house-short" if account == HOUSE else "insufficient-funds", balance=has, currency=currency)
-    return max(0, amount - has)
+    if find_currency(currency).free:
+        return max(0, amount - has)
+    if has < amount and (most := max(0, has + limits(connection, account).get(currency, 0))) < amount:
+        raise Refusal("house-short" if account == HOUSE else "insufficient-funds", balance=most, currency=currency)
+    return 0
 
 
 def require_new(connection: Connection, key: str) -> None:

@@ -79,8 +79,8 @@ def _settle(connection: Connection, hit: int, which: ColumnElement[bool], state:
     changed = update(hit_shares).where(hit_shares.c.hit == hit, which).values(state=state)
     rows = sorted(connection.execute(changed.returning(hit_shares.c.player, hit_shares.c.amount)))
     if rows and state != "held":
-        table = connection.execute(select(hits.c.table_name).where(hits.c.id == hit)).scalar_one()
+        table, game = connection.execute(select(hits.c.table_name, hits.c.game).where(hits.c.id == hit)).one()
         for player, amount in rows:
             target, reason = (wallet(player), "jackpot") if state == "paid" else (JACKPOT_RESERVE, "jackpot-void")
-            post(connection, [Posting(jackpot_hit(hit), target, amount, CHIPS.code, reason, table)], now)
+            post(connection, [Posting(jackpot_hit(hit), target, amount, CHIPS.code, reason, table, game=game)], now)
     return {player for player, _ in rows}

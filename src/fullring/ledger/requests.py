@@ -36,8 +36,10 @@ def fulfil(connection: Connection, game: GameId, request: Request, key: str, now
                 posting = Posting(source, holds(game), request.amount, request.currency, request.reason, request.note)
                 if isinstance(request, Hold) and request.cash:
                     require_new(connection, key)
-                    post(connection, [structs.replace(posting, source=CAGE, target=source, reason="cash-in")], now)
-                transfer(connection, posting, now, key)
+                    cash = structs.replace(posting, source=CAGE, target=source, reason="cash-in", game=game)
+                    post(connection, [cash, posting], now, key)  # whatever the wallet owes
+                else:
+                    transfer(connection, posting, now, key)
                 return Answer(request, held=request.amount)
             case Wager():
                 return _wager(connection, game, request, key, now)
@@ -101,7 +103,7 @@ def _rate(connection: Connection, request: Hold | CheckFunds, pays_in: str) -> R
 
 def _exchange(connection: Connection, game: GameId, hold: Hold, pays_in: str, key: str, now: int) -> Answer:
     rate = _rate(connection, hold, pays_in)
-    paid = Posting(wallet(hold.player), EXCHANGE, rate.cost(hold.amount), pays_in, hold.reason, hold.note)
+    paid = Posting(wallet(hold.player), EXCHANGE, rate.cost(hold.amount), pays_in, hold.reason, hold.note, game=game)
     bought = Posting(EXCHANGE, holds(game), hold.amount, hold.currency, hold.reason, hold.note)
     require_room_to_issue(connection, bought)
     transfer(connection, paid, now, key)

@@ -34,6 +34,8 @@ class Posting(Struct, frozen=True):
     """Free text for the statement: the table's name, or the cashier's reason."""
     author: str | None = None
     """The member of staff who ordered it."""
+    game: str | None = None
+    """Needed only where it is part of play, and neither account is the game's."""
 
 
 def wallet(player: str) -> str:
@@ -52,6 +54,11 @@ def jackpot_hit(hit: int) -> str:
 def escrow(game: str) -> str:
     """The chips on a game's table."""
     return f"escrow:{game}"
+
+
+def game_of(account: str) -> str | None:
+    kind, _, game = account.partition(":")
+    return game if kind in ("escrow", "holds") else None
 
 
 def holds(game: str) -> str:

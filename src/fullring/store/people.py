@@ -31,6 +31,7 @@ members = Table(
     Column("nickname_key", Text, nullable=False, unique=True),
     Column("role", Text, nullable=False),
     Column("group_names", JSON, nullable=False),
+    Column("former_groups", JSON, nullable=False, server_default="[]"),  # earlier names of those groups
     Column("chat_muted", Boolean, nullable=False),
     Column("approved", Boolean, nullable=False),
     Column("password_hash", Text),

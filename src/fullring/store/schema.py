@@ -119,8 +119,11 @@ postings = Table(
     Column("reason", Text, nullable=False),
     Column("note", Text, nullable=False),
     Column("author", Text),
-    Index(None, "source", "currency", "id"),
-    Index(None, "target", "currency", "id"),
+    Column("game", Text),  # set on every posting of play
+    Index(None, "source", "currency", "id", "amount"),  # a running balance is summed from these two alone
+    Index(None, "target", "currency", "id", "amount"),
+    Index(None, "at"),
+    Index(None, "game", "at"),
 )
 
 chat = Table(

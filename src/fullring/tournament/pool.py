@@ -148,6 +148,8 @@ class Pool(Policy):
 
     def close(self, step: Step) -> None:
         """The house gets the fees, and what it set aside and did not have to pay."""
+        fees = 0 if self._venue.state.phase == "cancelled" else self._field.fees
+        self.pay_house(max(0, min(self.funds - fees, self.state.from_house - self.state.to_house)), "guarantee", step)
         self.pay_house(self.funds, "fees", step)
 
     def _basis(self) -> tuple[int, int, int]:

@@ -117,6 +117,9 @@ class TournamentTable(Machine):
     def players(self) -> list[PlayerId]:
         return [] if self._state.closed else [seat.player for seat in self._seats.people()]
 
+    def sitters(self) -> list[PlayerId]:
+        return []
+
     def balances(self) -> dict[tuple[str, str], int]:
         return {}
 
