@@ -1,4 +1,4 @@
-"""The tables of credit, results, groups and accepted terms. A change here needs a migration in `migrations/versions`."""
+"""The tables of credit, results, groups and terms. A change here needs a migration in `migrations/versions`."""
 
 from sqlalchemy import JSON, BigInteger, Boolean, Column, ForeignKey, Index, Integer, Table, Text
 
@@ -23,7 +23,7 @@ sittings = Table(
     Column("after", BigInteger, nullable=False),  # the last posting before it
     Column("began", BigInteger, nullable=False),
     Column("ended", BigInteger),
-    Index(None, "ended", "game", "player"),
+    Index(None, "ended", "game", "player", "began"),
 )
 
 settlements = Table(

@@ -39,7 +39,7 @@ def upgrade() -> None:
         Column("ended", BigInteger),
         PrimaryKeyConstraint("id", name="pk_sittings"),
     )
-    op.create_index("ix_sittings_ended_game_player", "sittings", ["ended", "game", "player"])
+    op.create_index("ix_sittings_ended_game_player_began", "sittings", ["ended", "game", "player", "began"])
     op.create_table(
         "settlements",
         Column("id", _SERIAL, nullable=False),
