@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from fullring.club.house import PAGE
+from fullring.archive.rounds import PAGE
 from fullring.housegames.round import game_of
 from fullring.housegames.settings import DEFAULT_RULES
 from tests.browser.devices import check_accessibility

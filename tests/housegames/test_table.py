@@ -6,8 +6,7 @@ from hypothesis import strategies as st
 from msgspec import structs
 from sqlalchemy import update
 
-from fullring.accounts import Member
-from fullring.club.house import past_rounds
+from fullring.archive.rounds import past_rounds
 from fullring.housegames.commands import ChangeRules, Choose, LeaveStool, PlaceBets, TakeStool
 from fullring.housegames.settings import DEFAULT_RULES, CasinoHoldemPays, HouseGameRules
 from fullring.money import HOUSE
@@ -85,9 +84,7 @@ def test_a_shared_table_shows_no_card_before_the_rules_do(casino):
         assert seen == {"A": {"As", "Ah"}, "B": {"4c", "2d", "Qs", "Qh"}, "rail": set()}
         table.choose(choice, "B")
     assert cards_seen(table.patrons["A"]) == {"3d", "2c", "Ks", "9h", "7c", "5d", "Js", "As", "Ah", "Qs", "Qh"}
-    past = [
-        table.world.database.read_now(lambda c, n=n: past_rounds(c, Member(n, n), None)) for n in ("A", "B", "rail")
-    ]
+    past = [table.world.database.read_now(lambda c, n=n: past_rounds(c, n, None)) for n in ("A", "B", "rail")]
     assert [[it.discards for it in rounds] for rounds in past] == [[[]], [["4c", "2d"]], []]
 
 

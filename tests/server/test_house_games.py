@@ -7,9 +7,9 @@ import pytest
 from msgspec import json, structs
 
 from fullring.accounts.member import find_member
+from fullring.archive.rounds import PAGE
 from fullring.client import Refusal
 from fullring.client.game import RemoteGame
-from fullring.club.house import PAGE
 from fullring.housegames.commands import Choose, LeaveStool, PlaceBets
 from fullring.housegames.settings import DEFAULT_RULES
 from fullring.housegames.table import SHARED_SEATS

@@ -67,6 +67,7 @@ class _Reel:
                 seat: it.cards for seat, it in zip(self._seats, players, strict=True) if it.cards and not it.shown
             },
             frames=list(self._frames()),
+            proof=record.proof,
         )
 
     def _frames(self) -> Iterator[Frame]:

@@ -13,10 +13,12 @@ Note = TypeVar("Note")
 
 POKER_KINDS = frozenset({"cash", "speed", "tournament-table", "floor"})
 """The kinds of game whose records are poker hands."""
+FAR_BEHIND = 500
+"""Unread records."""
 
 
 class Filed(Struct):
-    """A row of `records`. A live hand that is corrected is filed again under its number."""
+    """A row of `records`. A hand is filed again under its number if it is corrected, or a card is shown afterwards."""
 
     id: int
     game: GameId
@@ -46,6 +48,10 @@ def oldest_unread(connection: Connection, most: int) -> list[Filed]:
         .limit(most)
     )
     return [Filed(id, game, kind, number, at, Raw(body)) for id, game, kind, number, at, body in rows]
+
+
+def is_far_behind(connection: Connection) -> bool:
+    return connection.scalar(select(unread.c.id).offset(FAR_BEHIND).limit(1)) is not None
 
 
 def mark_read(connection: Connection, filed: Sequence[Filed]) -> None:

@@ -1,11 +1,14 @@
 """Long work gets a process of its own, so that no hand in the room waits for it."""
 
 import asyncio
+import os
 import sys
 from asyncio.subprocess import PIPE
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import cast
+
+import structlog
 
 LONGEST_LINE = 2**24
 
@@ -41,18 +44,27 @@ class Assistant:
     def __init__(self, command: Sequence[str]) -> None:
         self._command = command
         self._child: asyncio.subprocess.Process | None = None
+        self._turn = asyncio.Lock()
 
-    async def ask(self, question: bytes) -> bytes:
-        if self._child is None:
+    async def ask(self, question: bytes, seconds: float) -> bytes:
+        """Raises `OSError` if the child dies or takes longer. The next question then gets a new one."""
+        async with self._turn:
+            try:
+                async with asyncio.timeout(seconds):
+                    return await self._ask(question)
+            except BaseException:  # even if the asker has only left, the answer must not go to the next
+                await self.dismiss()
+                raise
+
+    async def _ask(self, question: bytes) -> bytes:
+        if self._child is None or self._child.returncode is not None:
             # In a session of its own, it does not hear the host's Ctrl-C.
             self._child = await asyncio.create_subprocess_exec(
                 *self._command, stdin=PIPE, stdout=PIPE, limit=LONGEST_LINE, start_new_session=True
             )
-        if self._child.returncode is None:
-            cast(asyncio.StreamWriter, self._child.stdin).write(question + b"\n")
+        cast(asyncio.StreamWriter, self._child.stdin).write(question + b"\n")
         answer = await cast(asyncio.StreamReader, self._child.stdout).readline()
         if not answer.endswith(b"\n"):
-            await self.dismiss()
             raise ChildProcessError(f"{self._command[-1]} has stopped")
         return answer
 
@@ -62,3 +74,13 @@ class Assistant:
             with suppress(ProcessLookupError):
                 child.kill()
             await child.wait()
+
+
+def assist(answer: Callable[[bytes], bytes]) -> None:
+    """The child's side of an `Assistant`."""
+    structlog.configure(logger_factory=structlog.PrintLoggerFactory(sys.stderr))
+    if sys.platform != "win32":
+        os.nice(10)  # on a small machine, the tables come first
+    for line in sys.stdin.buffer:
+        sys.stdout.buffer.write(answer(line) + b"\n")
+        sys.stdout.buffer.flush()

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 import structlog
 from msgspec import json
-from sqlalchemy.exc import SQLAlchemyError
 
 from fullring.archive.reader import oldest_unread
 from fullring.club import readers
@@ -19,6 +18,7 @@ log = structlog.get_logger()
 
 ROUND_SECONDS = 0.5
 RETRY_SECONDS = 10
+MOST_SECONDS = 120
 
 
 class Clerk:
@@ -33,8 +33,8 @@ class Clerk:
                 try:
                     if await self._round() < readers.AT_ONCE:
                         await asyncio.sleep(ROUND_SECONDS)
-                except (SQLAlchemyError, OSError) as error:
-                    log.error("records cannot be read", cause=str(getattr(error, "orig", error)))
+                except Exception as error:  # a fault in a reader must not stop the games
+                    log.error("records cannot be read", cause=repr(getattr(error, "orig", error)))
                     await asyncio.sleep(RETRY_SECONDS)
         finally:
             await self._assistant.dismiss()
@@ -42,7 +42,7 @@ class Clerk:
     async def _round(self) -> int:
         club = self._club
         if filed := await club.database.read(partial(oldest_unread, most=readers.AT_ONCE)):
-            studied = await self._assistant.ask(json.encode(filed))
+            studied = await self._assistant.ask(json.encode(filed), MOST_SECONDS)
             for player in await club.database.write(lambda c: readers.keep(c, filed, studied, club.now())):
                 club.changed("session", player)
         return len(filed)

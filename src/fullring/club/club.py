@@ -15,6 +15,7 @@ from fullring.cash.settings import PRACTICE_BUY_IN, CashSettings, practice_table
 from fullring.club.allowance import Allowance
 from fullring.club.caller import Caller
 from fullring.club.chat import TableTalk
+from fullring.club.histories import Histories
 from fullring.club.house import HouseGames
 from fullring.club.house_odds import HouseOdds
 from fullring.club.line import BURST, PER_SECOND, Line, Wire, viewer_id
@@ -54,6 +55,7 @@ class Club:
         self.pump = Pump(self.room, database, self._after_commit)
         self.tournaments, self.house, self.odds = Tournaments(self), HouseGames(self), HouseOdds(self)
         self.steward = Steward(self)
+        self.histories = Histories(database)
         self.revision = 0
         """Rises with each change to a member or a session, so that a socket that was being let in can look again."""
         self._lines: dict[PlayerId, list[Line]] = {}

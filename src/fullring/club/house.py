@@ -1,46 +1,32 @@
-"""The house games as the HTTP API sees them: a seat at one, a change of rules, and a player's past rounds."""
+"""The house games as the HTTP API sees them: a seat at one, and a change of rules."""
 
 import asyncio
 from typing import TYPE_CHECKING
 
 from msgspec import json
-from sqlalchemy import Connection, select, tuple_
+from sqlalchemy import Connection, select
 
 from fullring import ledger
 from fullring.accounts import Member, new_id
 from fullring.game import GameId, Refusal
 from fullring.housegames.commands import ChangeRules, TakeStool
-from fullring.housegames.record import RoundRecord
 from fullring.housegames.round import game_of
 from fullring.housegames.settings import DEFAULT_RULES, GameName, HouseGameRules
 from fullring.housegames.table import HouseTable
 from fullring.housegames.views import HouseListing
-from fullring.protocol.api_house import PastRound, PlayHouseGame
+from fullring.protocol.api_house import PlayHouseGame
 from fullring.room.supervisor import RELOAD_MS
-from fullring.store.schema import record_players, records
 from fullring.store.treasury import house_games
 
 if TYPE_CHECKING:
     from fullring.club.club import Club
 
-PAGE, TRIES = 20, 6
+TRIES = 6
 
 
 def rules_in_force(connection: Connection, game: GameName) -> HouseGameRules:
     stored = connection.scalar(select(house_games.c.rules).where(house_games.c.game == game))
     return DEFAULT_RULES[game] if stored is None else json.decode(stored, type=HouseGameRules)
-
-
-def past_rounds(connection: Connection, member: Member, before: int | None) -> list[PastRound]:
-    """The latest first. Rounds that ended at one moment stay on one page, as the next starts before that moment."""
-    c = record_players.c
-    older = [c.player == member.id, c.kind == HouseTable.kind, *([] if before is None else [c.at < before])]
-    last = connection.scalar(select(c.at).where(*older).order_by(c.at.desc()).offset(PAGE - 1).limit(1))
-    theirs = select(c.game, c.at, records.c.body).where(*older, c.at >= (last or 0))
-    theirs = theirs.join(records, tuple_(records.c.game, records.c.number) == tuple_(c.game, c.number))
-    theirs = theirs.order_by(c.at.desc(), c.game.desc(), c.number.desc())
-    kept = [(game, at, json.decode(body, type=RoundRecord)) for game, at, body in connection.execute(theirs)]
-    return [PastRound(game, at, it.pays, it.currency, it.round, it.discards[member.id]) for game, at, it in kept]
 
 
 class HouseGames:

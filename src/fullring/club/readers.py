@@ -1,6 +1,5 @@
 """Everything that follows finished records. As a program, it studies each line of records that it is sent."""
 
-import sys
 from collections.abc import Sequence
 from typing import Any
 
@@ -8,20 +7,25 @@ import structlog
 from msgspec import Raw, json
 from sqlalchemy import Connection
 
+from fullring.archive.index import HAND_INDEX
 from fullring.archive.reader import Filed, Reader, mark_read, oldest_unread
+from fullring.archive.rounds import HOUSE_TABLES
+from fullring.club.child import assist
 from fullring.game import PlayerId
 from fullring.seasons.readers import DEEDS, FINISHES
 
 log = structlog.get_logger()
 
-READERS: list[Reader[Any]] = [FINISHES, DEEDS]
+READERS: list[Reader[Any]] = [HAND_INDEX, HOUSE_TABLES, FINISHES, DEEDS]
 
-AT_ONCE = 100
+AT_ONCE = 50
+"""Games wait while so many are stored."""
 
 
 def study(filed: Sequence[Filed]) -> bytes:
     """Each reader's notes."""
-    return json.encode([[note for it in filed if (note := _study(reader, it)) is not None] for reader in READERS])
+    once = {(it.game, it.number): it for it in filed}.values()
+    return json.encode([[note for it in once if (note := _study(reader, it)) is not None] for reader in READERS])
 
 
 def _study(reader: Reader[Any], filed: Filed) -> Any:
@@ -48,7 +52,4 @@ def catch_up(connection: Connection, now: int) -> None:
 
 
 if __name__ == "__main__":
-    structlog.configure(logger_factory=structlog.PrintLoggerFactory(sys.stderr))
-    for line in sys.stdin.buffer:
-        sys.stdout.buffer.write(study(json.decode(line, type=list[Filed])) + b"\n")
-        sys.stdout.buffer.flush()
+    assist(lambda line: study(json.decode(line, type=list[Filed])))

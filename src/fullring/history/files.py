@@ -45,14 +45,23 @@ def read_file(path: Path | str) -> Iterator[HandRecord | BadHand]:
                 raise BadFile(f"it is over the limit of {MAX_FILE_BYTES >> 30} GB; split it into smaller files")
     except OSError as error:
         raise BadFile(f"it cannot be read: {error.strerror}") from None
+    return read_text(decoded(data))
+
+
+def decoded(data: bytes) -> str:
     readings = from_bytes(data, cp_isolation=list(_ENCODINGS), threshold=1, language_threshold=1)
-    decoded = min(readings, key=lambda reading: _ENCODINGS.index(reading.encoding), default=None)
-    if decoded is None:
+    best = min(readings, key=lambda reading: _ENCODINGS.index(reading.encoding), default=None)
+    if best is None:
         raise BadFile("it is not text in UTF-8, UTF-16 or Windows-1252")
-    return read_text(str(decoded))
+    return str(best)
 
 
 def read_text(text: str) -> Iterator[HandRecord | BadHand]:
+    return (hand for _, hand in read_hands(text))
+
+
+def read_hands(text: str) -> Iterator[tuple[str, HandRecord | BadHand]]:
+    """Each with its own part of the text."""
     text = text.replace("\ufeff", "").replace("\xa0", " ").replace("\r\n", "\n").replace("\r", "\n")
     found = [(mark.start(), n) for n, reader in enumerate(_READERS) if (mark := reader.MARK.search(text))]
     if not found:
@@ -67,4 +76,4 @@ def read_text(text: str) -> Iterator[HandRecord | BadHand]:
         except BadHand as error:
             return error
 
-    return map(read, reader.split(text))
+    return ((hand, read(hand)) for hand in reader.split(text))

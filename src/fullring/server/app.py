@@ -60,7 +60,7 @@ def create_app(club: Club, gate: Gate, reach: Reach) -> Litestar:
     return Litestar(
         [_api(), pages.router],
         state=State({"site": site}),
-        on_shutdown=[site.forecasts.close, club.odds.close],
+        on_shutdown=[site.forecasts.close, club.odds.close, club.histories.close],
         request_class=Call,
         request_max_body_size=MAX_BODY_BYTES,
         before_send=[harden],

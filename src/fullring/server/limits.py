@@ -50,6 +50,7 @@ class Limits:
         self.joins = Limit(now, burst=200, every=5_000)
         self.tables = Limit(now, burst=20, every=3_000)
         self.hints = Limit(now, burst=20, every=300)
+        self.histories = Limit(now, burst=60, every=500)
         self.chip_requests = Limit(now, burst=10, every=30_000)
         self._logins = Limit(now, burst=150, every=1_000)
         self._guesses_here = Limit(now, burst=8, every=MINUTE, code="too-many-guesses")

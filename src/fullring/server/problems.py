@@ -30,7 +30,7 @@ _CODES = {
     409: ("repeated", "nickname-taken", "already-answered", "already-set-up", "hit-settled"),
     410: ("invitation-expired", "invitation-revoked"),
     413: ("too-large",),
-    429: ("too-fast", "too-many-guesses"),
+    429: ("too-fast", "too-many-guesses", "too-many-exports"),
     500: ("server-error",),
     503: ("unavailable", "client-not-built"),
 }

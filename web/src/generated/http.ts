@@ -246,6 +246,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/hands": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Search your hands */
+        get: operations["search_hands"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/hands/{game}/{number}": {
         parameters: {
             query?: never;
@@ -255,6 +272,110 @@ export interface paths {
         };
         /** Replay one of your hands */
         get: operations["get_hand"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/hands/{game}/{number}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export one of your hands */
+        get: operations["export_hand"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/hands/{game}/{number}/links": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List your links to a hand */
+        get: operations["list_hand_links"];
+        put?: never;
+        /** Share one of your hands */
+        post: operations["share_hand"];
+        /** Stop sharing a hand */
+        delete: operations["withdraw_hand_links"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/hands/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export your hands */
+        get: operations["export_hands"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/hands/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the games and stakes that you have played */
+        get: operations["list_played_games"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/hands/open": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Open a file of hands */
+        post: operations["open_hand_file"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/hands/results": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read your results and statistics */
+        get: operations["get_hand_results"];
         put?: never;
         post?: never;
         delete?: never;
@@ -355,8 +476,25 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** GetRounds */
+        /** List your rounds of the house games */
         get: operations["get_rounds"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/house-games/rounds.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export your rounds of the house games */
+        get: operations["export_rounds"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1046,6 +1184,23 @@ export interface paths {
         put?: never;
         /** SetUp */
         post: operations["set_up"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/shared-hands/{token}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Replay a hand that a member has shared */
+        get: operations["get_shared_hand"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1886,6 +2041,41 @@ export interface components {
             /** @constant */
             type: "confirm-jackpot";
         };
+        /** Counts */
+        Counts: {
+            /** @default 0 */
+            adjusted: number;
+            /** @default 0 */
+            all_ins: number;
+            /** @default 0 */
+            continued: number;
+            /** @default 0 */
+            could_continue: number;
+            /** @default 0 */
+            could_play: number;
+            /** @default 0 */
+            could_three_bet: number;
+            /** @default 0 */
+            faced_three_bet: number;
+            /** @default 0 */
+            folded_to_three_bet: number;
+            /** @default 0 */
+            hands: number;
+            /** @default 0 */
+            net: number;
+            /** @default 0 */
+            played: number;
+            /** @default 0 */
+            raised: number;
+            /** @default 0 */
+            saw_flop: number;
+            /** @default 0 */
+            showdown: number;
+            /** @default 0 */
+            three_bet: number;
+            /** @default 0 */
+            won_showdown: number;
+        };
         /** CountStack */
         CountStack: {
             counted: number;
@@ -2179,6 +2369,19 @@ export interface components {
             /** @enum {string} */
             variant: "holdem" | "omaha" | "omaha-hi-lo" | "omaha-5" | "omaha-5-hi-lo" | "six-plus";
         };
+        /** Gist */
+        Gist: {
+            board: string[];
+            cards: string[];
+            currency: string;
+            decimals: number;
+            net: number | null;
+            number: number | null;
+            pot: number;
+            stakes: components["schemas"]["Stakes"];
+            started: number | null;
+            table: string;
+        };
         /** GiveMarker */
         GiveMarker: {
             counted: number;
@@ -2199,10 +2402,21 @@ export interface components {
             nickname: string;
             player: string;
         };
+        /** HandInFile */
+        HandInFile: {
+            gist: components["schemas"]["Gist"] | null;
+            problem: string;
+            text: string;
+        };
         /** HandKey */
         HandKey: {
             game: string;
             number: number;
+        };
+        /** HandLink */
+        HandLink: {
+            own_cards: boolean;
+            token: string;
         };
         /** HandName */
         HandName: {
@@ -2216,6 +2430,17 @@ export interface components {
             entry: number;
             /** @constant */
             type: "hand-over";
+        };
+        /** HandPage */
+        HandPage: {
+            before: string | null;
+            behind: boolean;
+            hands: components["schemas"]["PastHand"][];
+        };
+        /** HandResults */
+        HandResults: {
+            counts: components["schemas"]["Counts"];
+            points: components["schemas"]["ResultPoint"][];
         };
         /** HandRuling */
         HandRuling: {
@@ -2780,6 +3005,11 @@ export interface components {
         Opened: {
             game: string;
         };
+        /** OpenedFile */
+        OpenedFile: {
+            hands: components["schemas"]["HandInFile"][];
+            playback: components["schemas"]["Playback"] | null;
+        };
         /** OpenGame */
         OpenGame: {
             settings: components["schemas"]["CashSettings"];
@@ -2856,6 +3086,11 @@ export interface components {
             /** @default 0 */
             travel: number;
         };
+        /** PastHand */
+        PastHand: {
+            game: string;
+            gist: components["schemas"]["Gist"];
+        };
         /** PastRound */
         PastRound: {
             at: number;
@@ -2916,6 +3151,7 @@ export interface components {
             };
             frames: components["schemas"]["Frame"][];
             hero: number | null;
+            proof: components["schemas"]["Proof"] | null;
             seating: components["schemas"]["Seating"];
             stacks_known: boolean;
             started: number | null;
@@ -2930,6 +3166,19 @@ export interface components {
             rebuys_end: number | null;
             registration_ends: number | null;
             since: number | null;
+        };
+        /** PlayedGame */
+        PlayedGame: {
+            big_blind: number;
+            hands: number;
+            /** @enum {string} */
+            kind: "cash" | "speed" | "tournament" | "live";
+            /** @enum {string} */
+            limit: "no-limit" | "pot-limit" | "fixed-limit";
+            money: string;
+            small_blind: number;
+            /** @enum {string} */
+            variant: "holdem" | "omaha" | "omaha-hi-lo" | "omaha-5" | "omaha-5-hi-lo" | "six-plus";
         };
         /** PlayHouseGame */
         PlayHouseGame: {
@@ -3099,6 +3348,17 @@ export interface components {
             type: "progress";
             waiting: number;
         };
+        /** Proof */
+        Proof: {
+            commitment: string;
+            index: number;
+            path: string[];
+            salts: {
+                [key: string]: string;
+            };
+            seals: string;
+            seeds: string[];
+        };
         /** Rake */
         Rake: {
             /** @default 500 */
@@ -3182,6 +3442,15 @@ export interface components {
             decisions: components["schemas"]["StaffDecision"][];
             documents: string | null;
             stops: components["schemas"]["PlayStop"][];
+        };
+        /** ResultPoint */
+        ResultPoint: {
+            adjusted: number;
+            adjusted_blinds: number;
+            at: number;
+            hands: number;
+            net: number;
+            net_blinds: number;
         };
         /** Returned */
         Returned: {
@@ -3437,6 +3706,11 @@ export interface components {
             /** @constant */
             type: "seven-deuce";
         };
+        /** SharedHand */
+        SharedHand: {
+            by: string;
+            playback: components["schemas"]["Playback"];
+        };
         /** SharedInvitation */
         SharedInvitation: {
             at: number;
@@ -3456,6 +3730,10 @@ export interface components {
             id: string;
             qr: string;
             url: string;
+        };
+        /** ShareHand */
+        ShareHand: {
+            own_cards: boolean;
         };
         /** Showed */
         Showed: {
@@ -4163,6 +4441,7 @@ export type CloseLiveTable = components['schemas']['CloseLiveTable'];
 export type CloseTable = components['schemas']['CloseTable'];
 export type Conduct = components['schemas']['Conduct'];
 export type ConfirmJackpot = components['schemas']['ConfirmJackpot'];
+export type Counts = components['schemas']['Counts'];
 export type CountStack = components['schemas']['CountStack'];
 export type CountStacks = components['schemas']['CountStacks'];
 export type Cover = components['schemas']['Cover'];
@@ -4197,12 +4476,17 @@ export type FloorLog = components['schemas']['FloorLog'];
 export type Forecast = components['schemas']['Forecast'];
 export type Frame = components['schemas']['Frame'];
 export type Game = components['schemas']['Game'];
+export type Gist = components['schemas']['Gist'];
 export type GiveMarker = components['schemas']['GiveMarker'];
 export type Grant = components['schemas']['Grant'];
 export type Guest = components['schemas']['Guest'];
+export type HandInFile = components['schemas']['HandInFile'];
 export type HandKey = components['schemas']['HandKey'];
+export type HandLink = components['schemas']['HandLink'];
 export type HandName = components['schemas']['HandName'];
 export type HandOver = components['schemas']['HandOver'];
+export type HandPage = components['schemas']['HandPage'];
+export type HandResults = components['schemas']['HandResults'];
 export type HandRuling = components['schemas']['HandRuling'];
 export type HandShown = components['schemas']['HandShown'];
 export type HandView = components['schemas']['HandView'];
@@ -4268,6 +4552,7 @@ export type Odds = components['schemas']['Odds'];
 export type OfferDeal = components['schemas']['OfferDeal'];
 export type OneTimeLink = components['schemas']['OneTimeLink'];
 export type Opened = components['schemas']['Opened'];
+export type OpenedFile = components['schemas']['OpenedFile'];
 export type OpenGame = components['schemas']['OpenGame'];
 export type OpenLiveTable = components['schemas']['OpenLiveTable'];
 export type Outline = components['schemas']['Outline'];
@@ -4275,6 +4560,7 @@ export type OutOfTurn = components['schemas']['OutOfTurn'];
 export type OwedShare = components['schemas']['OwedShare'];
 export type OwnEntry = components['schemas']['OwnEntry'];
 export type Package = components['schemas']['Package'];
+export type PastHand = components['schemas']['PastHand'];
 export type PastRound = components['schemas']['PastRound'];
 export type PastTournament = components['schemas']['PastTournament'];
 export type PausePlay = components['schemas']['PausePlay'];
@@ -4283,6 +4569,7 @@ export type Payment = components['schemas']['Payment'];
 export type Permission = components['schemas']['Permission'];
 export type Playback = components['schemas']['Playback'];
 export type PlayClock = components['schemas']['PlayClock'];
+export type PlayedGame = components['schemas']['PlayedGame'];
 export type PlayHouseGame = components['schemas']['PlayHouseGame'];
 export type PlayLimit = components['schemas']['PlayLimit'];
 export type PlayStop = components['schemas']['PlayStop'];
@@ -4293,6 +4580,7 @@ export type Practice = components['schemas']['Practice'];
 export type Prizes = components['schemas']['Prizes'];
 export type Problem = components['schemas']['Problem'];
 export type Progress = components['schemas']['Progress'];
+export type Proof = components['schemas']['Proof'];
 export type Rake = components['schemas']['Rake'];
 export type RakeCap = components['schemas']['RakeCap'];
 export type Rate = components['schemas']['Rate'];
@@ -4305,6 +4593,7 @@ export type Repayment = components['schemas']['Repayment'];
 export type Repeat = components['schemas']['Repeat'];
 export type Reseat = components['schemas']['Reseat'];
 export type Restraints = components['schemas']['Restraints'];
+export type ResultPoint = components['schemas']['ResultPoint'];
 export type Returned = components['schemas']['Returned'];
 export type RoomSettings = components['schemas']['RoomSettings'];
 export type RoundView = components['schemas']['RoundView'];
@@ -4333,8 +4622,10 @@ export type SetLimit = components['schemas']['SetLimit'];
 export type SettlementPreview = components['schemas']['SettlementPreview'];
 export type SetUp = components['schemas']['SetUp'];
 export type SevenDeuce = components['schemas']['SevenDeuce'];
+export type SharedHand = components['schemas']['SharedHand'];
 export type SharedInvitation = components['schemas']['SharedInvitation'];
 export type SharedWallLink = components['schemas']['SharedWallLink'];
+export type ShareHand = components['schemas']['ShareHand'];
 export type Showed = components['schemas']['Showed'];
 export type Shown = components['schemas']['Shown'];
 export type SmallPurchase = components['schemas']['SmallPurchase'];
@@ -4942,6 +5233,52 @@ export interface operations {
             };
         };
     };
+    search_hands: {
+        parameters: {
+            query?: {
+                before?: string | null;
+                big_blind?: number | null;
+                cards?: string;
+                kind?: "cash" | "speed" | "tournament" | "live" | null;
+                /** @description In big blinds */
+                least_pot?: number | null;
+                limit?: "no-limit" | "pot-limit" | "fixed-limit" | null;
+                money?: string | null;
+                opponent?: string;
+                outcome?: "won" | "lost" | null;
+                showdown?: boolean | null;
+                since?: number | null;
+                small_blind?: number | null;
+                table?: string;
+                until?: number | null;
+                variant?: "holdem" | "omaha" | "omaha-hi-lo" | "omaha-5" | "omaha-5-hi-lo" | "six-plus" | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HandPage"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     get_hand: {
         parameters: {
             query?: never;
@@ -4961,6 +5298,280 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Playback"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_hand: {
+        parameters: {
+            query?: {
+                format?: "phh" | "pokerstars";
+            };
+            header?: never;
+            path: {
+                game: string;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_hand_links: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HandLink"][];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    share_hand: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ShareHand"];
+            };
+        };
+        responses: {
+            /** @description Document created, URL follows */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HandLink"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    withdraw_hand_links: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, nothing follows */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_hands: {
+        parameters: {
+            query?: {
+                big_blind?: number | null;
+                cards?: string;
+                format?: "phh" | "pokerstars";
+                kind?: "cash" | "speed" | "tournament" | "live" | null;
+                /** @description In big blinds */
+                least_pot?: number | null;
+                limit?: "no-limit" | "pot-limit" | "fixed-limit" | null;
+                money?: string | null;
+                opponent?: string;
+                outcome?: "won" | "lost" | null;
+                showdown?: boolean | null;
+                since?: number | null;
+                small_blind?: number | null;
+                table?: string;
+                until?: number | null;
+                variant?: "holdem" | "omaha" | "omaha-hi-lo" | "omaha-5" | "omaha-5-hi-lo" | "six-plus" | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Stream Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": unknown;
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_played_games: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayedGame"][];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    open_hand_file: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OpenedFile"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_hand_results: {
+        parameters: {
+            query?: {
+                big_blind?: number | null;
+                kind?: "cash" | "speed" | "tournament" | "live" | null;
+                limit?: "no-limit" | "pot-limit" | "fixed-limit" | null;
+                money?: string | null;
+                since?: number | null;
+                small_blind?: number | null;
+                until?: number | null;
+                variant?: "holdem" | "omaha" | "omaha-hi-lo" | "omaha-5" | "omaha-5-hi-lo" | "six-plus" | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HandResults"];
                 };
             };
             /** @description A refusal */
@@ -5137,6 +5748,8 @@ export interface operations {
         parameters: {
             query?: {
                 before?: number | null;
+                game?: "casino-holdem" | "texas-switch" | null;
+                since?: number | null;
             };
             header?: never;
             path?: never;
@@ -5151,6 +5764,39 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["PastRound"][];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_rounds: {
+        parameters: {
+            query?: {
+                before?: number | null;
+                game?: "casino-holdem" | "texas-switch" | null;
+                since?: number | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Stream Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": unknown;
                 };
             };
             /** @description A refusal */
@@ -6622,6 +7268,37 @@ export interface operations {
                 };
                 content: {
                     "application/json": null;
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_shared_hand: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SharedHand"];
                 };
             };
             /** @description A refusal */

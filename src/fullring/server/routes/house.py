@@ -1,16 +1,24 @@
 """The house games: playing them, their odds and their rules."""
 
+from collections.abc import AsyncIterator
+from functools import partial
 from typing import Annotated
+from zoneinfo import ZoneInfo
 
 from litestar import get, post, put
-from litestar.params import FromPath, JSONBody, QueryParameter
+from litestar.params import FromPath, FromQuery, JSONBody, QueryParameter
+from litestar.response import Stream
 
 from fullring.accounts import Permission
-from fullring.club.house import past_rounds
-from fullring.housegames.settings import HouseGameRules
+from fullring.accounts.settings import room_settings
+from fullring.archive.rounds import ROUND_HEADING, past_rounds, round_row
+from fullring.housegames.settings import GameName, HouseGameRules
 from fullring.protocol.api_house import Hint, HouseGameSheet, PastRound, PlayHouseGame, SaveRules, Working
 from fullring.protocol.api_lobby import Opened
 from fullring.server.call import Call, needs
+from fullring.server.spreadsheet import Rows, spreadsheet
+
+Moment = Annotated[int | None, QueryParameter(ge=0, le=2**53)]
 
 
 @post("/house-games/play", guards=needs())
@@ -20,11 +28,27 @@ async def play_house_game(request: Call, data: JSONBody[PlayHouseGame]) -> Opene
     return Opened(await request.club.house.seat(request.member, data))
 
 
-@get("/house-games/rounds", guards=needs())
+@get("/house-games/rounds", guards=needs(), summary="List your rounds of the house games")
 async def get_rounds(
-    request: Call, before: Annotated[int | None, QueryParameter(ge=0, le=2**53)] = None
+    request: Call, before: Moment = None, since: Moment = None, game: FromQuery[GameName | None] = None
 ) -> list[PastRound]:
-    return await request.club.database.read(lambda connection: past_rounds(connection, request.member, before))
+    return await request.club.database.read(lambda it: past_rounds(it, request.member.id, before, since, game))
+
+
+@get("/house-games/rounds.csv", guards=needs(), media_type="text/csv", summary="Export your rounds of the house games")
+async def export_rounds(
+    request: Call, before: Moment = None, since: Moment = None, game: FromQuery[GameName | None] = None
+) -> Stream:
+    player, database = request.member.id, request.club.database
+    request.site.limits.histories.take(player)
+    zone = ZoneInfo((await database.read(room_settings)).time_zone)
+
+    async def pages(before: int | None) -> AsyncIterator[Rows]:
+        while rounds := await database.read(partial(past_rounds, player=player, before=before, since=since, name=game)):
+            yield [round_row(it, player, zone) for it in rounds]
+            before = rounds[-1].at
+
+    return spreadsheet("rounds", ROUND_HEADING, pages(before))
 
 
 @get("/house-games", guards=needs(tokens="all"))
@@ -49,4 +73,4 @@ async def save_house_game(request: Call, game: FromPath[str], data: JSONBody[Sav
     return await request.club.odds.save(request.member, game, data)
 
 
-HANDLERS = [play_house_game, get_rounds, list_house_games, get_hint, work_out_odds, save_house_game]
+HANDLERS = [play_house_game, get_rounds, export_rounds, list_house_games, get_hint, work_out_odds, save_house_game]
