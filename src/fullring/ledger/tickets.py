@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Sequence
 from typing import Any
+from unicodedata import normalize
 
 from sqlalchemy import ColumnElement, Connection, Row, func, insert, select, update
 
@@ -97,7 +98,7 @@ def pays(ticket: Ticket, kind: str, currency: str, prices: Sequence[int], game_n
     """Which of a game's prices it pays, if any."""
     if (ticket.kind, ticket.currency) != (kind, currency):
         return None
-    if ticket.games and game_name.lower() not in map(str.lower, ticket.games):
+    if ticket.games and normalize("NFC", game_name).lower() not in map(str.lower, ticket.games):
         return None
     or_less = bool(ticket.campaign) and kind == "twister"
     return next((price for price in prices if price == ticket.value or (or_less and price < ticket.value)), None)

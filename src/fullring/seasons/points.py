@@ -17,7 +17,7 @@ def ladder(scoring: Scoring, entries: int) -> Numbers:
     """Whole points, from first place down."""
     places = np.arange(1, entries + 1, dtype=np.int64)
     if scoring.kind == "field":
-        return np.floor(100 * np.sqrt(entries / places) + 0.5).astype(np.int64)
+        return np.array(100 * np.sqrt(entries / places) + 0.5, np.int64)
     if scoring.kind == "outlasted":
         return entries + 1 - places
     points = np.full(entries, scoring.others, np.int64)

@@ -56,7 +56,7 @@ def _owing(connection: Connection) -> Iterator[tuple[Row[Any], int]]:
         yield row, balance(connection, HOUSE, row.currency) // row.value
 
 
-def _next_due(connection: Connection, campaign: Row[Any], affordable: int) -> Sequence[Row[Any]]:
+def _next_due(connection: Connection, campaign: Row[Any], affordable: int) -> Sequence[Row[Any, Any]]:
     """The oldest first."""
     most = max(0, min(PAID_AT_ONCE, affordable, campaigns.tickets_left(campaign)))
     due = select(rewards.c.id, rewards.c.player).join(missions).where(_WAITING, missions.c.campaign == campaign.id)
@@ -75,7 +75,7 @@ def pay_waiting(connection: Connection, now: int) -> set[PlayerId]:
         due = _next_due(connection, campaign, affordable)
         players = {row.player for row in due}
         earners, held = campaigns.eligible(connection, players, now), held_by(connection, players)
-        paid, so_far = list[Row[Any]](), Counter[PlayerId]()
+        paid, so_far = list[Row[Any, Any]](), Counter[PlayerId]()
         for row in due:
             so_far[row.player] += 1
             if row.player in earners and held[row.player] + so_far[row.player] <= MOST_HELD:

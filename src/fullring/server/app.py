@@ -26,7 +26,9 @@ from fullring.server.routes import (
     invitations,
     lobby,
     programs,
+    promotions,
     sanctions,
+    seasons,
     staff,
     tournaments,
     treasury,
@@ -50,6 +52,8 @@ def _api() -> Router:
         wall,
         hands,
         programs,
+        seasons,
+        promotions,
     )
     handlers = [handler for module in modules for handler in module.HANDLERS]
     return Router("/api", route_handlers=handlers, request_class=Call, middleware=[Admission()])

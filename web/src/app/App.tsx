@@ -5,6 +5,7 @@ import { queries } from "../api/queries";
 import { useSession } from "../api/session";
 import { floorRoutes } from "../floor/routes";
 import { Notices, peopleRoutes } from "../people/routes";
+import { seasonRoutes } from "../seasons/routes";
 import { connection } from "../socket/connection";
 import { staffRoutes } from "../staff/routes";
 import { KeptSeats } from "../table/KeptSeats";
@@ -28,6 +29,7 @@ const screens: Screen[] = [
   ...staffRoutes,
   ...floorRoutes,
   ...tournamentRoutes,
+  ...seasonRoutes,
 ];
 
 function MembersOnly({ children }: { children: ReactNode }) {

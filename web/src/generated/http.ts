@@ -74,6 +74,74 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/campaigns": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Start a bonus campaign */
+        post: operations["create_campaign"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change a bonus campaign */
+        put: operations["change_campaign"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{id}/exchanges": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Buy a ticket with promotion points */
+        post: operations["exchange_points"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{id}/grants": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give bonus tickets */
+        post: operations["grant_bonus"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/chip-requests/{id}/answer": {
         parameters: {
             query?: never;
@@ -862,6 +930,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/me/missions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read your missions and promotion points */
+        get: operations["get_own_missions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/me/mutes/{player}": {
         parameters: {
             query?: never;
@@ -908,6 +993,40 @@ export interface paths {
         /** ChangePassword */
         put: operations["change_password"];
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/rewards/new": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the rewards that you have yet to see */
+        get: operations["get_new_rewards"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/rewards/seen": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Mark your rewards as seen */
+        post: operations["see_rewards"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1104,6 +1223,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/missions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Set a mission */
+        post: operations["create_mission"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/missions/{id}/end": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** End a mission */
+        post: operations["end_mission"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/pools": {
         parameters: {
             query?: never;
@@ -1138,6 +1291,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/promotions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List campaigns and missions */
+        get: operations["get_promotions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/promotions/shortfalls": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List rewards that wait for their tickets */
+        get: operations["get_shortfalls"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/room": {
         parameters: {
             query?: never;
@@ -1150,6 +1337,111 @@ export interface paths {
         /** SaveSettings */
         put: operations["save_settings"];
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/seasons": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List seasons, with their leaders */
+        get: operations["list_seasons"];
+        put?: never;
+        /** Make a season */
+        post: operations["create_season"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/seasons/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a page of a leaderboard */
+        get: operations["get_leaderboard"];
+        /** Change a season */
+        put: operations["change_season"];
+        post?: never;
+        /** Delete a season */
+        delete: operations["delete_season"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/seasons/{id}/leaderboard.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download a leaderboard */
+        get: operations["export_leaderboard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/seasons/{id}/players/{player}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a player's results in a season */
+        get: operations["get_season_results"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/seasons/candidates": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List finished tournaments to pick from */
+        get: operations["list_candidates"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/seasons/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Preview a season's points */
+        post: operations["preview_season"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1630,6 +1922,18 @@ export interface components {
             /** @constant */
             type: "announce-moves";
         };
+        /** Grant */
+        api_promotions_Grant: {
+            /** @default 1 */
+            count: number;
+            groups?: string[];
+            id: string;
+            players?: string[];
+        };
+        /** Grant */
+        api_staff_Grant: {
+            amount: number;
+        };
         /** ApiToken */
         ApiToken: {
             at: number;
@@ -1735,6 +2039,18 @@ export interface components {
             /** @default 0 */
             every: number;
         };
+        /** Bonus */
+        Bonus: {
+            campaign: number;
+            currency: string;
+            days: number;
+            games: string[];
+            /** @enum {string} */
+            kind: "tournament" | "twister" | "free-blind";
+            name: string;
+            price: number | null;
+            value: number;
+        };
         /** BoostOffer */
         BoostOffer: {
             agreed: string[];
@@ -1793,6 +2109,23 @@ export interface components {
             /** @constant */
             type: "call-bomb-pot";
         };
+        /** Campaign */
+        Campaign: {
+            bonus: components["schemas"]["Bonus"];
+            budget: number;
+            expired: number;
+            issued: number;
+            live: number;
+            open: boolean;
+            used: number;
+        };
+        /** CampaignChange */
+        CampaignChange: {
+            budget: number;
+            games: string[];
+            open: boolean;
+            price: number | null;
+        };
         /** CancelTournament */
         CancelTournament: {
             revision: number;
@@ -1800,6 +2133,13 @@ export interface components {
             series: boolean;
             /** @constant */
             type: "cancel-tournament";
+        };
+        /** Candidate */
+        Candidate: {
+            entries: number;
+            game: string;
+            name: string;
+            started: number;
         };
         /** CardExposed */
         CardExposed: {
@@ -2294,6 +2634,11 @@ export interface components {
             left: number;
             made: number;
         };
+        /** Exchange */
+        Exchange: {
+            id: string;
+            price: number;
+        };
         /** ExtendRegistration */
         ExtendRegistration: {
             minutes: number;
@@ -2392,9 +2737,10 @@ export interface components {
             /** @constant */
             type: "give-marker";
         };
-        /** Grant */
-        Grant: {
-            amount: number;
+        /** Granted */
+        Granted: {
+            left_out: number;
+            members: number;
         };
         /** Guest */
         Guest: {
@@ -2733,6 +3079,22 @@ export interface components {
             after_minutes: number;
             last_level?: number | null;
         };
+        /** Leader */
+        Leader: {
+            nickname: string;
+            played: number;
+            player: string;
+            points: number;
+            rank: number;
+            wins: number;
+        };
+        /** Leaderboard */
+        Leaderboard: {
+            page_size: number;
+            rows: components["schemas"]["Leader"][];
+            season: components["schemas"]["Season"];
+            total: number;
+        };
         /** LeaveList */
         LeaveList: {
             game: number;
@@ -2882,6 +3244,33 @@ export interface components {
             /** @enum {string} */
             role: "owner" | "floor" | "cashier" | "dealer" | "player";
         };
+        /** Mission */
+        Mission: {
+            bonus: components["schemas"]["Bonus"] | null;
+            /** @enum {string} */
+            goal: "hands" | "raked-hands" | "hands-won" | "big-hands" | "tournaments" | "prizes" | "final-tables" | "wins" | "twister-wins";
+            groups: string[];
+            id: number;
+            least_players: number;
+            name: string;
+            points: number;
+            /** @enum {string} */
+            repeats: "never" | "daily" | "weekly" | "monthly";
+            target: number;
+        };
+        /** MissionProgress */
+        MissionProgress: {
+            done: boolean;
+            mission: components["schemas"]["Mission"];
+            resets_at: number | null;
+            tally: number;
+        };
+        /** MissionReport */
+        MissionReport: {
+            completed: number;
+            ended_at: number | null;
+            mission: components["schemas"]["Mission"];
+        };
         /** Motion */
         Motion: {
             ayes: number;
@@ -2924,6 +3313,41 @@ export interface components {
             groups?: string[];
             nickname: string;
         };
+        /** NewCampaign */
+        NewCampaign: {
+            budget: number;
+            /** @default chips */
+            currency: string;
+            /** @default 30 */
+            days: number;
+            games?: string[];
+            id: string;
+            /** @enum {string} */
+            kind: "tournament" | "twister" | "free-blind";
+            name: string;
+            price?: number | null;
+            value: number;
+        };
+        /** NewMission */
+        NewMission: {
+            campaign?: number | null;
+            /** @enum {string} */
+            goal: "hands" | "raked-hands" | "hands-won" | "big-hands" | "tournaments" | "prizes" | "final-tables" | "wins" | "twister-wins";
+            groups?: string[];
+            id: string;
+            /** @default 2 */
+            least_players: number;
+            name: string;
+            /** @default 0 */
+            points: number;
+            /**
+             * @default never
+             * @enum {string}
+             */
+            repeats: "never" | "daily" | "weekly" | "monthly";
+            /** @default 1 */
+            target: number;
+        };
         /** NewNickname */
         NewNickname: {
             nickname: string;
@@ -2937,6 +3361,11 @@ export interface components {
         /** NewRate */
         NewRate: {
             rate: string | number | null;
+        };
+        /** NewSeason */
+        NewSeason: {
+            id: string;
+            rules: components["schemas"]["SeasonRules"];
         };
         /** NewTerms */
         NewTerms: {
@@ -3078,6 +3507,14 @@ export interface components {
             ticket_won: number;
             tied: boolean;
         };
+        /** OwnMissions */
+        OwnMissions: {
+            leaders: components["schemas"]["PointsLeader"][];
+            missions: components["schemas"]["MissionProgress"][];
+            offers: components["schemas"]["Bonus"][];
+            points: number;
+            rewards: components["schemas"]["Reward"][];
+        };
         /** Package */
         Package: {
             /** @default  */
@@ -3208,6 +3645,13 @@ export interface components {
             /** @enum {string} */
             kind: "barred" | "frozen" | "excluded" | "on-break" | "time-limit" | "barred-multi-player";
             until: number | null;
+        };
+        /** PointsLeader */
+        PointsLeader: {
+            nickname: string;
+            player: string;
+            points: number;
+            rank: number;
         };
         /** PoolListing */
         PoolListing: {
@@ -3348,6 +3792,11 @@ export interface components {
             type: "progress";
             waiting: number;
         };
+        /** Promotions */
+        Promotions: {
+            campaigns: components["schemas"]["Campaign"][];
+            missions: components["schemas"]["MissionReport"][];
+        };
         /** Proof */
         Proof: {
             commitment: string;
@@ -3459,6 +3908,18 @@ export interface components {
             /** @constant */
             type: "returned";
         };
+        /** Reward */
+        Reward: {
+            at: number;
+            id: number;
+            mission: components["schemas"]["Mission"];
+            /** @enum {string} */
+            state: "waiting" | "given" | "withheld";
+        };
+        /** RewardsSeen */
+        RewardsSeen: {
+            through: number;
+        };
         /** RoomSettings */
         RoomSettings: {
             name: string;
@@ -3493,6 +3954,12 @@ export interface components {
             total: number;
             /** @constant */
             type: "said-otherwise";
+        };
+        /** SampleField */
+        SampleField: {
+            entries: number;
+            last: number;
+            points: number[];
         };
         /** Sanction */
         Sanction: {
@@ -3536,6 +4003,75 @@ export interface components {
             /** @default false */
             player_has_edge: boolean;
             rules: components["schemas"]["HouseGameRules"];
+        };
+        /** Scoring */
+        Scoring: {
+            /**
+             * @default field
+             * @enum {string}
+             */
+            kind: "field" | "outlasted" | "table";
+            /** @default 0 */
+            others: number;
+            table?: number[];
+        };
+        /** Season */
+        Season: {
+            id: number;
+            leaders: components["schemas"]["Leader"][];
+            own: components["schemas"]["Leader"] | null;
+            players: number;
+            rules: components["schemas"]["SeasonRules"];
+            /** @enum {string} */
+            state: "upcoming" | "running" | "over";
+            tournaments: number;
+        };
+        /** SeasonPreview */
+        SeasonPreview: {
+            samples: components["schemas"]["SampleField"][];
+            tournaments: number;
+        };
+        /** SeasonResult */
+        SeasonResult: {
+            counts: boolean;
+            entries: number;
+            game: string;
+            name: string;
+            place: number;
+            points: number;
+            started: number;
+            tied: boolean;
+        };
+        /** SeasonResults */
+        SeasonResults: {
+            page_size: number;
+            private_points: number;
+            results: components["schemas"]["SeasonResult"][];
+            total: number;
+        };
+        /** SeasonRules */
+        SeasonRules: {
+            best?: number | null;
+            /** Format: date */
+            first_day: string;
+            groups?: string[];
+            /** Format: date */
+            last_day: string;
+            /** @default 2 */
+            least_entries: number;
+            name: string;
+            /** @default  */
+            name_has: string;
+            picked?: string[] | null;
+            scoring?: components["schemas"]["Scoring"];
+            /** @default false */
+            twisters: boolean;
+        };
+        /** Seasons */
+        Seasons: {
+            page_size: number;
+            seasons: components["schemas"]["Season"][];
+            total: number;
         };
         /** SeatChange */
         SeatChange: {
@@ -3734,6 +4270,13 @@ export interface components {
         /** ShareHand */
         ShareHand: {
             own_cards: boolean;
+        };
+        /** Shortfall */
+        Shortfall: {
+            bonus: components["schemas"]["Bonus"];
+            /** @enum {string} */
+            cause: "budget" | "house" | "full";
+            rewards: number;
         };
         /** Showed */
         Showed: {
@@ -4401,6 +4944,8 @@ export type Acted = components['schemas']['Acted'];
 export type AddOn = components['schemas']['AddOn'];
 export type Adjustment = components['schemas']['Adjustment'];
 export type AnnounceMoves = components['schemas']['AnnounceMoves'];
+export type ApiPromotionsGrant = components['schemas']['api_promotions_Grant'];
+export type ApiStaffGrant = components['schemas']['api_staff_Grant'];
 export type ApiToken = components['schemas']['ApiToken'];
 export type Applicant = components['schemas']['Applicant'];
 export type AskForChips = components['schemas']['AskForChips'];
@@ -4414,13 +4959,17 @@ export type BoardDealt = components['schemas']['BoardDealt'];
 export type BoardGame = components['schemas']['BoardGame'];
 export type BoardTable = components['schemas']['BoardTable'];
 export type BombPots = components['schemas']['BombPots'];
+export type Bonus = components['schemas']['Bonus'];
 export type BoostOffer = components['schemas']['BoostOffer'];
 export type Bot = components['schemas']['Bot'];
 export type Bounty = components['schemas']['Bounty'];
 export type Box = components['schemas']['Box'];
 export type Breaks = components['schemas']['Breaks'];
 export type CallBombPot = components['schemas']['CallBombPot'];
+export type Campaign = components['schemas']['Campaign'];
+export type CampaignChange = components['schemas']['CampaignChange'];
 export type CancelTournament = components['schemas']['CancelTournament'];
+export type Candidate = components['schemas']['Candidate'];
 export type CardExposed = components['schemas']['CardExposed'];
 export type CardLeftTable = components['schemas']['CardLeftTable'];
 export type CardsOverLine = components['schemas']['CardsOverLine'];
@@ -4469,6 +5018,7 @@ export type EnterShow = components['schemas']['EnterShow'];
 export type Entries = components['schemas']['Entries'];
 export type EntryLine = components['schemas']['EntryLine'];
 export type Envelopes = components['schemas']['Envelopes'];
+export type Exchange = components['schemas']['Exchange'];
 export type ExtendRegistration = components['schemas']['ExtendRegistration'];
 export type Flights = components['schemas']['Flights'];
 export type FloorLine = components['schemas']['FloorLine'];
@@ -4478,7 +5028,7 @@ export type Frame = components['schemas']['Frame'];
 export type Game = components['schemas']['Game'];
 export type Gist = components['schemas']['Gist'];
 export type GiveMarker = components['schemas']['GiveMarker'];
-export type Grant = components['schemas']['Grant'];
+export type Granted = components['schemas']['Granted'];
 export type Guest = components['schemas']['Guest'];
 export type HandInFile = components['schemas']['HandInFile'];
 export type HandKey = components['schemas']['HandKey'];
@@ -4519,6 +5069,8 @@ export type KillHand = components['schemas']['KillHand'];
 export type KnockOut = components['schemas']['KnockOut'];
 export type LastOut = components['schemas']['LastOut'];
 export type LaterDay = components['schemas']['LaterDay'];
+export type Leader = components['schemas']['Leader'];
+export type Leaderboard = components['schemas']['Leaderboard'];
 export type LeaveList = components['schemas']['LeaveList'];
 export type Level = components['schemas']['Level'];
 export type LinkPreview = components['schemas']['LinkPreview'];
@@ -4534,15 +5086,21 @@ export type MemberChange = components['schemas']['MemberChange'];
 export type MemberFile = components['schemas']['MemberFile'];
 export type MemberPage = components['schemas']['MemberPage'];
 export type MemberRow = components['schemas']['MemberRow'];
+export type Mission = components['schemas']['Mission'];
+export type MissionProgress = components['schemas']['MissionProgress'];
+export type MissionReport = components['schemas']['MissionReport'];
 export type Motion = components['schemas']['Motion'];
 export type MoveEntry = components['schemas']['MoveEntry'];
 export type MustMove = components['schemas']['MustMove'];
 export type MutedPlayer = components['schemas']['MutedPlayer'];
 export type NetWinnings = components['schemas']['NetWinnings'];
 export type NewBot = components['schemas']['NewBot'];
+export type NewCampaign = components['schemas']['NewCampaign'];
+export type NewMission = components['schemas']['NewMission'];
 export type NewNickname = components['schemas']['NewNickname'];
 export type NewPassword = components['schemas']['NewPassword'];
 export type NewRate = components['schemas']['NewRate'];
+export type NewSeason = components['schemas']['NewSeason'];
 export type NewTerms = components['schemas']['NewTerms'];
 export type NewToken = components['schemas']['NewToken'];
 export type NewWallLink = components['schemas']['NewWallLink'];
@@ -4559,6 +5117,7 @@ export type Outline = components['schemas']['Outline'];
 export type OutOfTurn = components['schemas']['OutOfTurn'];
 export type OwedShare = components['schemas']['OwedShare'];
 export type OwnEntry = components['schemas']['OwnEntry'];
+export type OwnMissions = components['schemas']['OwnMissions'];
 export type Package = components['schemas']['Package'];
 export type PastHand = components['schemas']['PastHand'];
 export type PastRound = components['schemas']['PastRound'];
@@ -4573,6 +5132,7 @@ export type PlayedGame = components['schemas']['PlayedGame'];
 export type PlayHouseGame = components['schemas']['PlayHouseGame'];
 export type PlayLimit = components['schemas']['PlayLimit'];
 export type PlayStop = components['schemas']['PlayStop'];
+export type PointsLeader = components['schemas']['PointsLeader'];
 export type PoolListing = components['schemas']['PoolListing'];
 export type PoolSettings = components['schemas']['PoolSettings'];
 export type Posted = components['schemas']['Posted'];
@@ -4580,6 +5140,7 @@ export type Practice = components['schemas']['Practice'];
 export type Prizes = components['schemas']['Prizes'];
 export type Problem = components['schemas']['Problem'];
 export type Progress = components['schemas']['Progress'];
+export type Promotions = components['schemas']['Promotions'];
 export type Proof = components['schemas']['Proof'];
 export type Rake = components['schemas']['Rake'];
 export type RakeCap = components['schemas']['RakeCap'];
@@ -4595,14 +5156,24 @@ export type Reseat = components['schemas']['Reseat'];
 export type Restraints = components['schemas']['Restraints'];
 export type ResultPoint = components['schemas']['ResultPoint'];
 export type Returned = components['schemas']['Returned'];
+export type Reward = components['schemas']['Reward'];
+export type RewardsSeen = components['schemas']['RewardsSeen'];
 export type RoomSettings = components['schemas']['RoomSettings'];
 export type RoundView = components['schemas']['RoundView'];
 export type Ruling = components['schemas']['Ruling'];
 export type SaidOtherwise = components['schemas']['SaidOtherwise'];
+export type SampleField = components['schemas']['SampleField'];
 export type Sanction = components['schemas']['Sanction'];
 export type SanctionFile = components['schemas']['SanctionFile'];
 export type Satellite = components['schemas']['Satellite'];
 export type SaveRules = components['schemas']['SaveRules'];
+export type Scoring = components['schemas']['Scoring'];
+export type Season = components['schemas']['Season'];
+export type SeasonPreview = components['schemas']['SeasonPreview'];
+export type SeasonResult = components['schemas']['SeasonResult'];
+export type SeasonResults = components['schemas']['SeasonResults'];
+export type SeasonRules = components['schemas']['SeasonRules'];
+export type Seasons = components['schemas']['Seasons'];
 export type SeatChange = components['schemas']['SeatChange'];
 export type SeatGuest = components['schemas']['SeatGuest'];
 export type Seating = components['schemas']['Seating'];
@@ -4626,6 +5197,7 @@ export type SharedHand = components['schemas']['SharedHand'];
 export type SharedInvitation = components['schemas']['SharedInvitation'];
 export type SharedWallLink = components['schemas']['SharedWallLink'];
 export type ShareHand = components['schemas']['ShareHand'];
+export type Shortfall = components['schemas']['Shortfall'];
 export type Showed = components['schemas']['Showed'];
 export type Shown = components['schemas']['Shown'];
 export type SmallPurchase = components['schemas']['SmallPurchase'];
@@ -4864,6 +5436,140 @@ export interface operations {
             };
         };
     };
+    create_campaign: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewCampaign"];
+            };
+        };
+        responses: {
+            /** @description Document created, URL follows */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": number;
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_campaign: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CampaignChange"];
+            };
+        };
+        responses: {
+            /** @description Request fulfilled, nothing follows */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    exchange_points: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Exchange"];
+            };
+        };
+        responses: {
+            /** @description Request fulfilled, nothing follows */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    grant_bonus: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["api_promotions_Grant"];
+            };
+        };
+        responses: {
+            /** @description Document created, URL follows */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Granted"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     answer_chip_request: {
         parameters: {
             query?: never;
@@ -4875,7 +5581,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Grant"];
+                "application/json": components["schemas"]["api_staff_Grant"];
             };
         };
         responses: {
@@ -6518,6 +7224,35 @@ export interface operations {
             };
         };
     };
+    get_own_missions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnMissions"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     mute: {
         parameters: {
             query?: never;
@@ -6617,6 +7352,66 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": components["schemas"]["NewPassword"];
+            };
+        };
+        responses: {
+            /** @description Request fulfilled, nothing follows */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_new_rewards: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reward"][];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    see_rewards: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RewardsSeen"];
             };
         };
         responses: {
@@ -7091,6 +7886,68 @@ export interface operations {
             };
         };
     };
+    create_mission: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewMission"];
+            };
+        };
+        responses: {
+            /** @description Document created, URL follows */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": number;
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    end_mission: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, nothing follows */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     open_pool: {
         parameters: {
             query?: never;
@@ -7157,6 +8014,64 @@ export interface operations {
             };
         };
     };
+    get_promotions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Promotions"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_shortfalls: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Shortfall"][];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     get_settings: {
         parameters: {
             query?: never;
@@ -7206,6 +8121,295 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["RoomSettings"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_seasons: {
+        parameters: {
+            query?: {
+                offset?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Seasons"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_season: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewSeason"];
+            };
+        };
+        responses: {
+            /** @description Document created, URL follows */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": number;
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_leaderboard: {
+        parameters: {
+            query?: {
+                offset?: number;
+                search?: string;
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Leaderboard"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_season: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SeasonRules"];
+            };
+        };
+        responses: {
+            /** @description Request fulfilled, nothing follows */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_season: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, nothing follows */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_leaderboard: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Stream Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": unknown;
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_season_results: {
+        parameters: {
+            query?: {
+                offset?: number;
+            };
+            header?: never;
+            path: {
+                id: number;
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SeasonResults"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_candidates: {
+        parameters: {
+            query?: {
+                editing?: number | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Candidate"][];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    preview_season: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SeasonRules"];
+            };
+        };
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SeasonPreview"];
                 };
             };
             /** @description A refusal */

@@ -3,6 +3,7 @@ import { lazy, Suspense } from "react";
 import { useSession } from "../api/session";
 import type { Me } from "../generated/http";
 import { listingFor } from "../lobby/listing";
+import { PromotionNotices } from "../seasons/PromotionNotices";
 import { LinkNotice } from "./LinkNotice";
 import { useCashiersAnswer } from "./useCashiersAnswer";
 import { useTicketNews } from "./useTicketNews";
@@ -32,6 +33,7 @@ function MembersNotices({ me }: { me: Me }) {
   return (
     <div className="notices" role="status">
       <LinkNotice me={me} />
+      <PromotionNotices me={me} />
       <Suspense>{(me.in_care || me.permissions.length > 0) && <CareNotice me={me} />}</Suspense>
       <Suspense>{me.permissions.includes("see-members") && <DeskNotice />}</Suspense>
       <Suspense>{me.permissions.includes("run-tables") && <HitNotice />}</Suspense>

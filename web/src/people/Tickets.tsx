@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { defineMessages, FormattedMessage, useIntl } from "react-intl";
 import type { Ticket } from "../generated/http";
 import { Money } from "../money/currencies";
+import { BonusGames } from "../seasons/BonusGames";
 
 export const ticketKinds = defineMessages({
   tournament: { id: "ticketKind.tournament", defaultMessage: "Tournament ticket" },
@@ -37,6 +38,11 @@ export function Tickets({ tickets = [], uses }: { tickets?: Ticket[]; uses?: (ti
               <Money value={ticket.value} code={ticket.currency} />
               {ticket.campaign && <bdi>{ticket.campaign}</bdi>}
             </p>
+            {ticket.campaign && (
+              <p className="small">
+                <BonusGames kind={ticket.kind} games={ticket.games} />
+              </p>
+            )}
             {ticket.label && (
               <p>
                 <bdi>{ticket.label}</bdi>

@@ -4,7 +4,7 @@ import type { Me } from "../generated/http";
 import { useTickets } from "../money/useTickets";
 import { toast } from "../ui";
 
-/** Tells a member of a Free Blind that staff have issued or a table has given back, on whatever screen they are. */
+/** Tells a member of a Free Blind or a bonus ticket that has come or come back, on whatever screen they are. */
 export function useTicketNews({ id }: Me): void {
   const intl = useIntl();
   const tickets = useTickets(id);
@@ -13,7 +13,16 @@ export function useTicketNews({ id }: Me): void {
     if (!tickets) return;
     const before = known.current;
     known.current = new Set(tickets.map((ticket) => ticket.id));
-    const count = before ? tickets.filter((held) => held.kind === "free-blind" && !before.has(held.id)).length : 0;
+    const fresh = before ? tickets.filter((held) => !before.has(held.id)) : [];
+    const { campaign } = fresh.find((held) => held.campaign && held.kind !== "free-blind") ?? {};
+    if (campaign)
+      toast(
+        intl.formatMessage(
+          { id: "tickets.bonus", defaultMessage: "You have a bonus ticket: {campaign}." },
+          { campaign },
+        ),
+      );
+    const count = fresh.filter((held) => held.kind === "free-blind").length;
     if (count === 0) return;
     toast(
       intl.formatMessage(

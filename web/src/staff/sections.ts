@@ -47,6 +47,18 @@ export const SECTIONS: Section[] = [
     needs: "move-chips",
   },
   {
+    path: "/staff/seasons",
+    title: defineMessage({ id: "seasons.title", defaultMessage: "Seasons" }),
+    under: "play",
+    needs: "run-tables",
+  },
+  {
+    path: "/staff/promotions",
+    title: defineMessage({ id: "staff.promotions", defaultMessage: "Promotions" }),
+    under: "play",
+    needs: "move-chips",
+  },
+  {
     path: "/staff/house-games",
     title: defineMessage({ id: "staff.houseGames", defaultMessage: "House games" }),
     under: "play",

@@ -3,6 +3,7 @@ import { useState } from "react";
 import { defineMessages, FormattedMessage, useIntl, type MessageDescriptor } from "react-intl";
 import { queries } from "../api/queries";
 import { refreshSession, useCurrency, useMe } from "../api/session";
+import type { Ticket } from "../generated/http";
 import type { PlayerCommand, TournamentSettings, Traveller } from "../generated/socket";
 import { formatAmount } from "../money/amount";
 import { useCurrencyName } from "../money/currencies";
@@ -54,21 +55,34 @@ function useEnter({ game, day, onEntered }: EnterProps): (way: Way, traveller: T
     }).then(onEntered);
 }
 
-function useWayNames(): (way: Way) => { value: string; label: string; description: string } {
+function useWayNames(
+  settings: TournamentSettings,
+): (way: Way) => { value: string; label: string; description: string } {
   const intl = useIntl();
   const nameOf = useCurrencyName();
+  const sum = useSum(useCurrency(settings.currency));
+  const lost = ({ value }: Ticket) => value - settings.buy_in - settings.fee;
   return (way) => {
     if ("ticket" in way)
       return {
         value: way.key,
-        label: intl.formatMessage({ id: "register.ticket", defaultMessage: "Ticket" }),
+        label: intl.formatMessage(
+          { id: "register.ticket", defaultMessage: "{bonus, select, true {Bonus ticket: {campaign}} other {Ticket}}" },
+          { bonus: String(Boolean(way.ticket.campaign)), campaign: way.ticket.campaign },
+        ),
         description: intl.formatMessage(
           {
             id: "register.ticketNote",
             defaultMessage:
-              "{won, select, true {Won for {label}. } other {}}Covers it all. Good until {until, date, medium}.",
+              "{won, select, true {Won for {label}. } other {}}Covers it all{loses, select, true {, and the other {lost} of its value is lost} other {}}. Good until {until, date, medium}.",
           },
-          { until: way.ticket.expires_at, label: way.ticket.label, won: String(Boolean(way.ticket.label)) },
+          {
+            until: way.ticket.expires_at,
+            label: way.ticket.label,
+            won: String(Boolean(way.ticket.label)),
+            loses: String(lost(way.ticket) > 0),
+            lost: sum(lost(way.ticket)),
+          },
         ),
       };
     const { currency, balance, rate } = way.purse;
@@ -97,7 +111,7 @@ function PayDialog({
   const { settings, verb } = entry;
   const currency = useCurrency(settings.currency);
   const sum = useSum(currency);
-  const nameOf = useWayNames();
+  const nameOf = useWayNames(settings);
   const enter = useEnter(entry);
   const [key, setKey] = useState<string>();
   const [consent, setConsent] = useState(NO_CONSENT);
@@ -155,9 +169,9 @@ export function EnterButton({ size, variant = "primary", ...entry }: EnterProps)
     onError: (error) => toast(refusalText(error), "bad"),
   });
   if (settings.seats_only && !ways?.length) return null;
-  const plain = (way: Way) => ("ticket" in way ? !isForAnother(way.ticket, game) : !way.purse.rate);
-  const only = ways?.length === 1 && !settings.satellite?.package ? ways.find(plain) : undefined;
   const price = settings.buy_in + settings.fee;
+  const plain = (way: Way) => ("ticket" in way ? !isForAnother(way.ticket, game, price) : !way.purse.rate);
+  const only = ways?.length === 1 && !settings.satellite?.package ? ways.find(plain) : undefined;
   const title = day ? `${settings.name}, ${day.name}` : settings.name;
   const text = intl.formatMessage(
     {

@@ -169,6 +169,12 @@ export function TournamentList({ lobby, hosts }: { lobby: Lobby; hosts: boolean 
               <Link href="/tournaments/past">
                 <FormattedMessage id="tournaments.past" defaultMessage="Past results" />
               </Link>
+              <Link href="/seasons">
+                <FormattedMessage id="seasons.title" defaultMessage="Seasons" />
+              </Link>
+              <Link href="/missions">
+                <FormattedMessage id="missions.title" defaultMessage="Missions" />
+              </Link>
               {tickets > 0 && (
                 <Link href={TICKETS_PATH}>
                   <FormattedMessage

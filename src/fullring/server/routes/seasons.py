@@ -28,7 +28,7 @@ from fullring.server.spreadsheet import spreadsheet
 Id = Annotated[int, PathParameter(ge=1, le=2**53)]
 Offset = Annotated[int, QueryParameter(ge=0, le=10**7)]
 
-_HOSTS = needs(Permission.RUN_TABLES)
+_MEMBERS, _HOSTS = needs(tokens="all"), needs(Permission.RUN_TABLES)
 
 
 def _viewer(request: Call) -> Viewer:
@@ -36,7 +36,7 @@ def _viewer(request: Call) -> Viewer:
     return Viewer(member.id, member.may(Permission.RUN_TABLES), partial(welcomes, member=member))
 
 
-@get("/seasons", guards=needs(), summary="List seasons, with their leaders")
+@get("/seasons", guards=_MEMBERS, summary="List seasons, with their leaders")
 async def list_seasons(request: Call, offset: Offset = 0) -> Seasons:
     club = request.club
     return await club.database.read(lambda c: leaderboard.listing(c, _viewer(request), offset, club.now()))
@@ -75,7 +75,7 @@ async def delete_season(request: Call, id: Id) -> None:
     await request.club.database.write(lambda connection: season.remove(connection, id))
 
 
-@get("/seasons/{id:int}", guards=needs(), summary="Read a page of a leaderboard")
+@get("/seasons/{id:int}", guards=_MEMBERS, summary="Read a page of a leaderboard")
 async def get_leaderboard(
     request: Call, id: Id, offset: Offset = 0, search: Annotated[str, QueryParameter(max_length=100)] = ""
 ) -> Leaderboard:
@@ -83,12 +83,12 @@ async def get_leaderboard(
     return await club.database.read(lambda c: Board.of(c, id, _viewer(request)).page(offset, search, club.now()))
 
 
-@get("/seasons/{id:int}/players/{player:str}", guards=needs(), summary="Read a player's results in a season")
+@get("/seasons/{id:int}/players/{player:str}", guards=_MEMBERS, summary="Read a player's results in a season")
 async def get_season_results(request: Call, id: Id, player: FromPath[str], offset: Offset = 0) -> SeasonResults:
     return await request.club.database.read(lambda c: Board.of(c, id, _viewer(request)).results(player, offset))
 
 
-@get("/seasons/{id:int}/leaderboard.csv", guards=needs(), media_type="text/csv", summary="Download a leaderboard")
+@get("/seasons/{id:int}/leaderboard.csv", guards=_MEMBERS, media_type="text/csv", summary="Download a leaderboard")
 async def export_leaderboard(request: Call, id: Id) -> Stream:
     def read(connection: Connection) -> Stream:
         board = Board.of(connection, id, _viewer(request))

@@ -3,7 +3,7 @@ import { refreshSession } from "../../api/session";
 import type { Ticket } from "../../generated/http";
 import type { OwnSeat } from "../../generated/socket";
 import { useFormatAmount } from "../../money/Figure";
-import { useTickets } from "../../money/useTickets";
+import { isFor, useTickets } from "../../money/useTickets";
 import { Banner, Button } from "../../ui";
 import { useCash } from "../cash/context";
 import { useCommand } from "../context";
@@ -16,7 +16,11 @@ export function useFreeBlind(): { ticket: Ticket; handIn: () => Promise<void> } 
   const tickets = useTickets(viewer, free_blinds);
   const values = [small_blind, big_blind, small_blind + big_blind];
   const ticket = tickets?.find(
-    (held) => held.kind === "free-blind" && !held.campaign && held.currency === currency && values.includes(held.value),
+    (held) =>
+      held.kind === "free-blind" &&
+      isFor(held, settings.name) &&
+      held.currency === currency &&
+      values.includes(held.value),
   );
   if (!ticket || !free_blinds) return null;
   return { ticket, handIn: () => send({ type: "use-free-blind", ticket: ticket.id }).then(refreshSession) };
