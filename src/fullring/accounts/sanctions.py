@@ -17,7 +17,7 @@ LONGEST_REASON = 500
 MOVING_CHIPS: tuple[SanctionKind, ...] = ("forfeit", "take-back", "forgive-debt")
 
 
-def case_decisions(connection: Connection, case: str) -> list[StaffDecision]:
+def case_decisions(connection: Connection, case: int) -> list[StaffDecision]:
     """Newest first."""
     return _listed(connection, decisions.c.case_id == case, None)
 

@@ -11,6 +11,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from fullring.accounts import Member, closing
 from fullring.accounts.erasure import CHECKPOINTS, RECORDS, SHEETS, Erasure, Key, Rewrite, rewrite
+from fullring.archive.sharing import withdraw_all
 from fullring.game import Refusal
 from fullring.protocol.api_care import CloseAccount
 from fullring.room.supervisor import RELOAD_MS
@@ -35,6 +36,7 @@ class Closures:
         self._require_gone(member)
 
         def work(connection: Connection) -> Erasure:
+            withdraw_all(connection, member.id)
             return closing.close(connection, member.id, form.gives_up, club.now())
 
         erasure = await club.database.write(work)

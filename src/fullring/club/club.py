@@ -15,6 +15,7 @@ from fullring.cash.settings import PRACTICE_BUY_IN, CashSettings, practice_table
 from fullring.club.allowance import Allowance
 from fullring.club.caller import Caller
 from fullring.club.chat import TableTalk
+from fullring.club.closures import Closures
 from fullring.club.histories import Histories
 from fullring.club.house import HouseGames
 from fullring.club.house_odds import HouseOdds
@@ -54,7 +55,7 @@ class Club:
         self.talk = TableTalk(database, self.room)
         self.pump = Pump(self.room, database, self._after_commit)
         self.tournaments, self.house, self.odds = Tournaments(self), HouseGames(self), HouseOdds(self)
-        self.steward = Steward(self)
+        self.steward, self.closures = Steward(self), Closures(self)
         self.histories = Histories(database)
         self.revision = 0
         """Rises with each change to a member or a session, so that a socket that was being let in can look again."""

@@ -88,6 +88,10 @@ class Tournaments:
         settings = await self._club.database.read(lambda connection: self._complete(connection, typed))
         return await self._club.open(member, Director.new(new_id(), settings))
 
+    def forget(self) -> None:
+        """After what is stored of closed tournaments has been changed."""
+        self._closed, self._standings = {}, {}
+
     def aimed(self, settings: TournamentSettings) -> TournamentSettings:
         satellite = settings.satellite
         if satellite is None or satellite.package:

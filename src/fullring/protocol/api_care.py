@@ -63,7 +63,7 @@ class StaffDecision(Struct):
     kind: DecisionKind
     reason: str
     author: str
-    case: str | None
+    case: int | None
     until: int | None
     amount: int
     currency: str | None
@@ -120,7 +120,7 @@ class Sanction(Body):
     kind: SanctionKind
     reason: Typed
     """The member reads it."""
-    case: Name | None = None
+    case: Serial | None = None
     days: Days | None = None
     """Of a bar; None for good."""
     tournament: Name | None = None

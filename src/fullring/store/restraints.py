@@ -45,7 +45,7 @@ decisions = Table(
     Column("kind", Text, nullable=False),
     Column("reason", Text, nullable=False),
     Column("author", Text, nullable=False),
-    Column("case_id", Text),
+    Column("case_id", BigInteger),
     Column("until", BigInteger),
     Column("amount", BigInteger, nullable=False),
     Column("currency", Text),

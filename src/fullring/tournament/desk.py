@@ -14,7 +14,6 @@ from fullring.tournament.pool import Pool
 from fullring.tournament.venue import Venue
 
 MOST_ENTRIES = 100_000
-_YET_TO_PLAY = ("waiting", "booked", "registered")
 
 
 class DeskState(Struct):
@@ -78,7 +77,7 @@ class Desk:
             self._enrol(entry, step)
 
     def unregister(self, entry: Entry, step: Step) -> None:
-        if entry.status not in _YET_TO_PLAY:
+        if not entry.yet_to_play:
             raise Refusal("buy-in-pending" if entry.status is None else "already-started")
         self._pool.refund(entry, step)
 
@@ -87,7 +86,7 @@ class Desk:
             self._state.refused.append(player)
         self._field.to_tell.add(player)
         for entry in self._field.of(player):
-            if entry.status in _YET_TO_PLAY:
+            if entry.yet_to_play:
                 self._pool.refund(entry, step)
 
     def call_waiting_list(self, step: Step) -> None:

@@ -47,6 +47,10 @@ addRefusals(
       id: "refusal.stillPlaying",
       defaultMessage: "You still have a seat at {name}. Leave it first.",
     },
+    "still-playing-live": {
+      id: "refusal.stillPlayingLive",
+      defaultMessage: "You still have a seat in the card room. Ask staff to cash your chips first.",
+    },
     "still-entered": {
       id: "refusal.stillEntered",
       defaultMessage: "You have entered {name}. Unregister, or wait until it is over.",

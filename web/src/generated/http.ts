@@ -913,6 +913,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/me/closure": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Close your account */
+        post: operations["close_account"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download all your data */
+        get: operations["export_data"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/me/limits": {
         parameters: {
             query?: never;
@@ -2344,6 +2378,15 @@ export interface components {
             total: number;
             /** @constant */
             type: "chips-over-line";
+        };
+        /** CloseAccount */
+        CloseAccount: {
+            gives_up?: {
+                [key: string]: number;
+            };
+            nickname: string;
+            /** @default  */
+            password: string;
         };
         /** CloseDeal */
         CloseDeal: {
@@ -3965,7 +4008,7 @@ export interface components {
         Sanction: {
             /** @default 0 */
             amount: number;
-            case?: string | null;
+            case?: number | null;
             /** @default chips */
             currency: string;
             days?: number | null;
@@ -4325,7 +4368,7 @@ export interface components {
             amount: number;
             at: number;
             author: string;
-            case: string | null;
+            case: number | null;
             currency: string | null;
             id: number;
             /** @enum {string} */
@@ -4984,6 +5027,7 @@ export type CasinoHoldemPays = components['schemas']['CasinoHoldemPays'];
 export type ChangeStakes = components['schemas']['ChangeStakes'];
 export type ChipRequest = components['schemas']['ChipRequest'];
 export type ChipsOverLine = components['schemas']['ChipsOverLine'];
+export type CloseAccount = components['schemas']['CloseAccount'];
 export type CloseDeal = components['schemas']['CloseDeal'];
 export type CloseGame = components['schemas']['CloseGame'];
 export type CloseLiveTable = components['schemas']['CloseLiveTable'];
@@ -7181,6 +7225,68 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    close_account: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CloseAccount"];
+            };
+        };
+        responses: {
+            /** @description Request fulfilled, nothing follows */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": null;
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_data: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Stream Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/zip": unknown;
+                };
             };
             /** @description A refusal */
             default: {

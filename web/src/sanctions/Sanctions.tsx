@@ -12,7 +12,7 @@ import { SanctionDialog } from "./SanctionDialog";
 export interface Subject {
   player: string;
   nickname: string;
-  caseId?: string;
+  caseId?: number;
   /** From which winnings are worked out. */
   hands?: HandKey[];
 }
