@@ -1,0 +1,49 @@
+"""Notes where members connect from, for the detectors, and drops what they have kept long enough."""
+
+import asyncio
+from collections.abc import Callable
+from functools import partial
+
+import structlog
+from sqlalchemy.exc import SQLAlchemyError
+
+from fullring.game import PlayerId
+from fullring.game.durations import HOUR
+from fullring.integrity import watch, whereabouts
+from fullring.store import Database
+
+log = structlog.get_logger()
+
+ROUND_SECONDS = 5
+AT_ONCE = 200
+
+
+class Lookout:
+    """Sightings wait for the next round, so that a room that reconnects all at once costs few commits."""
+
+    def __init__(self, database: Database, now: Callable[[], int]) -> None:
+        self._database, self._now = database, now
+        self._seen = set[whereabouts.Sighting]()
+        self._swept = 0
+
+    def sight(self, player: PlayerId, network: str | None, device: str | None) -> None:
+        if network:
+            self._seen.add((player, "shared-address", network))
+        if device:
+            self._seen.add((player, "shared-device", device))
+
+    async def run(self) -> None:
+        while True:
+            await asyncio.sleep(ROUND_SECONDS)
+            try:
+                await self.round()
+            except SQLAlchemyError as error:
+                log.error("addresses cannot be noted", cause=str(getattr(error, "orig", error)))
+
+    async def round(self) -> None:
+        seen, self._seen, now = list(self._seen), set(), self._now()
+        for start in range(0, len(seen), AT_ONCE):
+            await self._database.write(partial(whereabouts.note, sightings=seen[start : start + AT_ONCE], now=now))
+        if now - self._swept >= HOUR:
+            await self._database.write(partial(watch.expire, now=now))
+            self._swept = now
