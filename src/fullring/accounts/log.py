@@ -1,6 +1,6 @@
 """What has been done to an account, which its member can always read (A2)."""
 
-from sqlalchemy import Connection, func, insert, select
+from sqlalchemy import ColumnElement, Connection, func, insert, select
 
 from fullring.accounts.member import nicknames
 from fullring.game import PlayerId
@@ -27,6 +27,14 @@ def entries(connection: Connection, member: PlayerId) -> list[LogEntry]:
 
 
 def link_used_at(connection: Connection, member: PlayerId) -> int | None:
-    latest = select(func.max(account_log.c.at)).where(account_log.c.member == member, _LINK_USED)
+    return _latest(connection, member, _LINK_USED)
+
+
+def cards_seen_at(connection: Connection, member: PlayerId) -> int | None:
+    return _latest(connection, member, account_log.c.event == "cards-seen")
+
+
+def _latest(connection: Connection, member: PlayerId, kind: ColumnElement[bool]) -> int | None:
+    latest = select(func.max(account_log.c.at)).where(account_log.c.member == member, kind)
     at: int | None = connection.scalar(latest)
     return at

@@ -34,6 +34,7 @@ def describe(connection: Connection, row: Row[Any]) -> Me:
         has_password=row.password_hash is not None,
         chip_request=latest_request(connection, row.id),
         link_used_at=log.link_used_at(connection, row.id),
+        cards_seen_at=log.cards_seen_at(connection, row.id),
         in_care=care.has_any(connection, row.id),
     )
 

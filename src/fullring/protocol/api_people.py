@@ -22,6 +22,7 @@ AccountEvent = Literal[
     "chat-muted",
     "chat-unmuted",
     "approved",
+    "cards-seen",
 ]
 
 Typed = Annotated[str, Meta(max_length=1000)]
@@ -147,6 +148,8 @@ class Me(Struct):
     """The latest."""
     link_used_at: int | None
     """When a one-time link last opened this account (A2)."""
+    cards_seen_at: int | None
+    """When staff who played in one of this member's hands last looked at its cards (I5)."""
     in_care: bool
     """Whether `/api/me/care` may have limits, restraints or decisions to show."""
 

@@ -1,5 +1,6 @@
 """A request to the API, once the gate has let it in."""
 
+from functools import partial
 from typing import Any, Literal, TypeVar
 
 from litestar import Request, Response
@@ -9,10 +10,12 @@ from litestar.handlers import BaseRouteHandler
 from litestar.types import Guard
 from msgspec import Struct, field
 
-from fullring.accounts import Member, Permission
+from fullring.accounts import Member, Permission, new_id
 from fullring.accounts.sessions import SESSION_LIFE
 from fullring.club import Club
 from fullring.game import Refusal
+from fullring.game.durations import DAY
+from fullring.integrity.whereabouts import KEPT_DAYS
 from fullring.server.forecasts import Forecasts
 from fullring.server.gate import Gate, Visitor
 from fullring.server.limits import Limits
@@ -69,8 +72,13 @@ class Call(Request[Any, Any, Any]):
         """A reply that sets the session cookie, or with None removes it."""
         life = 0 if token is None else SESSION_LIFE // 1000
         # Lax, because an invitation is opened from another app and must find the player signed in.
-        cookie = Cookie(self.site.gate.cookie_name, value=token or "", max_age=life, httponly=True, samesite="lax")
-        return Response(content, cookies=[cookie])
+        cookie, gate = partial(Cookie, httponly=True, samesite="lax"), self.site.gate
+        device = gate.device(self.headers) or new_id(20)
+        cookies = [
+            cookie(gate.cookie_name, value=token or "", max_age=life),
+            cookie(gate.device_cookie_name, value=device, max_age=KEPT_DAYS * DAY // 1000),
+        ]
+        return Response(content, cookies=cookies)
 
 
 def _signed_in(visitor: Visitor) -> Member:

@@ -35,6 +35,11 @@ def bearer(headers: Mapping[str, str]) -> str | None:
     return token.strip() if scheme.lower() == "bearer" else None
 
 
+def _cookie(headers: Mapping[str, str], wanted: str) -> str | None:
+    cookies = (cookie.strip().partition("=") for cookie in headers.get("cookie", "").split(";"))
+    return next((value for name, _, value in cookies if name == wanted and value.isalnum()), None)
+
+
 def _host_name(url: str) -> str:
     try:
         return (urlsplit(url).hostname or "").rstrip(".")
@@ -50,6 +55,7 @@ class Gate:
         database.write_now(lambda connection: note_url(connection, reach.url))
         # Browsers share cookies between the ports of a host.
         self.cookie_name = f"fullring_{database.write_now(room_id)}"
+        self.device_cookie_name = f"{self.cookie_name}_device"
 
     async def admit(self, headers: Mapping[str, str], peer: str) -> Visitor:
         self._check_site(headers)
@@ -75,8 +81,11 @@ class Gate:
         return Visitor(member, session, address)
 
     def token(self, headers: Mapping[str, str]) -> str | None:
-        cookies = (cookie.strip().partition("=") for cookie in headers.get("cookie", "").split(";"))
-        return next((value for name, _, value in cookies if name == self.cookie_name and value.isalnum()), None)
+        return _cookie(headers, self.cookie_name)
+
+    def device(self, headers: Mapping[str, str]) -> str | None:
+        """It outlasts signing out, and so shows two accounts in one browser (I1)."""
+        return _cookie(headers, self.device_cookie_name)
 
     def _check_site(self, headers: Mapping[str, str]) -> None:
         host = headers.get("host", "").lower()

@@ -7,10 +7,13 @@ from picows import WSFrame, WSListener, WSMsgType, WSTransport, WSUpgradeRespons
 
 from fullring.club import Club
 from fullring.club.line import Line
+from fullring.club.lookout import Lookout
 from fullring.game import Refusal
 from fullring.protocol.socket import CLOSE_RESTARTING, CLOSE_SIGNED_OUT, CLOSE_TOO_LARGE, MAX_MESSAGE_BYTES
 from fullring.room.mail import receipt
 from fullring.server.gate import Gate, Visitor
+from fullring.server.limits import network
+from fullring.server.reach import is_loopback
 
 MAX_UNSENT_BYTES = 1 << 20
 """A client that falls this far behind is dropped, so that sending never waits. It gets a snapshot when it returns."""
@@ -23,6 +26,7 @@ class Sockets:
     def __init__(self, club: Club, gate: Gate) -> None:
         self.club, self._gate = club, gate
         self.open: set[Socket] = set()
+        self.lookout = Lookout(club.database, club.now)
 
     async def door(self, path: str, headers: dict[str, str], peer: str) -> WSListener | WSUpgradeResponseWithListener:
         if path != "/ws":
@@ -34,6 +38,10 @@ class Sockets:
             except Refusal as refusal:
                 return _turned_away(HTTPStatus.FORBIDDEN, refusal.code)
             if revision == self.club.revision:
+                if visitor.member and visitor.member.plays:
+                    # Behind a tunnel that is not a named proxy, everybody seems to be on this machine.
+                    address = None if is_loopback(visitor.address) else network(visitor.address)
+                    self.lookout.sight(visitor.member.id, address, self._gate.device(headers))
                 return Socket(self, visitor)
 
     def close(self) -> None:

@@ -16,6 +16,7 @@ const events: Record<LogEntry["event"], MessageDescriptor> = defineMessages({
   "chat-muted": { id: "log.chatMuted", defaultMessage: "Muted in chat" },
   "chat-unmuted": { id: "log.chatUnmuted", defaultMessage: "Allowed to chat again" },
   approved: { id: "log.approved", defaultMessage: "Let into the room" },
+  "cards-seen": { id: "log.cardsSeen", defaultMessage: "Staff who played in {detail} looked at its cards" },
 });
 
 export function AccountLog({ log }: { log: LogEntry[] }) {
