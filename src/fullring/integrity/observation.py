@@ -71,7 +71,7 @@ def observe(filed: Filed) -> Observation | None:
     record = json.decode(filed.body, type=HandRecord)
     if record.practice or record.currency == PRACTICE.code:
         return None
-    strengths = Strengths(record)
+    strengths = Strengths.recorded(record)
     decisions, players = list(_decisions(record, strengths)), [Conduct(player.id) for player in record.players]
     for decision, took in zip(decisions, record.took, strict=False):
         if not decision.action.forced:

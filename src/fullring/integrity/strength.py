@@ -2,9 +2,10 @@
 
 from bisect import bisect_left, bisect_right
 from random import Random
+from typing import Self
 
 from fullring.bots.strength import starting_rank
-from fullring.cards import parse_cards
+from fullring.cards import Variant, parse_cards
 from fullring.cards.variant import STRAIGHT_OVER_TRIPS, VARIANTS
 from fullring.history import HandRecord
 
@@ -12,14 +13,17 @@ SAMPLE = 32
 
 
 class Strengths:
-    def __init__(self, record: HandRecord) -> None:
-        special = STRAIGHT_OVER_TRIPS if record.straight_over_trips else VARIANTS
-        self._game = special.get(record.variant) or VARIANTS[record.variant]
-        self._holes = [parse_cards("".join(player.cards)) for player in record.players]
-        self._boards = [parse_cards("".join(board)) for board in record.boards]
-        self._chance = Random(record.number)
+    def __init__(self, game: Variant, holes: list[list[int]], boards: list[list[int]], chance: Random) -> None:
+        self._game, self._holes, self._boards, self._chance = game, holes, boards, chance
         self._fields: dict[tuple[int, ...], list[list[int]]] = {}
         self._known: dict[tuple[int, int], float] = {}
+
+    @classmethod
+    def recorded(cls, record: HandRecord) -> Self:
+        special = STRAIGHT_OVER_TRIPS if record.straight_over_trips else VARIANTS
+        holes = [parse_cards("".join(player.cards)) for player in record.players]
+        boards = [parse_cards("".join(board)) for board in record.boards]
+        return cls(special.get(record.variant) or VARIANTS[record.variant], holes, boards, Random(record.number))
 
     def of(self, position: int, street: int) -> float:
         """The share of random hands that it beats as the cards lie, on its better board and for its better half."""
