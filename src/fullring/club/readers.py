@@ -12,11 +12,12 @@ from fullring.archive.reader import Filed, Reader, mark_read, oldest_unread
 from fullring.archive.rounds import HOUSE_TABLES
 from fullring.club.child import assist
 from fullring.game import PlayerId
+from fullring.integrity.watch import DETECTORS
 from fullring.seasons.readers import DEEDS, FINISHES
 
 log = structlog.get_logger()
 
-READERS: list[Reader[Any]] = [HAND_INDEX, HOUSE_TABLES, FINISHES, DEEDS]
+READERS: list[Reader[Any]] = [HAND_INDEX, HOUSE_TABLES, FINISHES, DEEDS, DETECTORS]
 
 AT_ONCE = 50
 """Games wait while so many are stored."""

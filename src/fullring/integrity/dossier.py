@@ -115,7 +115,7 @@ class Dossier(Struct, omit_defaults=True):
         if len(self.rivals) >= MOST_RIVALS:
             # Of those not met lately, the one who looks most ordinary.
             stale = list(self.rivals.items())[: MOST_RIVALS // 2]
-            del self.rivals[min(stale, key=lambda it: it[1].checked_down**2 / it[1].pots)[0]]
+            del self.rivals[min(stale, key=lambda it: it[1].checked_down ** 2 / it[1].pots)[0]]
         self.rivals[other.player] = rival
         self.openings.add(own.openings)
         rival.openings.add(own.openings)

@@ -59,7 +59,9 @@ def offered(connection: Connection, staff: Member, case: int, largest: bool) -> 
 
 
 def _holds(connection: Connection, case: int, hand: HandName) -> bool:
-    return bool(connection.execute(select(case_hands).filter_by(case_id=case, game=hand.game, number=hand.number)).all())
+    return bool(
+        connection.execute(select(case_hands).filter_by(case_id=case, game=hand.game, number=hand.number)).all()
+    )
 
 
 def add(connection: Connection, staff: Member, case: int, hand: HandName, now: int) -> None:

@@ -70,7 +70,7 @@ def _keep(connection: Connection, hands: list[Observation], now: int) -> set[Pla
     return set()
 
 
-READER = Reader(POKER_KINDS - {"floor"}, Observation, observe, _keep)
+DETECTORS = Reader(POKER_KINDS - {"floor"}, Observation, observe, _keep)
 """A live table has no clock, and knows few of the cards."""
 
 

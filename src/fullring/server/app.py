@@ -19,6 +19,7 @@ from fullring.server.reach import Reach
 from fullring.server.routes import (
     account,
     care,
+    cases,
     entrance,
     floor,
     hands,
@@ -42,6 +43,7 @@ def _api() -> Router:
         account,
         care,
         sanctions,
+        cases,
         lobby,
         invitations,
         staff,

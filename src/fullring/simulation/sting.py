@@ -14,7 +14,7 @@ from fullring.game import PlayerId
 from fullring.game.durations import DAY, MINUTE
 from fullring.integrity.observation import Observation
 from fullring.integrity.strength import Strengths
-from fullring.integrity.watch import READER
+from fullring.integrity.watch import DETECTORS
 from fullring.money import CHIPS
 from fullring.simulation.cheats import DUMP_WAYS, Dump, Truce
 from fullring.simulation.crowd import Person
@@ -31,7 +31,7 @@ TABLE_SIZES = (6, 6, 6, 6, 9)
 FRIENDS = (6, 2, 3, 2, 2, 4, 2, 3, 2)
 """The sizes of the groups that always sit together, who are three in ten of the honest."""
 BIG_BLIND = 100
-STAKES = Stakes("holdem", "no-limit", BIG_BLIND // 2, BIG_BLIND)
+STAKES = Stakes("holdem", "no-limit", BIG_BLIND // 2, BIG_BLIND, ante=0)
 HOLDEM = VARIANTS["holdem"]
 
 Flags = set[tuple[str, tuple[PlayerId, ...]]]
@@ -127,14 +127,14 @@ class Sting:
 
 
 def studied(hands: Iterable[Filed]) -> Iterator[Observation]:
-    return (cast(Observation, READER.study(filed)) for filed in hands)
+    return (cast(Observation, DETECTORS.study(filed)) for filed in hands)
 
 
 def detect(observations: Iterable[Observation]) -> Flags:
     waiting = iter(observations)
     with Database.in_memory() as database:
         while batch := list(islice(waiting, 100)):
-            database.write_now(lambda connection: READER.keep(connection, batch, batch[-1].at))
+            database.write_now(lambda connection: DETECTORS.keep(connection, batch, batch[-1].at))
         found = select(case_findings.c.kind, cases.c.first, cases.c.second).join(cases)
         rows = database.read_now(lambda connection: connection.execute(found).all())
     return {(kind, (first, second) if second else (first,)) for kind, first, second in rows}

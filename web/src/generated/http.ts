@@ -142,6 +142,126 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/cases": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List cases */
+        get: operations["list_cases"];
+        put?: never;
+        /** Open a case */
+        post: operations["open_case"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/cases/{case}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a case */
+        get: operations["get_case"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/cases/{case}/decisions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Close or reopen a case */
+        post: operations["decide_case"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/cases/{case}/hands": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add a hand to a case */
+        post: operations["add_case_hand"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/cases/{case}/looks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Look at a hand's cards */
+        post: operations["look_at_hand"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/cases/{case}/notes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add a note to a case */
+        post: operations["add_case_note"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/cases/{case}/other-hands": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Find hands for a case */
+        get: operations["find_case_hands"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/chip-requests/{id}/answer": {
         parameters: {
             query?: never;
@@ -1359,6 +1479,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Report a player */
+        post: operations["report_player"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/room": {
         parameters: {
             query?: never;
@@ -2125,7 +2262,7 @@ export interface components {
             cards: string[];
             choices: ("check" | "fold" | "call" | "bet" | "raise-1" | "raise-2" | "switch")[];
             deciding: boolean;
-            hand: components["schemas"]["HandName"] | null;
+            hand: components["schemas"]["table_views_HandName"] | null;
             nickname: string;
             player: string;
             results: components["schemas"]["BetResult"][];
@@ -2209,6 +2346,78 @@ export interface components {
         Care: {
             limits: components["schemas"]["PlayLimit"][];
             restraints: components["schemas"]["Restraints"];
+        };
+        /** CaseDecision */
+        CaseDecision: {
+            id: string;
+            reason: string;
+            /** @enum {string} */
+            status: "open" | "dismissed" | "upheld";
+        };
+        /** CaseEntry */
+        CaseEntry: {
+            at: number;
+            author: string | null;
+            /** @enum {string} */
+            event: "detected" | "opened" | "report" | "note" | "hand-added" | "look" | "look-told" | "dismissed" | "upheld" | "reopened";
+            id: number;
+            text: string;
+        };
+        /** CaseFile */
+        CaseFile: {
+            case: components["schemas"]["CaseRow"];
+            findings: components["schemas"]["CaseFinding"][];
+            hands: components["schemas"]["CaseHand"][];
+            log: components["schemas"]["CaseEntry"][];
+            others: components["schemas"]["CaseRow"][];
+        };
+        /** CaseFinding */
+        CaseFinding: {
+            at: number;
+            figures: {
+                [key: string]: number;
+            };
+            /** @enum {string} */
+            kind: "chip-flow" | "exchange-flow" | "strong-folds" | "squeezes" | "soft-play" | "shared-address" | "shared-device" | "flat-timing" | "instant-bets" | "endurance";
+            player: string;
+        };
+        /** CaseHand */
+        CaseHand: {
+            at: number;
+            big_blinds: (number | null)[];
+            game: string;
+            /** @enum {null|string} */
+            ground: "chip-flow" | "exchange-flow" | "strong-folds" | "squeezes" | "soft-play" | "shared-address" | "shared-device" | "flat-timing" | "instant-bets" | "endurance" | "report" | "staff" | null;
+            number: number;
+            played: boolean;
+            table: string;
+        };
+        /** CaseLook */
+        CaseLook: {
+            hand: components["schemas"]["protocol_api_cases_HandName"];
+            /** @default false */
+            tell_players: boolean;
+        };
+        /** CaseNote */
+        CaseNote: {
+            id: string;
+            text: string;
+        };
+        /** CasePage */
+        CasePage: {
+            cases: components["schemas"]["CaseRow"][];
+            page_size: number;
+            total: number;
+        };
+        /** CaseRow */
+        CaseRow: {
+            changed_at: number;
+            grounds: (("chip-flow" | "exchange-flow" | "strong-folds" | "squeezes" | "soft-play" | "shared-address" | "shared-device" | "flat-timing" | "instant-bets" | "endurance") | ("report" | "staff"))[];
+            id: number;
+            opened_at: number;
+            /** @enum {string} */
+            status: "open" | "dismissed" | "upheld";
+            subjects: components["schemas"]["Subject"][];
         };
         /** CashChips */
         CashChips: {
@@ -2807,12 +3016,6 @@ export interface components {
             own_cards: boolean;
             token: string;
         };
-        /** HandName */
-        HandName: {
-            cards: string[];
-            /** @enum {string} */
-            category: "high-card" | "pair" | "two-pair" | "three-of-a-kind" | "straight" | "flush" | "full-house" | "four-of-a-kind" | "straight-flush" | "royal-flush" | "low";
-        };
         /** HandOver */
         HandOver: {
             amount: number;
@@ -2915,8 +3118,8 @@ export interface components {
         Hole: {
             cards: string[];
             hand: number;
-            high: components["schemas"]["HandName"][];
-            low: (components["schemas"]["HandName"] | null)[];
+            high: components["schemas"]["table_views_HandName"][];
+            low: (components["schemas"]["table_views_HandName"] | null)[];
             may_show: boolean;
             /** @constant */
             type: "hole";
@@ -3183,10 +3386,10 @@ export interface components {
             bet: number;
             cards: string[];
             committed: number;
-            hand: components["schemas"]["HandName"] | null;
+            hand: components["schemas"]["table_views_HandName"] | null;
             /** @enum {null|string} */
             last: "fold" | "check" | "call" | "bet" | "raise" | "ante" | "small-blind" | "big-blind" | "straddle" | "live" | "dead" | null;
-            low: components["schemas"]["HandName"] | null;
+            low: components["schemas"]["table_views_HandName"] | null;
             may_not_raise: boolean;
             out: boolean;
             seat: number;
@@ -3221,7 +3424,7 @@ export interface components {
             author: string | null;
             detail: string;
             /** @enum {string} */
-            event: "sign-in-link-issued" | "sign-in-link-used" | "password-link-issued" | "password-link-used" | "password-changed" | "renamed" | "role-changed" | "groups-changed" | "chat-muted" | "chat-unmuted" | "approved";
+            event: "sign-in-link-issued" | "sign-in-link-used" | "password-link-issued" | "password-link-used" | "password-changed" | "renamed" | "role-changed" | "groups-changed" | "chat-muted" | "chat-unmuted" | "approved" | "cards-seen";
             id: number;
         };
         /** LogIn */
@@ -3237,6 +3440,7 @@ export interface components {
         };
         /** Me */
         Me: {
+            cards_seen_at: number | null;
             chat_muted: boolean;
             chip_request: components["schemas"]["ChipRequest"] | null;
             groups: string[];
@@ -3370,6 +3574,12 @@ export interface components {
             name: string;
             price?: number | null;
             value: number;
+        };
+        /** NewCase */
+        NewCase: {
+            id: string;
+            players: string[];
+            text: string;
         };
         /** NewMission */
         NewMission: {
@@ -3660,6 +3870,13 @@ export interface components {
             /** @enum {string} */
             variant: "holdem" | "omaha" | "omaha-hi-lo" | "omaha-5" | "omaha-5-hi-lo" | "six-plus";
         };
+        /** PlayerReport */
+        PlayerReport: {
+            hand?: components["schemas"]["protocol_api_cases_HandName"] | null;
+            id: string;
+            player: string;
+            reason: string;
+        };
         /** PlayHouseGame */
         PlayHouseGame: {
             /** @default chips */
@@ -3851,6 +4068,11 @@ export interface components {
             seals: string;
             seeds: string[];
         };
+        /** HandName */
+        protocol_api_cases_HandName: {
+            game: string;
+            number: number;
+        };
         /** Rake */
         Rake: {
             /** @default 500 */
@@ -3917,6 +4139,10 @@ export interface components {
             days: (("mon" | "tue" | "wed" | "thu" | "fri" | "sat" | "sun") | unknown)[];
             time: string;
         };
+        /** ReportTaken */
+        ReportTaken: {
+            heard: boolean;
+        };
         /** Reseat */
         Reseat: {
             guest: components["schemas"]["Guest"];
@@ -3977,7 +4203,7 @@ export interface components {
             board: string[];
             boxes: components["schemas"]["Box"][];
             dealer: string[];
-            dealer_hand: components["schemas"]["HandName"] | null;
+            dealer_hand: components["schemas"]["table_views_HandName"] | null;
             number: number;
             over: boolean;
             stage: number;
@@ -4332,8 +4558,8 @@ export interface components {
         Shown: {
             cards: string[];
             equity?: number | null;
-            high: components["schemas"]["HandName"][];
-            low: (components["schemas"]["HandName"] | null)[];
+            high: components["schemas"]["table_views_HandName"][];
+            low: (components["schemas"]["table_views_HandName"] | null)[];
             seat: number;
         };
         /** SmallPurchase */
@@ -4512,6 +4738,17 @@ export interface components {
              *     ]
              */
             levels: (components["schemas"]["Level"] | unknown)[];
+        };
+        /** Subject */
+        Subject: {
+            id: string;
+            nickname: string;
+        };
+        /** HandName */
+        table_views_HandName: {
+            cards: string[];
+            /** @enum {string} */
+            category: "high-card" | "pair" | "two-pair" | "three-of-a-kind" | "straight" | "flush" | "full-house" | "four-of-a-kind" | "straight-flush" | "royal-flush" | "low";
         };
         /** TableOrder */
         TableOrder: {
@@ -4954,7 +5191,7 @@ export interface components {
         };
         /** Won */
         Won: {
-            hand: components["schemas"]["HandName"] | null;
+            hand: components["schemas"]["table_views_HandName"] | null;
             /** @constant */
             type: "won";
             win: components["schemas"]["Win"];
@@ -5018,6 +5255,15 @@ export type CardLeftTable = components['schemas']['CardLeftTable'];
 export type CardsOverLine = components['schemas']['CardsOverLine'];
 export type CardToEmptySeat = components['schemas']['CardToEmptySeat'];
 export type Care = components['schemas']['Care'];
+export type CaseDecision = components['schemas']['CaseDecision'];
+export type CaseEntry = components['schemas']['CaseEntry'];
+export type CaseFile = components['schemas']['CaseFile'];
+export type CaseFinding = components['schemas']['CaseFinding'];
+export type CaseHand = components['schemas']['CaseHand'];
+export type CaseLook = components['schemas']['CaseLook'];
+export type CaseNote = components['schemas']['CaseNote'];
+export type CasePage = components['schemas']['CasePage'];
+export type CaseRow = components['schemas']['CaseRow'];
 export type CashChips = components['schemas']['CashChips'];
 export type CashDue = components['schemas']['CashDue'];
 export type CashedOut = components['schemas']['CashedOut'];
@@ -5077,7 +5323,6 @@ export type Guest = components['schemas']['Guest'];
 export type HandInFile = components['schemas']['HandInFile'];
 export type HandKey = components['schemas']['HandKey'];
 export type HandLink = components['schemas']['HandLink'];
-export type HandName = components['schemas']['HandName'];
 export type HandOver = components['schemas']['HandOver'];
 export type HandPage = components['schemas']['HandPage'];
 export type HandResults = components['schemas']['HandResults'];
@@ -5140,6 +5385,7 @@ export type MutedPlayer = components['schemas']['MutedPlayer'];
 export type NetWinnings = components['schemas']['NetWinnings'];
 export type NewBot = components['schemas']['NewBot'];
 export type NewCampaign = components['schemas']['NewCampaign'];
+export type NewCase = components['schemas']['NewCase'];
 export type NewMission = components['schemas']['NewMission'];
 export type NewNickname = components['schemas']['NewNickname'];
 export type NewPassword = components['schemas']['NewPassword'];
@@ -5173,6 +5419,7 @@ export type Permission = components['schemas']['Permission'];
 export type Playback = components['schemas']['Playback'];
 export type PlayClock = components['schemas']['PlayClock'];
 export type PlayedGame = components['schemas']['PlayedGame'];
+export type PlayerReport = components['schemas']['PlayerReport'];
 export type PlayHouseGame = components['schemas']['PlayHouseGame'];
 export type PlayLimit = components['schemas']['PlayLimit'];
 export type PlayStop = components['schemas']['PlayStop'];
@@ -5186,6 +5433,7 @@ export type Problem = components['schemas']['Problem'];
 export type Progress = components['schemas']['Progress'];
 export type Promotions = components['schemas']['Promotions'];
 export type Proof = components['schemas']['Proof'];
+export type ProtocolApiCasesHandName = components['schemas']['protocol_api_cases_HandName'];
 export type Rake = components['schemas']['Rake'];
 export type RakeCap = components['schemas']['RakeCap'];
 export type Rate = components['schemas']['Rate'];
@@ -5196,6 +5444,7 @@ export type RemoveNoShows = components['schemas']['RemoveNoShows'];
 export type RemovePlayer = components['schemas']['RemovePlayer'];
 export type Repayment = components['schemas']['Repayment'];
 export type Repeat = components['schemas']['Repeat'];
+export type ReportTaken = components['schemas']['ReportTaken'];
 export type Reseat = components['schemas']['Reseat'];
 export type Restraints = components['schemas']['Restraints'];
 export type ResultPoint = components['schemas']['ResultPoint'];
@@ -5261,6 +5510,8 @@ export type StepBack = components['schemas']['StepBack'];
 export type Stop = components['schemas']['Stop'];
 export type StringRaise = components['schemas']['StringRaise'];
 export type Structure = components['schemas']['Structure'];
+export type Subject = components['schemas']['Subject'];
+export type TableViewsHandName = components['schemas']['table_views_HandName'];
 export type TableOrder = components['schemas']['TableOrder'];
 export type TableRow = components['schemas']['TableRow'];
 export type TakeBack = components['schemas']['TakeBack'];
@@ -5601,6 +5852,269 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Granted"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_cases: {
+        parameters: {
+            query?: {
+                closed?: boolean;
+                page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CasePage"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    open_case: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewCase"];
+            };
+        };
+        responses: {
+            /** @description Document created, URL follows */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": number;
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_case: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                case: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CaseFile"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    decide_case: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                case: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CaseDecision"];
+            };
+        };
+        responses: {
+            /** @description Request fulfilled, nothing follows */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_case_hand: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                case: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["protocol_api_cases_HandName"];
+            };
+        };
+        responses: {
+            /** @description Request fulfilled, nothing follows */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    look_at_hand: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                case: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CaseLook"];
+            };
+        };
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Playback"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_case_note: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                case: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CaseNote"];
+            };
+        };
+        responses: {
+            /** @description Request fulfilled, nothing follows */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    find_case_hands: {
+        parameters: {
+            query?: {
+                largest?: boolean;
+            };
+            header?: never;
+            path: {
+                case: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CaseHand"][];
                 };
             };
             /** @description A refusal */
@@ -8165,6 +8679,39 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Shortfall"][];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    report_player: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PlayerReport"];
+            };
+        };
+        responses: {
+            /** @description Document created, URL follows */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReportTaken"];
                 };
             };
             /** @description A refusal */

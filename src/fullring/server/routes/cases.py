@@ -39,7 +39,9 @@ async def open_case(request: Call, data: JSONBody[api.NewCase]) -> int:
 @get("/cases/{case:int}", guards=_STAFF, summary="Read a case")
 async def get_case(request: Call, case: Case) -> api.CaseFile:
     staff = request.member
-    return await request.club.database.read(lambda c: cases.case_file(c, staff, case, evidence.hands_of(c, staff, case)))
+    return await request.club.database.read(
+        lambda c: cases.case_file(c, staff, case, evidence.hands_of(c, staff, case))
+    )
 
 
 @post("/cases/{case:int}/notes", guards=_STAFF, status_code=204, summary="Add a note to a case")
