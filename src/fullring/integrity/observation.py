@@ -141,9 +141,10 @@ def _gifts(record: HandRecord, decisions: list[Decision], strengths: Strengths) 
 def _folds(record: HandRecord, decisions: list[Decision], strengths: Strengths) -> Iterator[tuple[int, Deed]]:
     for decision in decisions:
         action, bettor = decision.action, decision.aggressor
-        if action.kind == "fold" and bettor is not None and decision.strength >= STRONG:
-            if decision.strength > strengths.of(bettor, action.street):
-                yield action.position, Deed("fold", record.players[bettor].id)
+        if action.kind != "fold" or bettor is None or decision.strength < STRONG:
+            continue
+        if decision.strength > strengths.of(bettor, action.street):
+            yield action.position, Deed("fold", record.players[bettor].id)
 
 
 def _squeezers(decisions: list[Decision]) -> list[tuple[int, int]]:
