@@ -18,7 +18,7 @@ def stack_the_deck(monkeypatch, *decks):
     """Deal these cards, top first, hand after hand; the last deck repeats."""
     waiting = [parse_cards(deck) if isinstance(deck, str) else deck for deck in decks]
     monkeypatch.setattr(
-        "fullring.table.dealer.shuffled",
+        "fullring.table.dealer.top_cards",
         lambda deck, count, _: [
             *(top := waiting.pop(0) if len(waiting) > 1 else waiting[0]),
             *sorted({*deck} - {*top}),
@@ -158,7 +158,7 @@ class Cardroom:
             patch.setattr(
                 Dealer, "start", lambda dealer, order, step: dealing.append(order) or start(dealer, order, step)
             )
-            patch.setattr("fullring.table.dealer.shuffled", arranged)
+            patch.setattr("fullring.table.dealer.top_cards", arranged)
             return self.deal()
 
     def deal_until(self, positions):

@@ -6,14 +6,10 @@ from playwright.sync_api import expect
 from tests.browser.devices import HOST, PHONE, check_accessibility
 from tests.browser.playing import ask, button, create_room, join, next_actor, sit
 from tests.room_process import RoomProcess
+from tests.stacked_room import stacked
 
 # Aces full in the small blind loses to four tens in the big blind.
-STACKED = """
-from fullring import cards
-from fullring.table import dealer
-
-dealer.shuffled = lambda *_: cards.parse_cards("As Ts 7c Ad Td 2h  Ah Th Tc 2d 3c")
-"""
+STACKED = stacked("As Ts 7c Ad Td 2h  Ah Th Tc 2d 3c")
 
 NOTE_THE_BOARD_WHEN_THE_JACKPOT_GOES = """() => new MutationObserver((_, observer) => {
     if (document.querySelector(".plaque.posted")?.textContent.includes("5,000")) return;

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.devices import HOST, check_accessibility
 from tests.browser.playing import ask, button, create_room, join, next_actor, sit, stack
 from tests.room_process import RoomProcess
+from tests.stacked_room import stacked
 
 # The small blind always has aces. The room's clock is ahead by as many seconds as a file has bytes.
 RIGGED = """
@@ -14,12 +15,7 @@ from fullring.store import clock
 
 real = clock.wall_clock
 clock.wall_clock = lambda: real() + 1000 * os.path.getsize("ahead")
-
-from fullring import cards
-from fullring.table import dealer
-
-dealer.shuffled = lambda *_: cards.parse_cards("7c As 2h Ad  Ks Qd 9h 4c 3s")
-"""
+""" + stacked("7c As 2h Ad  Ks Qd 9h 4c 3s")
 
 
 @pytest.fixture

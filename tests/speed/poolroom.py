@@ -8,7 +8,7 @@ from fullring.simulation import Patron, World
 from fullring.speed.commands import FastFold
 from fullring.speed.game import SpeedPool
 from fullring.speed.settings import PoolSettings
-from fullring.speed.views import InPool
+from fullring.speed.views import AtEntry, InPool
 from fullring.table.commands import Call, Fold, RaiseTo
 from fullring.table.views import Felt, Seating
 
@@ -30,7 +30,9 @@ class PoolPatron(Patron):
     def take(self, message):
         match message:
             case Snapshot():
-                self.entries = [GameView(message, n) for n in range(len(message.parts) - 1)]
+                self.entries = [
+                    GameView(message, n) for n in range(sum(isinstance(part, AtEntry) for part in message.parts))
+                ]
             case Update():
                 self.told += [event for view in self.entries for event in view.apply(message)]
             case Stalled() | Closed():

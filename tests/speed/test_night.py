@@ -106,7 +106,7 @@ class PoolNight:
         for patron in self.online if machine else ():
             fresh = Snapshot(self.game, 0, 0, machine.view(patron.player))
             for number, view in enumerate(patron.entries):
-                assert view.parts == GameView(fresh, number).parts
+                assert view.current() == GameView(fresh, number).parts
 
     def hands(self):
         bodies = self.world.database.read_now(lambda c: c.scalars(select(records.c.body)).all())

@@ -41,7 +41,7 @@ def rig(monkeypatch, arena):
         holes = [parse_cards(arena.cards.get(name) or PAIRS[ranked.index(name)]) for name in names]
         top = [card for lap in zip(*holes, strict=True) for card in lap] + parse_cards(arena.board)
         with monkeypatch.context() as patch:
-            patch.setattr("fullring.table.dealer.shuffled", lambda deck, n, _: [*top, *sorted({*deck} - {*top})][:n])
+            patch.setattr("fullring.table.dealer.top_cards", lambda deck, n, _: [*top, *sorted({*deck} - {*top})][:n])
             start(dealer, order, step)
 
     monkeypatch.setattr(Dealer, "start", rigged)

@@ -45,7 +45,7 @@ class Door:
             waiting.offer(self._open_seats(), now)
 
     def _check_welcome(self, player: PlayerId, now: int) -> None:
-        check_bot_welcome(player, self._state.settings.api_bots)
+        check_bot_welcome(player, self._state.pit.settings.api_bots)
         if self._state.closing:
             raise Refusal("table-closing")
         if self._seats.find(player):

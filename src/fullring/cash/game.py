@@ -4,6 +4,7 @@ from typing import Self
 
 from msgspec import json, structs
 
+from fullring.cards import VARIANTS
 from fullring.cash import commands as c
 from fullring.cash.all_in import AllIn
 from fullring.cash.chips import Chips
@@ -75,6 +76,7 @@ class CashGame(Machine):
         self.id, self._state = game, state
         pit = self._pit = Pit(game, state.pit)
         self.table, self._seats, self._dealer = pit.table, pit.seats, pit.dealer
+        self._deck_sizes = [len(VARIANTS[it.variant].deck) for it in pit.settings.games()]
         self._free_blinds, self._all_in = FreeBlinds(pit), AllIn(state.all_in, pit)
         self._chips, self._payout = Chips(state.chips, pit, self._free_blinds), Payout(state.payout, pit, self._all_in)
         self._lineup = Lineup(state.lineup, pit, state.chips.departures)
@@ -117,6 +119,7 @@ class CashGame(Machine):
         self._vote.tend(step)
         self._interlude.tend(step)
         self._door.call_waiters(step.now)
+        self.table.restock(self._deck_sizes, step)
         self._shown.publish(step)
 
     def view(self, viewer: PlayerId | None) -> list[Part]:
@@ -304,7 +307,7 @@ class CashGame(Machine):
         order = None if state.paused or self._chips.topping_up() else self._lineup.call(step)
         if order:
             state.grace_until, paid = 0, self._free_blinds.before_deal(order)
-            self._dealer.start(order, step)
+            self.table.deal(order, step)
             step.public += paid
         else:
             self._dealer.clear(step)

@@ -11,6 +11,7 @@ from fullring.client.link import Link
 from fullring.client.table import RemoteTable
 from fullring.client.tournament import RemoteTournament
 from fullring.game import GameId, Refusal
+from fullring.proof import new_key, read_key
 from fullring.protocol.api_lobby import Lobby, Opened, Practice
 from fullring.protocol.api_people import Joined, JoinRoom, LogIn, Me, Problem, Session, SetUp
 from fullring.protocol.api_staff import Invitation, Invite
@@ -30,8 +31,10 @@ def _token(link: str) -> str:
 class Client:
     """Use it with `async with`. Whatever the room turns down raises `Refusal`."""
 
-    def __init__(self, url: str) -> None:
-        """`url` is the room's address, or any link into it."""
+    def __init__(self, url: str, *, check_deals: bool = True, seed_key: str | None = None) -> None:
+        """`url` is the room's address, or any link into it. `seed_key` signs the seeds, and is new unless given."""
+        self.seed_key = (new_key() if seed_key is None else read_key(seed_key)).hex()
+        self._check_deals = check_deals
         self._http = httpx.AsyncClient(base_url=httpx.URL(url.strip()).join("/api"), timeout=30)
         self._link: Link | None = None
 
@@ -110,10 +113,12 @@ class Client:
 
     async def _linked(self) -> Link:
         if self._link is None:
-            await self.me()
+            player, key = (await self.me()).id, read_key(self.seed_key) if self._check_deals else None
             url = self._http.base_url.join("/ws")
             cookie = self._http.build_request("GET", "/session").headers["cookie"]
-            self._link = self._link or Link(str(url.copy_with(scheme=url.scheme.replace("http", "ws"))), cookie)
+            self._link = self._link or Link(
+                str(url.copy_with(scheme=url.scheme.replace("http", "ws"))), cookie, player, key
+            )
         return self._link
 
     async def _ask(self, method: str, path: str, answer: type[T], body: Struct | None = None) -> T:

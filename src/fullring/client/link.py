@@ -9,7 +9,8 @@ from msgspec import json
 from picows.websockets import ClientConnection, ConnectionClosed, InvalidHandshake, connect
 
 from fullring.client.game import RemoteGame
-from fullring.game import GameId, Refusal
+from fullring.game import GameId, PlayerId, Refusal
+from fullring.protocol.inspector import Inspector
 from fullring.protocol.socket import (
     CLOSE_SIGNED_OUT,
     Ack,
@@ -23,6 +24,7 @@ from fullring.protocol.socket import (
     Watch,
     decode_frame,
 )
+from fullring.table.commands import Seed
 
 G = TypeVar("G", bound=RemoteGame)
 
@@ -32,7 +34,10 @@ PATIENCE_SECONDS = 60
 
 
 class Link:
-    def __init__(self, url: str, cookie: str) -> None:
+    def __init__(self, url: str, cookie: str, player: PlayerId, seed_key: bytes | None) -> None:
+        """With no `seed_key` it sends no seeds and checks no deal."""
+        self._player, self._seed_key = player, seed_key
+        self._seeding: set[asyncio.Task[None]] = set()
         self._tables: dict[tuple[GameId, int], RemoteGame] = {}
         """By game and entry."""
         self._unanswered: dict[str, tuple[Do | Say, asyncio.Future[None]]] = {}
@@ -41,7 +46,8 @@ class Link:
         self._task = asyncio.create_task(self._run(url, cookie))
 
     async def close(self) -> None:
-        self._task.cancel()
+        for task in (self._task, *self._seeding):
+            task.cancel()
         with suppress(asyncio.CancelledError):
             await self._task
 
@@ -62,6 +68,23 @@ class Link:
 
     async def do(self, game: GameId, entry: int, command: PlayerCommand) -> None:
         await self._ask(Do(secrets.token_urlsafe(9), game, command, entry))
+
+    def inspector(self) -> Inspector | None:
+        return Inspector(self._player, self._seed_key) if self._seed_key else None
+
+    def sow(self, game: GameId, entry: int, seed: Seed, inspector: Inspector) -> None:
+        """Send a seed without waiting for it."""
+
+        async def sowing() -> None:
+            try:
+                await self.do(game, entry, seed)
+            except (Refusal, TimeoutError):
+                inspector.answered(seed, taken=False)
+            else:
+                inspector.answered(seed, taken=True)
+
+        self._seeding.add(task := asyncio.create_task(sowing()))
+        task.add_done_callback(self._seeding.discard)
 
     async def say(self, game: GameId, text: str) -> None:
         await self._ask(Say(secrets.token_urlsafe(9), game, text))

@@ -1,21 +1,50 @@
 """A table as one client sees it and plays at it."""
 
 from collections.abc import AsyncIterator
+from typing import TYPE_CHECKING
 
 from fullring.cash.commands import AddChips, Leave, Sit
 from fullring.cash.settings import CashSettings
 from fullring.cash.views import CashTable, OwnSeat, Place
 from fullring.client.game import RemoteGame, TableClosed
-from fullring.game import Refusal
+from fullring.game import GameId, Refusal
+from fullring.proof import BadProof
+from fullring.protocol.inspector import Verdict
+from fullring.protocol.socket import ServerMessage, Snapshot, Update
+from fullring.protocol.view import for_entry
 from fullring.speed.commands import FastFold
 from fullring.speed.views import InPool
 from fullring.table.commands import Call, Fold, RaiseTo
 from fullring.table.views import Felt, HandView, Hole, Seating, SeatView, Turn
 from fullring.tournament.views import ChairOptions, OwnChair
 
+if TYPE_CHECKING:
+    from fullring.client.link import Link
+
 
 class RemoteTable(RemoteGame):
     _offered: int | None = None
+
+    def __init__(self, game: GameId, entry: int, link: "Link") -> None:
+        super().__init__(game, entry, link)
+        self._inspector = link.inspector()
+
+    @property
+    def verdicts(self) -> list[Verdict]:
+        """What became of this player's seed in the latest hands, oldest first."""
+        return list(self._inspector.verdicts) if self._inspector else []
+
+    def take(self, message: ServerMessage) -> bool:
+        """A deal that fails its check is never shown: every wait raises `BadProof` from then on."""
+        if self._inspector and (isinstance(message, Snapshot) or (isinstance(message, Update) and self._current)):
+            try:
+                for seed in self._inspector.take(list(for_entry(message, self.entry)), isinstance(message, Snapshot)):
+                    self._link.sow(self.id, self.entry, seed, self._inspector)
+            except BadProof as error:
+                self.lose_touch()
+                self.end(error)
+                return False
+        return super().take(message)
 
     @property
     def settings(self) -> CashSettings:

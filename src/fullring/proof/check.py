@@ -1,13 +1,15 @@
 """Checks the cards that someone was shown against a hand's proof."""
 
 from collections.abc import Mapping, Sequence
-from typing import Literal
+from typing import Literal, TypeVar
 
 from msgspec import Struct
 
 from fullring.cards import Variant
 from fullring.proof.seals import HASH_BYTES, SALT_BYTES, commitment_of, seal, slots_by_place
 from fullring.proof.seeds import SEED_BYTES
+
+C = TypeVar("C", int, str)
 
 MOST_LEVELS = 8
 """Of a hash tree, so one commitment covers 256 decks at most."""
@@ -39,7 +41,7 @@ class Proof(Struct):
     """By place in the deal."""
 
 
-def cards_by_place(variant: Variant, holes: Sequence[Sequence[str]], boards: Sequence[Sequence[str]]) -> dict[int, str]:
+def cards_by_place(variant: Variant, holes: Sequence[Sequence[C]], boards: Sequence[Sequence[C]]) -> dict[int, C]:
     """Where each card must have come from (H2). `holes` has an entry for every position, empty if it is unknown."""
     cards = {lap * len(holes) + n: card for n, hole in enumerate(holes) for lap, card in enumerate(hole)}
     start, (first, *others) = len(holes) * variant.hole_cards, boards

@@ -163,7 +163,7 @@ class Night:
         self.world.settle()
         for regular in self._regulars:
             machine, view = self.world.room.machine(regular.game), regular.views.get(regular.game)
-            if machine and view and list(view.parts.values()) != machine.view(regular.player):
+            if machine and view and view.current() != {type(it): it for it in machine.view(regular.player)}:
                 raise BrokenInvariant(f"{regular.player}'s view of {regular.game} has drifted")
 
 

@@ -39,10 +39,11 @@ from fullring.speed.pool import Pool, PoolState
 from fullring.speed.projection import entry_view
 from fullring.speed.queue import Queue, QueueState
 from fullring.speed.settings import PoolSettings
+from fullring.speed.shoes import Shoes
 from fullring.speed.stacks import Ask, Stacks
 from fullring.speed.tables import Tables
 from fullring.speed.views import PoolListing
-from fullring.table.commands import ShowCards
+from fullring.table.commands import Seed, ShowCards
 from fullring.table.recording import adds_up
 
 
@@ -63,7 +64,9 @@ class SpeedPool(Machine):
     def __init__(self, game: GameId, state: SpeedState) -> None:
         self.id, self._state = game, state
         pool = self._pool = Pool(game, state.pool)
-        self._tables, self._queue, self._stacks = Tables(pool), Queue(state.queue, pool), Stacks(state.asked, pool)
+        self._shoes = Shoes(pool)
+        self._tables = Tables(pool, self._shoes)
+        self._queue, self._stacks = Queue(state.queue, pool), Stacks(state.asked, pool)
 
     @classmethod
     def new(cls, game: GameId, settings: PoolSettings) -> Self:
@@ -79,7 +82,13 @@ class SpeedPool(Machine):
         return json.encode(self._state)
 
     def apply(self, command: Command, step: Step) -> None:
+        if isinstance(command, Seed):
+            self._shoes.take(self._pool.find(step.player, step.entry), command, step)
+            return
         self._carry_out(command, step)
+        # Not at any deal: everyone hears of a new shoe, and could tell from it that someone had folded ahead.
+        if (step.records or self._pool.came_or_went or isinstance(command, Resume)) and self._pool.entries:
+            self._shoes.restock(step)
         self._deal(step)
         # Folds and deals only move chips within the pool. A hand's end brings a record, and that saves everything.
         step.journal_only = isinstance(command, Move | Tick | Presence) and not self._pool.came_or_went
@@ -87,7 +96,8 @@ class SpeedPool(Machine):
 
     def view(self, viewer: PlayerId | None) -> list[Part]:
         numbers = range(self._state.pool.settings.entries)
-        return [self._notices(), *(entry_view(self._pool, viewer or "", number) for number in numbers)]
+        entries = [entry_view(self._pool, viewer or "", number) for number in numbers]
+        return [self._notices(), *entries, *self._shoes.view(viewer)]
 
     def alarm(self) -> Alarm | None:
         state = self._state
@@ -191,6 +201,8 @@ class SpeedPool(Machine):
 
     def _resume(self, command: Resume, step: Step) -> None:
         pool, online = self._pool, set(command.online)
+        if command.void:  # the pool may have gone back in time, to before some of these decks were shown
+            self._shoes.withdraw()
         for hand in list(pool.hands.values()):
             self._tables.apply(hand, command, step)
         for entry in pool.entries.values():

@@ -1,5 +1,6 @@
 """One hand of a pool, at a table that lasts no longer. Those who fold take the rest of their stack and move on."""
 
+from collections.abc import Callable
 from typing import Self
 
 from msgspec import Raw, Struct, json, structs
@@ -7,11 +8,14 @@ from msgspec import Raw, Struct, json, structs
 from fullring.bots import decide
 from fullring.cash.settings import CashSettings
 from fullring.game import BrokenInvariant, PlayerId, Refusal, Step
+from fullring.proof import SealedDeck
 from fullring.speed.entry import Entry
 from fullring.table.blinds import Positions
 from fullring.table.commands import Fold
 from fullring.table.dealer import Order
 from fullring.table.table import Table, TableState
+
+Draw = Callable[[list[Entry]], SealedDeck | None]
 
 
 class PoolHandState(Struct):
@@ -32,7 +36,7 @@ class PoolHand:
         self._saved: Raw | None = None
 
     @classmethod
-    def deal(cls, number: int, entries: list[Entry], settings: CashSettings, step: Step) -> Self:
+    def deal(cls, number: int, entries: list[Entry], settings: CashSettings, draw: Draw, step: Step) -> Self:
         """`entries` are the big blind, the small blind and then the rest."""
         big, small, *rest = entries
         clockwise = [small, big, *rest] if rest else [big, small]
@@ -46,7 +50,7 @@ class PoolHand:
         hand = cls(PoolHandState(number, table, {seat: entry.id for seat, entry in by_seat.items()}), settings)
         hand.state.fast_fold = hand.dealer.turns.new_id(step.now)
         at = Positions(list(by_seat), hand.seat_of(small), hand.seat_of(big))
-        hand.dealer.start(Order(settings.stakes(), at, muck=settings.muck), step)
+        hand.dealer.start(Order(settings.stakes(), at, muck=settings.muck, sealed=draw(clockwise)), step)
         return hand
 
     def saved(self) -> Raw:

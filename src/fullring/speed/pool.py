@@ -13,6 +13,7 @@ from fullring.speed.settings import PoolSettings
 from fullring.table.dealer import DealerState
 from fullring.table.seat import Seat
 from fullring.table.seats import Seats
+from fullring.table.shoe import Shoe
 from fullring.table.table import Table, TableState
 
 
@@ -29,6 +30,7 @@ class PoolState(Struct):
     till: TillState = field(default_factory=TillState)
     paused: bool = False
     closing: bool = False
+    shoes: list[Shoe] = []
 
 
 class Pool:

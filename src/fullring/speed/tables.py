@@ -1,6 +1,7 @@
 """Runs a pool's hands. Each table works in a step of its own, whose events reach only the entries still there."""
 
 from collections.abc import Callable
+from functools import partial
 
 from fullring.cash.rake import rake_by_pot
 from fullring.game import Command, Event, Step
@@ -9,6 +10,7 @@ from fullring.speed.entry import Entry
 from fullring.speed.hand import PoolHand
 from fullring.speed.pool import Pool
 from fullring.speed.projection import in_pool, place, tell
+from fullring.speed.shoes import Shoes
 from fullring.table.commands import TimeUp
 from fullring.table.recording import record
 from fullring.table.seated_hand import SeatedHand, Terms
@@ -16,8 +18,8 @@ from fullring.table.views import Acted, Voided
 
 
 class Tables:
-    def __init__(self, pool: Pool) -> None:
-        self._pool = pool
+    def __init__(self, pool: Pool, shoes: Shoes) -> None:
+        self._pool, self._shoes = pool, shoes
         self._due = {number: due for number, hand in pool.hands.items() if (due := hand.due()) is not None}
 
     def due(self) -> int | None:
@@ -26,7 +28,7 @@ class Tables:
     def deal(self, entries: list[Entry], step: Step) -> None:
         pool, own = self._pool, Step(step.now, step.chance)
         pool.state.hands_dealt += 1
-        hand = PoolHand.deal(pool.state.hands_dealt, entries, pool.settings, own)
+        hand = PoolHand.deal(pool.state.hands_dealt, entries, pool.settings, partial(self._shoes.draw, step=step), own)
         pool.hands[hand.number] = hand
         own.public.insert(0, hand.table.seating())  # the events name seats, so the new company comes first
         self._follow(hand, own, step)

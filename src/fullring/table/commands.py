@@ -1,9 +1,12 @@
 """What can be asked of any poker table."""
 
-from typing import Literal
+from typing import Annotated, Literal
+
+from msgspec import Meta
 
 from fullring.game import Command, Move
 from fullring.money import PositiveAmount
+from fullring.proof import SEED_BYTES
 
 
 class Fold(Move):
@@ -26,6 +29,16 @@ class UseTimeBank(Move):
 
 class CallTime(Move):
     """Start the clock on someone else's turn, at a table that has none of its own."""
+
+
+class Seed(Move):
+    """A player's part in shuffling a deck that is yet to be dealt (I4). `turn` is `turn_of` its commitment."""
+
+    seed: Annotated[bytes, Meta(min_length=SEED_BYTES, max_length=SEED_BYTES)]
+
+
+def turn_of(commitment: bytes) -> int:
+    return int.from_bytes(commitment[:6])
 
 
 class ShowCards(Command):
@@ -51,4 +64,4 @@ class TimeUp(Move):
 
 
 Action = Fold | Call | RaiseTo
-TableCommand = Action | UseTimeBank | CallTime | ShowCards | AutoTimeBank | SitOut | ComeBack
+TableCommand = Action | UseTimeBank | CallTime | Seed | ShowCards | AutoTimeBank | SitOut | ComeBack

@@ -7,16 +7,17 @@ from typing import cast
 
 from msgspec import Struct, field
 
-from fullring.cards import shuffled
 from fullring.game import BrokenInvariant, PlayerId, Refusal, Step
 from fullring.hand import cards_needed
-from fullring.table import projection, showdown
+from fullring.proof import SealedDeck
+from fullring.table import openings, projection, showdown
 from fullring.table.blinds import Positions
 from fullring.table.clock import GRACE_MS, Timing
 from fullring.table.commands import Action, Call, Fold, RaiseTo
 from fullring.table.seat import Seat
 from fullring.table.seated_hand import CALL, FOLD, Blind, Script, SeatedHand, rules_for
 from fullring.table.seats import Seats
+from fullring.table.shoe import top_cards
 from fullring.table.turns import Turns, TurnsState
 from fullring.table.views import BoardDealt, Dealt, Felt, HandView, Hole, Pause, Posted, PostKind, Stakes, Turn, Voided
 
@@ -32,6 +33,7 @@ class Order(Struct):
     """Besides the blinds, by seat."""
     muck: bool = False
     bomb_boards: int = 0
+    sealed: SealedDeck | None = None
 
     def script(self, number: int, ring: Seats, deck: list[int], now: int) -> Script:
         at, stakes, seats = self.at, self.stakes, [ring[seat] for seat in self.at.order]
@@ -52,6 +54,7 @@ class Order(Struct):
             blinds=[(at.order.index(seat), kind, amount) for seat, kind, amount in blinds if amount],
             deck=deck,
             bomb_boards=self.bomb_boards,
+            sealed=self.sealed,
         )
 
 
@@ -133,14 +136,17 @@ class Dealer:
         if at.big_blind is not None:
             state.big_blind = (at.big_blind, self._seats[at.big_blind].player)
         state.hands += 1
-        deck = shuffled(rules.game.deck, min(len(rules.game.deck), cards_needed(rules, len(seats), 2)), step.chance)
+        count = min(len(rules.game.deck), cards_needed(rules, len(seats), 2))
+        deck = top_cards(rules.game.deck, count, order.sealed or step.chance)
         state.script = order.script(state.hands, self._seats, deck, step.now)
         self._take_cards_back(step)
         deal = self.deal = SeatedHand(state.script)
         for seat in seats:
             seat.hands += 1
             seat.bank = self._timing.bank_after(seat.hands, seat.bank)
-        step.public.append(Dealt(state.hands, at.order[-1]))
+        step.public += [Dealt(state.hands, at.order[-1]), *openings.sealed(deal)]
+        for player in self._people_in(deal):
+            step.private.setdefault(player, []).extend(openings.own_salts(deal, player))
         step.public += [Posted(at.order[p.position], cast(PostKind, p.kind), p.amount) for p in deal.hand.posts]
         step.public += [BoardDealt(number, board) for number, board in enumerate(deal.boards) if board]
         self._go_on(deal, step, tell_holes=True)
@@ -199,7 +205,7 @@ class Dealer:
         for number, stack in zip(deal.script.seats, deal.final_stacks(), strict=True):
             self._seats[number].stack = stack
         events = list(showdown.narrate(deal, result, pause // 2))
-        step.public += events
+        step.public += [*openings.salts(deal), *events]
         self._tell_holes(deal, step)
         run_out = sum(event.ms for event in events if isinstance(event, Pause))
         self.state.rests_until = step.now + run_out + pause * (2 if deal.shown() else 1)
@@ -228,6 +234,8 @@ class Dealer:
         hand, seats = deal.hand, deal.script.seats
         while (actor := hand.actor) is not None and self._is_folded_for(seat := self._seats[seats[actor]]):
             tell_holes |= self._announce(deal, FOLD, not seat.folded_ahead, 0, step)
+        if tell_holes or (actor is None and deal.all_in):
+            step.public += openings.salts(deal)
         if actor is not None:
             watched = self._seats[seats[actor]].bot and any(not self._seats[seats[n]].bot for n in deal.live())
             self.turns.start(self.turns.new_id(step.now), seats[actor], step, watched)

@@ -1,4 +1,4 @@
-"""Writes down a finished hand. It holds every player's cards, and no undealt card."""
+"""Writes down a finished hand. It holds every player's cards and the deck's secret, so it leaves only by `seen_by`."""
 
 from collections.abc import Sequence
 from typing import cast
@@ -76,6 +76,7 @@ def record(deal: SeatedHand, table: str, seats: int, currency: Currency, purses:
         table=table,
         seats=seats,
         started=script.started,
+        sealed=script.sealed,
         took=script.took if len(script.took) == len(script.moves) else [],
     )
     return Record(script.number, RECORD_VERSION, body)

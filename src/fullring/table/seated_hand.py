@@ -8,6 +8,7 @@ from msgspec import Struct, structs
 from fullring.cards import UNKNOWN, card_text
 from fullring.game import PlayerId, Refusal
 from fullring.hand import Deal, Hand, IllegalAction, Post, Pot, Result, Rules
+from fullring.proof import SealedDeck
 from fullring.table.views import Acted, ActionKind, PostKind, Stakes
 
 FOLD, CALL = -1, 0
@@ -57,6 +58,8 @@ class Script(Struct, omit_defaults=True):
     volunteered: list[int] = []
     """Positions whose cards are shown although the showdown did not call for it."""
     rabbit: bool = False
+    sealed: SealedDeck | None = None
+    """What `deck` was dealt from. None with real cards, and among house bots alone."""
 
 
 @lru_cache(maxsize=256)

@@ -160,6 +160,39 @@ class Hole(Part):
     may_show: bool
 
 
+class NextDecks(Part):
+    """The room's commitments to decks that are yet to be dealt. A seated player answers each with a `seed`."""
+
+    commitments: list[bytes]
+    held: list[bytes]
+    """In a snapshot, the viewer's seeds that the room has for them."""
+
+
+class Sealed(Part):
+    """The deck of a hand, and the seeds that shuffled it. The fields are those of a `Proof`."""
+
+    hand: int
+    commitment: bytes
+    index: int
+    path: list[bytes]
+    seals: bytes
+    seeds: list[bytes]
+
+
+class Salts(Part):
+    """The salt of each card that is face up, by its place in the deal."""
+
+    hand: int
+    salts: dict[int, bytes]
+
+
+class OwnSalts(Part):
+    """The salts of the viewer's own cards."""
+
+    hand: int
+    salts: dict[int, bytes]
+
+
 class Dealt(Event):
     hand: int
     button: int
@@ -219,5 +252,5 @@ class Pause(Event):
     ms: int
 
 
-TablePart = Seating | Felt | Hole
+TablePart = Seating | Felt | Hole | NextDecks | Sealed | Salts | OwnSalts
 TableEvent = Dealt | Posted | Acted | BoardDealt | Returned | Showed | Won | RabbitHunted | Voided | Pause

@@ -6,6 +6,7 @@ from zlib import crc32
 from msgspec import Struct, json, structs
 
 from fullring.bots import decide
+from fullring.cards import VARIANTS
 from fullring.game import (
     Alarm,
     Command,
@@ -52,6 +53,8 @@ class TournamentTableState(Struct):
     closes_at: int | None = None
     closed: bool = False
     practice: bool = False
+    deck_size: int = 0
+    """0 in a checkpoint from before deals had proofs, until the next hand."""
 
 
 class TournamentTable(Machine):
@@ -72,7 +75,7 @@ class TournamentTable(Machine):
         buy_in = "+".join(currency.text(part).replace(",", "") for part in (settings.buy_in, settings.fee))
         shown, table = AtTable(tournament, number, [], "stopped"), TableState.empty(settings.seats)
         state = TournamentTableState(shown, settings.name, settings.groups, buy_in, settings.timing, table)
-        state.practice = currency.free
+        state.practice, state.deck_size = currency.free, len(VARIANTS[settings.variant].deck)
         return cls(game, state)
 
     @classmethod
@@ -96,6 +99,8 @@ class TournamentTable(Machine):
         if hand_ended or isinstance(command, ShowCards):
             self._keep_record(step)
         if self._state.closes_at is None:
+            if self._state.deck_size:
+                self.table.restock([self._state.deck_size], step)
             if isinstance(command, SitOut | ComeBack | AutoTimeBank | Presence | Resume) and shown.badges:
                 self._report_seats(step)
             if hand_ended:
@@ -171,11 +176,11 @@ class TournamentTable(Machine):
             self._dealer.clear(step)
 
     def _deal(self, deal: NextDeal, step: Step) -> None:
-        self._state.level = deal.level
+        self._state.level, self._state.deck_size = deal.level, len(VARIANTS[deal.stakes.variant].deck)
         for number, seat in self._seats.taken():
             if seat.sit_out == "next-hand" or (seat.sit_out and number == deal.at.big_blind):
                 seat.go_away("chosen", step.now)
-        self._dealer.start(Order(deal.stakes, deal.at, muck=True), step)
+        self.table.deal(Order(deal.stakes, deal.at, muck=True), step)
 
     def _report(self, step: Step) -> None:
         dealer, shown = self._dealer, self._state.shown

@@ -46,15 +46,15 @@ export interface components {
             chips: number;
             price: number;
         };
-        AnyEvent: components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["InPool"] | components["schemas"]["AtEntry"] | components["schemas"]["Billing"] | components["schemas"]["Progress"] | components["schemas"]["Entries"] | components["schemas"]["AtTable"] | components["schemas"]["OwnChair"] | components["schemas"]["HouseFelt"] | components["schemas"]["OwnBox"] | components["schemas"]["LiveFloor"] | components["schemas"]["LiveTable"] | components["schemas"]["Dealt"] | components["schemas"]["Posted"] | components["schemas"]["Acted"] | components["schemas"]["BoardDealt"] | components["schemas"]["Returned"] | components["schemas"]["Showed"] | components["schemas"]["Won"] | components["schemas"]["RabbitHunted"] | components["schemas"]["Voided"] | components["schemas"]["Pause"] | components["schemas"]["TopUpFailed"] | components["schemas"]["StoodUp"] | components["schemas"]["SoldHand"] | components["schemas"]["RunningTwice"] | components["schemas"]["FreeBlindPaid"] | components["schemas"]["SevenDeuce"] | components["schemas"]["JackpotHit"] | components["schemas"]["ProposalLapsed"] | components["schemas"]["Notice"] | components["schemas"]["DealFellThrough"] | components["schemas"]["DealMade"] | components["schemas"]["BountyWon"];
-        AnyPart: components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["InPool"] | components["schemas"]["AtEntry"] | components["schemas"]["Billing"] | components["schemas"]["Progress"] | components["schemas"]["Entries"] | components["schemas"]["AtTable"] | components["schemas"]["OwnChair"] | components["schemas"]["HouseFelt"] | components["schemas"]["OwnBox"] | components["schemas"]["LiveFloor"] | components["schemas"]["LiveTable"];
+        AnyEvent: components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["NextDecks"] | components["schemas"]["Sealed"] | components["schemas"]["Salts"] | components["schemas"]["OwnSalts"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["InPool"] | components["schemas"]["AtEntry"] | components["schemas"]["Billing"] | components["schemas"]["Progress"] | components["schemas"]["Entries"] | components["schemas"]["AtTable"] | components["schemas"]["OwnChair"] | components["schemas"]["HouseFelt"] | components["schemas"]["OwnBox"] | components["schemas"]["LiveFloor"] | components["schemas"]["LiveTable"] | components["schemas"]["Dealt"] | components["schemas"]["Posted"] | components["schemas"]["Acted"] | components["schemas"]["BoardDealt"] | components["schemas"]["Returned"] | components["schemas"]["Showed"] | components["schemas"]["Won"] | components["schemas"]["RabbitHunted"] | components["schemas"]["Voided"] | components["schemas"]["Pause"] | components["schemas"]["TopUpFailed"] | components["schemas"]["StoodUp"] | components["schemas"]["SoldHand"] | components["schemas"]["RunningTwice"] | components["schemas"]["FreeBlindPaid"] | components["schemas"]["SevenDeuce"] | components["schemas"]["JackpotHit"] | components["schemas"]["ProposalLapsed"] | components["schemas"]["Notice"] | components["schemas"]["DealFellThrough"] | components["schemas"]["DealMade"] | components["schemas"]["BountyWon"];
+        AnyPart: components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["NextDecks"] | components["schemas"]["Sealed"] | components["schemas"]["Salts"] | components["schemas"]["OwnSalts"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["InPool"] | components["schemas"]["AtEntry"] | components["schemas"]["Billing"] | components["schemas"]["Progress"] | components["schemas"]["Entries"] | components["schemas"]["AtTable"] | components["schemas"]["OwnChair"] | components["schemas"]["HouseFelt"] | components["schemas"]["OwnBox"] | components["schemas"]["LiveFloor"] | components["schemas"]["LiveTable"];
         /**
          * AtEntry
          * @description The parts and events of one of the viewer's entries. Each part replaces only that entry's last.
          */
         AtEntry: {
             entry: number;
-            events: (components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["Place"] | components["schemas"]["InPool"] | components["schemas"]["Dealt"] | components["schemas"]["Posted"] | components["schemas"]["Acted"] | components["schemas"]["BoardDealt"] | components["schemas"]["Returned"] | components["schemas"]["Showed"] | components["schemas"]["Won"] | components["schemas"]["RabbitHunted"] | components["schemas"]["Voided"] | components["schemas"]["Pause"] | components["schemas"]["StoodUp"] | components["schemas"]["TopUpFailed"])[];
+            events: (components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["NextDecks"] | components["schemas"]["Sealed"] | components["schemas"]["Salts"] | components["schemas"]["OwnSalts"] | components["schemas"]["Place"] | components["schemas"]["InPool"] | components["schemas"]["Dealt"] | components["schemas"]["Posted"] | components["schemas"]["Acted"] | components["schemas"]["BoardDealt"] | components["schemas"]["Returned"] | components["schemas"]["Showed"] | components["schemas"]["Won"] | components["schemas"]["RabbitHunted"] | components["schemas"]["Voided"] | components["schemas"]["Pause"] | components["schemas"]["StoodUp"] | components["schemas"]["TopUpFailed"])[];
             /** @enum {unknown} */
             type: "at-entry";
         };
@@ -564,7 +564,7 @@ export interface components {
         };
         /** Do */
         Do: {
-            command: components["schemas"]["Fold"] | components["schemas"]["Call"] | components["schemas"]["RaiseTo"] | components["schemas"]["UseTimeBank"] | components["schemas"]["CallTime"] | components["schemas"]["ShowCards"] | components["schemas"]["AutoTimeBank"] | components["schemas"]["SitOut"] | components["schemas"]["ComeBack"] | components["schemas"]["Sit"] | components["schemas"]["AddChips"] | components["schemas"]["AutoTopUp"] | components["schemas"]["SetWishes"] | components["schemas"]["UseFreeBlind"] | components["schemas"]["Decide"] | components["schemas"]["HuntRabbit"] | components["schemas"]["Wait"] | components["schemas"]["Leave"] | components["schemas"]["ProposeTournament"] | components["schemas"]["CastVote"] | components["schemas"]["GiveUpSeat"] | components["schemas"]["FastFold"] | components["schemas"]["Register"] | components["schemas"]["Unregister"] | components["schemas"]["Rebuy"] | components["schemas"]["TakeAddOn"] | components["schemas"]["Decline"] | components["schemas"]["WantDeal"] | components["schemas"]["AcceptDeal"] | components["schemas"]["Support"] | components["schemas"]["Boost"] | components["schemas"]["TakeStool"] | components["schemas"]["LeaveStool"] | components["schemas"]["PlaceBets"] | components["schemas"]["Choose"];
+            command: components["schemas"]["Fold"] | components["schemas"]["Call"] | components["schemas"]["RaiseTo"] | components["schemas"]["UseTimeBank"] | components["schemas"]["CallTime"] | components["schemas"]["Seed"] | components["schemas"]["ShowCards"] | components["schemas"]["AutoTimeBank"] | components["schemas"]["SitOut"] | components["schemas"]["ComeBack"] | components["schemas"]["Sit"] | components["schemas"]["AddChips"] | components["schemas"]["AutoTopUp"] | components["schemas"]["SetWishes"] | components["schemas"]["UseFreeBlind"] | components["schemas"]["Decide"] | components["schemas"]["HuntRabbit"] | components["schemas"]["Wait"] | components["schemas"]["Leave"] | components["schemas"]["ProposeTournament"] | components["schemas"]["CastVote"] | components["schemas"]["GiveUpSeat"] | components["schemas"]["FastFold"] | components["schemas"]["Register"] | components["schemas"]["Unregister"] | components["schemas"]["Rebuy"] | components["schemas"]["TakeAddOn"] | components["schemas"]["Decline"] | components["schemas"]["WantDeal"] | components["schemas"]["AcceptDeal"] | components["schemas"]["Support"] | components["schemas"]["Boost"] | components["schemas"]["TakeStool"] | components["schemas"]["LeaveStool"] | components["schemas"]["PlaceBets"] | components["schemas"]["Choose"];
             /** @default 0 */
             entry: number;
             game: string;
@@ -974,6 +974,16 @@ export interface components {
             until: number;
         };
         /**
+         * NextDecks
+         * @description The room's commitments to decks that are yet to be dealt. A seated player answers each with a `seed`.
+         */
+        NextDecks: {
+            commitments: string[];
+            held: string[];
+            /** @enum {unknown} */
+            type: "next-decks";
+        };
+        /**
          * Notice
          * @description What staff did. It is told to everyone, and kept.
          */
@@ -1046,6 +1056,18 @@ export interface components {
             ticket_back: number;
             ticket_won: number;
             tied: boolean;
+        };
+        /**
+         * OwnSalts
+         * @description The salts of the viewer's own cards.
+         */
+        OwnSalts: {
+            hand: number;
+            salts: {
+                [key: string]: string;
+            };
+            /** @enum {unknown} */
+            type: "own-salts";
         };
         /** OwnSeat */
         OwnSeat: {
@@ -1135,7 +1157,7 @@ export interface components {
             registration_ends: number | null;
             since: number | null;
         };
-        PlayerCommand: components["schemas"]["Fold"] | components["schemas"]["Call"] | components["schemas"]["RaiseTo"] | components["schemas"]["UseTimeBank"] | components["schemas"]["CallTime"] | components["schemas"]["ShowCards"] | components["schemas"]["AutoTimeBank"] | components["schemas"]["SitOut"] | components["schemas"]["ComeBack"] | components["schemas"]["Sit"] | components["schemas"]["AddChips"] | components["schemas"]["AutoTopUp"] | components["schemas"]["SetWishes"] | components["schemas"]["UseFreeBlind"] | components["schemas"]["Decide"] | components["schemas"]["HuntRabbit"] | components["schemas"]["Wait"] | components["schemas"]["Leave"] | components["schemas"]["ProposeTournament"] | components["schemas"]["CastVote"] | components["schemas"]["GiveUpSeat"] | components["schemas"]["FastFold"] | components["schemas"]["Register"] | components["schemas"]["Unregister"] | components["schemas"]["Rebuy"] | components["schemas"]["TakeAddOn"] | components["schemas"]["Decline"] | components["schemas"]["WantDeal"] | components["schemas"]["AcceptDeal"] | components["schemas"]["Support"] | components["schemas"]["Boost"] | components["schemas"]["TakeStool"] | components["schemas"]["LeaveStool"] | components["schemas"]["PlaceBets"] | components["schemas"]["Choose"];
+        PlayerCommand: components["schemas"]["Fold"] | components["schemas"]["Call"] | components["schemas"]["RaiseTo"] | components["schemas"]["UseTimeBank"] | components["schemas"]["CallTime"] | components["schemas"]["Seed"] | components["schemas"]["ShowCards"] | components["schemas"]["AutoTimeBank"] | components["schemas"]["SitOut"] | components["schemas"]["ComeBack"] | components["schemas"]["Sit"] | components["schemas"]["AddChips"] | components["schemas"]["AutoTopUp"] | components["schemas"]["SetWishes"] | components["schemas"]["UseFreeBlind"] | components["schemas"]["Decide"] | components["schemas"]["HuntRabbit"] | components["schemas"]["Wait"] | components["schemas"]["Leave"] | components["schemas"]["ProposeTournament"] | components["schemas"]["CastVote"] | components["schemas"]["GiveUpSeat"] | components["schemas"]["FastFold"] | components["schemas"]["Register"] | components["schemas"]["Unregister"] | components["schemas"]["Rebuy"] | components["schemas"]["TakeAddOn"] | components["schemas"]["Decline"] | components["schemas"]["WantDeal"] | components["schemas"]["AcceptDeal"] | components["schemas"]["Support"] | components["schemas"]["Boost"] | components["schemas"]["TakeStool"] | components["schemas"]["LeaveStool"] | components["schemas"]["PlaceBets"] | components["schemas"]["Choose"];
         /** Pong */
         Pong: {
             now: number;
@@ -1381,6 +1403,18 @@ export interface components {
             type: "running-twice";
         };
         /**
+         * Salts
+         * @description The salt of each card that is face up, by its place in the deal.
+         */
+        Salts: {
+            hand: number;
+            salts: {
+                [key: string]: string;
+            };
+            /** @enum {unknown} */
+            type: "salts";
+        };
+        /**
          * Satellite
          * @description F5 and F8. The room fills in the name and value of a `target`.
          */
@@ -1405,6 +1439,20 @@ export interface components {
             text: string;
             /** @enum {unknown} */
             type: "say";
+        };
+        /**
+         * Sealed
+         * @description The deck of a hand, and the seeds that shuffled it. The fields are those of a `Proof`.
+         */
+        Sealed: {
+            commitment: string;
+            hand: number;
+            index: number;
+            path: string[];
+            seals: string;
+            seeds: string[];
+            /** @enum {unknown} */
+            type: "sealed";
         };
         /** Seating */
         Seating: {
@@ -1434,6 +1482,16 @@ export interface components {
             stack: number;
             /** @enum {unknown} */
             status: "away" | "leaving" | "playing" | "waiting";
+        };
+        /**
+         * Seed
+         * @description A player's part in shuffling a deck that is yet to be dealt (I4). `turn` is `turn_of` its commitment.
+         */
+        Seed: {
+            seed: string;
+            turn: number;
+            /** @enum {unknown} */
+            type: "seed";
         };
         ServerMessage: components["schemas"]["Snapshot"] | components["schemas"]["Update"] | components["schemas"]["Ack"] | components["schemas"]["Refused"] | components["schemas"]["Stalled"] | components["schemas"]["Closed"] | components["schemas"]["Chat"] | components["schemas"]["Changed"] | components["schemas"]["Pong"];
         /** SetWishes */
@@ -1506,7 +1564,7 @@ export interface components {
         Snapshot: {
             game: string;
             now: number;
-            parts: (components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["InPool"] | components["schemas"]["AtEntry"] | components["schemas"]["Billing"] | components["schemas"]["Progress"] | components["schemas"]["Entries"] | components["schemas"]["AtTable"] | components["schemas"]["OwnChair"] | components["schemas"]["HouseFelt"] | components["schemas"]["OwnBox"] | components["schemas"]["LiveFloor"] | components["schemas"]["LiveTable"])[];
+            parts: (components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["NextDecks"] | components["schemas"]["Sealed"] | components["schemas"]["Salts"] | components["schemas"]["OwnSalts"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["InPool"] | components["schemas"]["AtEntry"] | components["schemas"]["Billing"] | components["schemas"]["Progress"] | components["schemas"]["Entries"] | components["schemas"]["AtTable"] | components["schemas"]["OwnChair"] | components["schemas"]["HouseFelt"] | components["schemas"]["OwnBox"] | components["schemas"]["LiveFloor"] | components["schemas"]["LiveTable"])[];
             seq: number;
             /** @enum {unknown} */
             type: "snapshot";
@@ -1902,8 +1960,8 @@ export interface components {
         Update: {
             game: string;
             now: number;
-            private: (components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["InPool"] | components["schemas"]["AtEntry"] | components["schemas"]["Billing"] | components["schemas"]["Progress"] | components["schemas"]["Entries"] | components["schemas"]["AtTable"] | components["schemas"]["OwnChair"] | components["schemas"]["HouseFelt"] | components["schemas"]["OwnBox"] | components["schemas"]["LiveFloor"] | components["schemas"]["LiveTable"] | components["schemas"]["Dealt"] | components["schemas"]["Posted"] | components["schemas"]["Acted"] | components["schemas"]["BoardDealt"] | components["schemas"]["Returned"] | components["schemas"]["Showed"] | components["schemas"]["Won"] | components["schemas"]["RabbitHunted"] | components["schemas"]["Voided"] | components["schemas"]["Pause"] | components["schemas"]["TopUpFailed"] | components["schemas"]["StoodUp"] | components["schemas"]["SoldHand"] | components["schemas"]["RunningTwice"] | components["schemas"]["FreeBlindPaid"] | components["schemas"]["SevenDeuce"] | components["schemas"]["JackpotHit"] | components["schemas"]["ProposalLapsed"] | components["schemas"]["Notice"] | components["schemas"]["DealFellThrough"] | components["schemas"]["DealMade"] | components["schemas"]["BountyWon"])[];
-            public: (components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["InPool"] | components["schemas"]["AtEntry"] | components["schemas"]["Billing"] | components["schemas"]["Progress"] | components["schemas"]["Entries"] | components["schemas"]["AtTable"] | components["schemas"]["OwnChair"] | components["schemas"]["HouseFelt"] | components["schemas"]["OwnBox"] | components["schemas"]["LiveFloor"] | components["schemas"]["LiveTable"] | components["schemas"]["Dealt"] | components["schemas"]["Posted"] | components["schemas"]["Acted"] | components["schemas"]["BoardDealt"] | components["schemas"]["Returned"] | components["schemas"]["Showed"] | components["schemas"]["Won"] | components["schemas"]["RabbitHunted"] | components["schemas"]["Voided"] | components["schemas"]["Pause"] | components["schemas"]["TopUpFailed"] | components["schemas"]["StoodUp"] | components["schemas"]["SoldHand"] | components["schemas"]["RunningTwice"] | components["schemas"]["FreeBlindPaid"] | components["schemas"]["SevenDeuce"] | components["schemas"]["JackpotHit"] | components["schemas"]["ProposalLapsed"] | components["schemas"]["Notice"] | components["schemas"]["DealFellThrough"] | components["schemas"]["DealMade"] | components["schemas"]["BountyWon"])[];
+            private: (components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["NextDecks"] | components["schemas"]["Sealed"] | components["schemas"]["Salts"] | components["schemas"]["OwnSalts"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["InPool"] | components["schemas"]["AtEntry"] | components["schemas"]["Billing"] | components["schemas"]["Progress"] | components["schemas"]["Entries"] | components["schemas"]["AtTable"] | components["schemas"]["OwnChair"] | components["schemas"]["HouseFelt"] | components["schemas"]["OwnBox"] | components["schemas"]["LiveFloor"] | components["schemas"]["LiveTable"] | components["schemas"]["Dealt"] | components["schemas"]["Posted"] | components["schemas"]["Acted"] | components["schemas"]["BoardDealt"] | components["schemas"]["Returned"] | components["schemas"]["Showed"] | components["schemas"]["Won"] | components["schemas"]["RabbitHunted"] | components["schemas"]["Voided"] | components["schemas"]["Pause"] | components["schemas"]["TopUpFailed"] | components["schemas"]["StoodUp"] | components["schemas"]["SoldHand"] | components["schemas"]["RunningTwice"] | components["schemas"]["FreeBlindPaid"] | components["schemas"]["SevenDeuce"] | components["schemas"]["JackpotHit"] | components["schemas"]["ProposalLapsed"] | components["schemas"]["Notice"] | components["schemas"]["DealFellThrough"] | components["schemas"]["DealMade"] | components["schemas"]["BountyWon"])[];
+            public: (components["schemas"]["Seating"] | components["schemas"]["Felt"] | components["schemas"]["Hole"] | components["schemas"]["NextDecks"] | components["schemas"]["Sealed"] | components["schemas"]["Salts"] | components["schemas"]["OwnSalts"] | components["schemas"]["CashTable"] | components["schemas"]["Place"] | components["schemas"]["InPool"] | components["schemas"]["AtEntry"] | components["schemas"]["Billing"] | components["schemas"]["Progress"] | components["schemas"]["Entries"] | components["schemas"]["AtTable"] | components["schemas"]["OwnChair"] | components["schemas"]["HouseFelt"] | components["schemas"]["OwnBox"] | components["schemas"]["LiveFloor"] | components["schemas"]["LiveTable"] | components["schemas"]["Dealt"] | components["schemas"]["Posted"] | components["schemas"]["Acted"] | components["schemas"]["BoardDealt"] | components["schemas"]["Returned"] | components["schemas"]["Showed"] | components["schemas"]["Won"] | components["schemas"]["RabbitHunted"] | components["schemas"]["Voided"] | components["schemas"]["Pause"] | components["schemas"]["TopUpFailed"] | components["schemas"]["StoodUp"] | components["schemas"]["SoldHand"] | components["schemas"]["RunningTwice"] | components["schemas"]["FreeBlindPaid"] | components["schemas"]["SevenDeuce"] | components["schemas"]["JackpotHit"] | components["schemas"]["ProposalLapsed"] | components["schemas"]["Notice"] | components["schemas"]["DealFellThrough"] | components["schemas"]["DealMade"] | components["schemas"]["BountyWon"])[];
             seq: number;
             /** @enum {unknown} */
             type: "update";
@@ -2110,12 +2168,14 @@ export type LiveTable = components['schemas']['LiveTable'];
 export type LiveTurn = components['schemas']['LiveTurn'];
 export type MarkerView = components['schemas']['MarkerView'];
 export type Motion = components['schemas']['Motion'];
+export type NextDecks = components['schemas']['NextDecks'];
 export type Notice = components['schemas']['Notice'];
 export type Odds = components['schemas']['Odds'];
 export type Option = components['schemas']['Option'];
 export type OwnBox = components['schemas']['OwnBox'];
 export type OwnChair = components['schemas']['OwnChair'];
 export type OwnEntry = components['schemas']['OwnEntry'];
+export type OwnSalts = components['schemas']['OwnSalts'];
 export type OwnSeat = components['schemas']['OwnSeat'];
 export type Package = components['schemas']['Package'];
 export type Pause = components['schemas']['Pause'];
@@ -2144,11 +2204,14 @@ export type Repeat = components['schemas']['Repeat'];
 export type Returned = components['schemas']['Returned'];
 export type RoundView = components['schemas']['RoundView'];
 export type RunningTwice = components['schemas']['RunningTwice'];
+export type Salts = components['schemas']['Salts'];
 export type Satellite = components['schemas']['Satellite'];
 export type Say = components['schemas']['Say'];
+export type Sealed = components['schemas']['Sealed'];
 export type Seating = components['schemas']['Seating'];
 export type SeatOffer = components['schemas']['SeatOffer'];
 export type SeatView = components['schemas']['SeatView'];
+export type Seed = components['schemas']['Seed'];
 export type ServerMessage = components['schemas']['ServerMessage'];
 export type SetWishes = components['schemas']['SetWishes'];
 export type SevenDeuce = components['schemas']['SevenDeuce'];
