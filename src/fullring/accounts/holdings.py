@@ -8,13 +8,16 @@ from fullring.accounts import care, profile
 from fullring.accounts.member import member_row, nicknames
 from fullring.accounts.sanctions import restraints_of
 from fullring.game import PlayerId
-from fullring.store import back_office, people, restraints, seasons, treasury
+from fullring.store import back_office, bookkeeping, hands, people, restraints, seasons, treasury
 
 HELD: dict[str, Column[str]] = {
     "log": people.account_log.c.member,
     "sign_ins": people.sessions.c.member,
     "one_time_links": people.links.c.member,
     "api_tokens": back_office.api_tokens.c.member,
+    "terms_accepted": bookkeeping.acceptances.c.member,
+    "sittings": bookkeeping.sittings.c.player,
+    "shared_hands": hands.shared_hands.c.player,
     "chip_requests": people.chip_requests.c.member,
     "tickets": treasury.tickets.c.player,
     "jackpot_shares": treasury.hit_shares.c.player,

@@ -29,7 +29,7 @@ class Tally(Struct):
     began: int
     through: int = 0
     lost: int = 0
-    games: set[str] = set()
+    games: set[str | None] = set()
 
 
 def bounds(period: LimitPeriod, time_zone: str, now: int) -> tuple[int, int]:
@@ -97,12 +97,8 @@ def _minutes(connection: Connection, player: PlayerId, began: int) -> int:
     return int(connection.scalar(played) or 0) // MINUTE
 
 
-def _game_of(account: str) -> str | None:
-    """Games in another currency all pass through the exchange, so they count as one."""
-    for prefix in (escrow(""), holds("")):
-        if account.startswith(prefix):
-            return account.removeprefix(prefix)
-    return account if account == EXCHANGE else None
+def _in_play(account: str) -> bool:
+    return account == EXCHANGE or account.startswith((escrow(""), holds("")))
 
 
 def _lost(connection: Connection, limit: Row[Any], began: int, writing: bool) -> int:
@@ -111,15 +107,15 @@ def _lost(connection: Connection, limit: Row[Any], began: int, writing: bool) ->
     if tally is None or tally.began != began:
         tally = Tally(began, tally.through if tally and tally.began < began else 0)
     c, own = postings.c, wallet(limit.member)
-    new = select(c.id, c.source, c.target, c.amount).where(c.currency == limit.measure, c.id > tally.through)
+    new = select(c.id, c.source, c.target, c.amount, c.game).where(c.currency == limit.measure, c.id > tally.through)
     new = new.where(c.at >= began)
     both = union_all(new.where(c.source == own), new.where(c.target == own))
-    for id, source, target, amount in connection.execute(both.order_by(both.selected_columns.id)):
+    for id, source, target, amount, game in connection.execute(both.order_by(both.selected_columns.id)):
         tally.through = id
-        if game := _game_of(target):
+        if _in_play(target):
             tally.games.add(game)
             tally.lost += amount
-        elif _game_of(source) in tally.games:
+        elif _in_play(source) and game in tally.games:
             tally.lost = max(0, tally.lost - amount)
     if writing:
         its_row = _key(limit.member, limit.measure, limit.period)
