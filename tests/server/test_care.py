@@ -10,6 +10,7 @@ from tests.server.players import act, dealt, faults, floor_order, live_game, ope
 pytestmark = pytest.mark.rule("A4")
 
 TWISTER = {"start": "when-full", "seats": 3, "max_players": 3, "buy_in": 100, "twister": {}}
+FREEROLL = {"buy_in": 0, "guarantee": 1000}
 STOPS = {
     "on-break": lambda ann: ann.step_back(),
     "excluded": lambda ann: ann.step_back("excluded", None),
@@ -48,7 +49,7 @@ async def test_each_stop_holds_on_every_way_into_play(hall, stop):
         "waiting list": await ann.do(full, "wait", on=True),
         "speed": await ann.do(await opened(hall, "pools"), "sit", buy_in=10_000),
         "tournament": await ann.do(await opened(hall, "tournaments"), "register"),
-        "freeroll": await ann.do(await opened(hall, "tournaments", buy_in=0), "register"),
+        "freeroll": await ann.do(await opened(hall, "tournaments", **FREEROLL), "register"),
         "ticket": await ann.do(await opened(hall, "tournaments"), "register", ticket=held),
         "twister": await ann.do(await opened(hall, "tournaments", **TWISTER), "register"),
         "practice": outcome(await ann.http.post("/api/practice", json={})),
@@ -57,7 +58,7 @@ async def test_each_stop_holds_on_every_way_into_play(hall, stop):
     by_staff = [
         await floor_order(hall, "join-list", game=live, guest=ann.guest),
         await floor_order(hall, "seat-guest", game=live, guest=ann.guest, chips=10_000),
-        await at_the_desk(hall, ann, buy_in=0),
+        await at_the_desk(hall, ann, **FREEROLL),
     ]
     assert by_staff == ["guest-stopped"] * 3
     assert await ann.wallet() == 100_000
@@ -80,7 +81,7 @@ async def test_a_loss_limit_holds_on_every_stake_but_practice(hall):
     ann, bob = await player(hall, "Ann"), await player(hall, "Bob")
     live = await live_game(hall)
     await ann.limit(10_050)
-    game = await dealt(hall, ann, bob, max_buy_in=None)
+    game = await dealt(hall, ann, bob, max_buy_in=40_000)
     refused = [
         await ann.do(game, "add-chips", amount=1000),
         await ann.do(game, "propose-tournament", rules={"chips": 500}),
@@ -92,7 +93,7 @@ async def test_a_loss_limit_holds_on_every_stake_but_practice(hall):
         await at_the_desk(hall, ann),
     ]
     assert refused == ["loss-limit"] * 8
-    assert await ann.do(await opened(hall, "tournaments", buy_in=0), "register") is None
+    assert await ann.do(await opened(hall, "tournaments", **FREEROLL), "register") is None
     assert outcome(await ann.http.post("/api/practice", json={})) is None
     assert await ann.limit(5, "practice") == "practice-limit"
 

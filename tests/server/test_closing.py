@@ -146,7 +146,8 @@ def test_each_table_about_members_is_in_the_download_or_known_not_to_be():
     about = {name for name, table in metadata.tables.items() if {"member", "player"} & set(table.columns.keys())}
     as_files = {"chat", "record_players", "hand_players", "mutes", "play_limits", "restraints", "decisions"}
     derived = {"hand_totals", "competitors", "erasures"}
-    assert about - {it.table.name for it in HELD.values()} == as_files | derived
+    investigations = {"whereabouts", "dossiers", "case_findings"}
+    assert about - {it.table.name for it in HELD.values()} == as_files | derived | investigations
 
 
 async def test_what_stands_in_the_way_of_closing(hall):
@@ -168,7 +169,7 @@ async def test_what_stands_in_the_way_of_closing(hall):
     await ann.step_back("excluded", 365)
 
     async def house():
-        return (await hall.owner.get("/api/house")).json()["chips"]
+        return (await hall.owner.get("/api/house")).json()[0]["balance"]
 
     had = await house()
     await hall.owner.post(f"/api/members/{ann.id}/tickets", json={"id": "t", "kind": "tournament", "value": 700})

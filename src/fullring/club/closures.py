@@ -13,6 +13,7 @@ from fullring.accounts import Member, closing
 from fullring.accounts.erasure import CHECKPOINTS, RECORDS, SHEETS, Erasure, Key, Rewrite, rewrite
 from fullring.archive.sharing import withdraw_all
 from fullring.game import Refusal
+from fullring.integrity import watch
 from fullring.protocol.api_care import CloseAccount
 from fullring.room.supervisor import RELOAD_MS
 from fullring.store.restraints import erasures
@@ -37,6 +38,7 @@ class Closures:
 
         def work(connection: Connection) -> Erasure:
             withdraw_all(connection, member.id)
+            watch.forget(connection, member.id)
             return closing.close(connection, member.id, form.gives_up, club.now())
 
         erasure = await club.database.write(work)

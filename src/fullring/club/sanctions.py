@@ -14,6 +14,7 @@ from fullring.accounts.member import afresh, find_member
 from fullring.archive.reader import POKER_KINDS
 from fullring.game import PlayerId, Refusal
 from fullring.history import HandRecord
+from fullring.integrity.cases import subjects_of
 from fullring.ledger.debts import debts_of
 from fullring.money import PRACTICE, share, wallet
 from fullring.protocol.api_care import EnteredTournament, HandKey, Loser, NetWinnings, Sanction, SanctionFile
@@ -42,7 +43,12 @@ async def sanction_file(club: "Club", staff: Member, player: PlayerId) -> Sancti
 
 
 async def impose(club: "Club", staff: Member, player: PlayerId, order: Sanction) -> None:
-    await club.database.read(lambda connection: sanctions.check(connection, staff, player, order, club.now()))
+    def check(connection: Connection) -> None:
+        sanctions.check(connection, staff, player, order, club.now())
+        if order.case is not None and player not in subjects_of(connection, staff, order.case):
+            raise Refusal("no-such-case")
+
+    await club.database.read(check)
     hit = [(director, row) for director, row in _entered(club, player) if _ends(order, row)]
     if any(row.playing and director.orders.voters(staff.id) for director, row in hit):
         raise Refusal("playing-together")  # or it would be a way round the players' vote (T14)

@@ -76,7 +76,10 @@ class _Server(uvicorn.Server):
         club = self._club
         # If the pump dies, so does the server: a room that cannot commit must not look alive.
         async with asyncio.TaskGroup() as tasks:
-            duties = [tasks.create_task(it.run()) for it in (club.pump, Bookkeeper(club), Clerk(club), club.steward)]
+            duties = [
+                tasks.create_task(it.run())
+                for it in (club.pump, Bookkeeper(club), Clerk(club), club.steward, club.closures)
+            ]
             duties.append(tasks.create_task(self._sockets.lookout.run()))
             self._ready()
             await super().main_loop()

@@ -1,10 +1,8 @@
 """Hand history (I5)."""
 
-from collections.abc import AsyncIterator
 from typing import Annotated, Literal, cast
 
 from litestar import Response, delete, get, post
-from litestar.background_tasks import BackgroundTask
 from litestar.di import NamedDependency, Provide
 from litestar.exceptions.http_exceptions import RequestEntityTooLarge
 from litestar.params import FromPath, FromQuery, JSONBody, PathParameter, QueryParameter
@@ -20,6 +18,7 @@ from fullring.club.histories import MOST_FILE_BYTES
 from fullring.game import Refusal
 from fullring.protocol import api_hands as api
 from fullring.server.call import Call, needs
+from fullring.server.download import download, saved_as
 from fullring.table.views import LimitName, VariantName
 
 Number = Annotated[int, PathParameter(ge=0, le=2**53)]
@@ -57,10 +56,6 @@ SCOPE = {"played": Provide(_scope)}
 SEARCH = SCOPE | {"search": Provide(_search)}
 
 
-def _saved_as(name: str) -> dict[str, str]:
-    return {"content-disposition": f'attachment; filename="{name}"'}
-
-
 @get("/hands", guards=needs(), dependencies=SEARCH, summary="Search your hands")
 async def search_hands(request: Call, search: NamedDependency[api.HandSearch], before: Before = None) -> api.HandPage:
     request.site.limits.histories.take(request.member.id)
@@ -85,18 +80,7 @@ async def export_hands(
 ) -> Stream:
     request.site.limits.histories.take(request.member.id)
     pieces = request.club.histories.export(request.member.id, search, format)
-    first = await anext(pieces, "")
-
-    async def whole() -> AsyncIterator[str]:
-        yield first
-        async for piece in pieces:
-            yield piece
-
-    async def close() -> None:
-        await pieces.aclose()
-
-    headers = _saved_as("hands.phhs" if format == "phh" else "hands.txt")
-    return Stream(whole(), media_type="text/plain", headers=headers, background=BackgroundTask(close))
+    return await download(pieces, "hands.phhs" if format == "phh" else "hands.txt", "text/plain")
 
 
 @post(
@@ -130,7 +114,7 @@ async def export_hand(
     text = await request.club.database.read(
         lambda it: written(game, own_hand(it, request.member.id, game, number), format)
     )
-    return Response(text, headers=_saved_as(f"hand-{number}.{'phh' if format == 'phh' else 'txt'}"))
+    return Response(text, headers=saved_as(f"hand-{number}.{'phh' if format == 'phh' else 'txt'}"))
 
 
 @get("/hands/{game:str}/{number:int}/links", guards=needs(), summary="List your links to a hand")
