@@ -3,6 +3,7 @@ import random
 import pytest
 
 from fullring.accounts import cashier
+from fullring.accounts.statements import statement_page
 from fullring.game import Refusal
 from fullring.ledger import balances, check_books
 from fullring.money import wallet
@@ -26,9 +27,9 @@ def test_repeats_and_overdrafts_change_nothing_and_the_statement_adds_up(run, ow
             run(cashier.adjust, owner, ann.id, order, now)
             done.add(order.id)
             balance += change
-    pages = [run(cashier.statement_page, wallet(ann.id), "chips", None)]
+    pages = [run(statement_page, wallet(ann.id), "chips", None)]
     while pages[-1].older:
-        pages.append(run(cashier.statement_page, wallet(ann.id), "chips", pages[-1].older))
+        pages.append(run(statement_page, wallet(ann.id), "chips", pages[-1].older))
     amounts = [line.amount for page in pages for line in page.lines]
     assert (sum(amounts), len(amounts), len(codes)) == (balance, len(done) + 1, 2)
     assert run(balances, wallet(ann.id))["chips"] == balance

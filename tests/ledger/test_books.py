@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from fullring import ledger
 from fullring.game import BrokenInvariant, Refusal
 from fullring.ledger.books import MAX_ISSUED
+from fullring.ledger.statement import entries
 from fullring.money import MINT, Posting, wallet
 from fullring.store import Database
 
@@ -68,6 +69,6 @@ def test_a_statement_pages_through_both_sides_of_an_account():
         for key, amount in enumerate([50, -1, 2, -3, 4]):
             sides = (MINT, wallet("a")) if amount > 0 else (wallet("a"), MINT)
             transfer(database, key, *sides, abs(amount), "chips")
-        first = database.read_now(lambda c: ledger.statement(c, wallet("a"), "chips", None, 3))
-        rest = database.read_now(lambda c: ledger.statement(c, wallet("a"), "chips", first[-1].id, 3))
+        first = database.read_now(lambda c: entries(c, wallet("a"), "chips", range(2**53), 3))
+        rest = database.read_now(lambda c: entries(c, wallet("a"), "chips", range(first[-1].id), 3))
         assert [[entry.amount for entry in page] for page in (first, rest)] == [[4, -3, 2], [-1, 50]]

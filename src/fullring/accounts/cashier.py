@@ -2,19 +2,19 @@
 
 from sqlalchemy import Connection, func, insert, select, update
 
-from fullring.accounts.member import Member, member_row, nicknames
+from fullring.accounts import log
+from fullring.accounts.member import Member, member_row
 from fullring.accounts.names import clean_line
 from fullring.game import PlayerId, Refusal
-from fullring.ledger import balance, require_currency, statement, transfer
+from fullring.ledger import balance, credit, require_currency, transfer
 from fullring.ledger.restraints import require_cash_out
 from fullring.money import CHIPS, MINT, Posting, wallet
+from fullring.protocol.api_books import CreditLimit
 from fullring.protocol.api_money import TwisterTotals
-from fullring.protocol.api_people import ChipRequest, Statement, StatementLine
+from fullring.protocol.api_people import ChipRequest
 from fullring.protocol.api_staff import Adjustment, WaitingRequest
 from fullring.store.people import chip_requests, members
 from fullring.store.schema import postings
-
-PAGE_SIZE = 50
 
 
 def adjust(connection: Connection, cashier: Member, player: PlayerId, order: Adjustment, now: int) -> None:
@@ -30,6 +30,16 @@ def move(connection: Connection, cashier: Member, account: str, order: Adjustmen
     reason = clean_line(order.reason, "reason", 1, 200)
     posting = Posting(source, target, order.amount, order.currency, order.direction, reason, cashier.id)
     transfer(connection, posting, now, f"cashier:{cashier.id}:{order.id}")
+
+
+def set_credit_limit(connection: Connection, cashier: Member, player: PlayerId, limit: CreditLimit, now: int) -> None:
+    member_row(connection, player)
+    currency, own = require_currency(connection, limit.currency), wallet(player)
+    if currency.free:
+        raise Refusal("practice-credit", field="currency")
+    if limit.amount != credit.limits(connection, own).get(currency.code, 0):
+        credit.set_limit(connection, own, currency.code, limit.amount, balance(connection, own, currency.code))
+        log.note(connection, player, "credit-limit", now, cashier.id, f"{currency.text(limit.amount)} {currency.code}")
 
 
 def latest_request(connection: Connection, player: PlayerId) -> ChipRequest | None:
@@ -64,17 +74,6 @@ def answer_request(connection: Connection, cashier: Member, request: int, amount
         posting = Posting(MINT, wallet(player), amount, CHIPS.code, "chip-request", author=cashier.id)
         transfer(connection, posting, now, f"chip-request:{request}")
     return player
-
-
-def statement_page(connection: Connection, account: str, currency: str, before: int | None) -> Statement:
-    require_currency(connection, currency)
-    entries = statement(connection, account, currency, before, PAGE_SIZE + 1)
-    authors = nicknames(connection, (entry.author for entry in entries))
-    lines = [
-        StatementLine(entry.id, entry.at, entry.amount, entry.reason, entry.note, authors.get(entry.author))
-        for entry in entries[:PAGE_SIZE]
-    ]
-    return Statement(lines, lines[-1].id if len(entries) > PAGE_SIZE else None)
 
 
 def twister_totals(connection: Connection, player: PlayerId, currency: str) -> TwisterTotals:

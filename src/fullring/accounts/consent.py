@@ -9,6 +9,7 @@ from fullring.accounts import log
 from fullring.accounts.member import member_row
 from fullring.accounts.settings import terms_version
 from fullring.game import PlayerId, Refusal, is_api_bot
+from fullring.game.api_bots import API_BOT
 from fullring.protocol.api_books import Acceptance, Acceptances, PastTerms, TermsVersion
 from fullring.store.bookkeeping import acceptances
 from fullring.store.people import members, terms

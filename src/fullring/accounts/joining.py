@@ -10,7 +10,7 @@ from fullring.accounts.invitations import live_invitation
 from fullring.accounts.links import check_setup_token
 from fullring.accounts.member import Member, owners
 from fullring.accounts.names import clean_line, name_key
-from fullring.accounts.roster import free_nickname
+from fullring.accounts.roster import free_nickname, group_columns
 from fullring.accounts.settings import default_terms, publish_terms, room_settings, save_settings, terms_version
 from fullring.accounts.tokens import new_id
 from fullring.game import PlayerId, Refusal
@@ -74,7 +74,7 @@ def join(connection: Connection, form: JoinRoom, now: int) -> Joined:
     waiting = invitation.needs_approval
     if waiting and connection.execute(select(func.count()).where(_APPLYING)).scalar_one() >= MOST_APPLICANTS:
         raise Refusal("too-many-applicants")
-    origin = {"terms_version": version, "invitation": invitation.id, "group_names": invitation.group_names}
+    origin = {"terms_version": version, "invitation": invitation.id} | group_columns(connection, invitation.group_names)
     return Joined(_admit(connection, form.nickname, "player", not waiting, now, **origin), invitation.game, waiting)
 
 

@@ -40,6 +40,7 @@ class Member(Struct, frozen=True):
     nickname: str
     role: Role = "player"
     groups: tuple[str, ...] = ()
+    """With their former names, which older games and seasons still use."""
     chat_muted: bool = False
     """By staff (I6)."""
     token: Bearer | None = None
@@ -60,6 +61,11 @@ class Member(Struct, frozen=True):
     def require(self, permission: Permission) -> None:
         if not self.may(permission):
             raise Refusal("forbidden")
+
+
+def own_groups(row: Row[Any]) -> list[str]:
+    """As they are called now."""
+    return [name for name in row.group_names if name not in row.former_groups]
 
 
 def as_member(row: Row[Any]) -> Member:

@@ -1,20 +1,22 @@
 """The list of members, and changes to a member: nickname (A3), role (A1), groups (C1) and mute (I6)."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from sqlalchemy import Connection, Row, func, select, update
 
 from fullring.accounts import log
 from fullring.accounts.links import cancel_links
-from fullring.accounts.member import Member, afresh, as_member, member_row
+from fullring.accounts.member import Member, afresh, as_member, member_row, own_groups
 from fullring.accounts.names import clean_line, clean_nickname, name_key
 from fullring.game import PlayerId, Refusal
 from fullring.game.durations import DAY
-from fullring.ledger import balance, balances
+from fullring.ledger import balance, balances, credit
 from fullring.money import CHIPS, wallet
-from fullring.protocol.api_people import Permission
+from fullring.protocol.api_people import Permission, Role
 from fullring.protocol.api_staff import MemberChange, MemberFile, MemberPage, MemberRow
+from fullring.store.bookkeeping import member_groups
 from fullring.store.people import members
 
 RENAME_WAIT = 183 * DAY
@@ -60,25 +62,59 @@ def rename_self(connection: Connection, player: PlayerId, typed: str, now: int) 
     return as_member(member_row(connection, player))
 
 
-def group_names(connection: Connection) -> list[str]:
-    """A group exists as long as someone is in it."""
-    return sorted({name for names in connection.scalars(select(members.c.group_names)) for name in names}, key=name_key)
+def former_names(connection: Connection) -> dict[str, list[str]]:
+    return {row.name: row.former_names for row in connection.execute(select(member_groups))}
+
+
+def group_rosters(connection: Connection) -> dict[str, list[Row[Any]]]:
+    """Every group, with those who are in it or await approval to be."""
+    c, found = members.c, defaultdict[str, list[Row[Any]]](list, {name: [] for name in former_names(connection)})
+    everyone = select(c.id, c.nickname, c.approved, c.group_names, c.former_groups).order_by(c.nickname_key)
+    for row in connection.execute(everyone):
+        for name in own_groups(row):
+            found[name].append(row)
+    return {name: found[name] for name in sorted(found, key=name_key)}
+
+
+def group_spellings(connection: Connection) -> dict[str, str]:
+    """The present name for each that is, or was, a group's."""
+    former = {name_key(old): name for name, olds in former_names(connection).items() for old in olds}
+    return former | {name_key(name): name for name in group_rosters(connection)}
 
 
 def clean_groups(connection: Connection, typed: Sequence[str]) -> list[str]:
-    """Without blanks and repeats, and spelt as the room spells them already."""
+    """Without blanks and repeats, and spelt as the room spells them now."""
     names = [clean_line(name, "groups", 1, 40) for name in typed if name.strip()]
     if not names:
         return []
-    spelling = {name_key(name): name for name in [*reversed(names), *group_names(connection)]}
-    return [spelling[key] for key in sorted({name_key(name) for name in names})]
+    spelling = {name_key(name): name for name in reversed(names)} | group_spellings(connection)
+    return sorted({spelling[name_key(name)] for name in names}, key=name_key)
+
+
+def group_columns(connection: Connection, groups: Sequence[str]) -> dict[str, list[str]]:
+    """What the row of a member of these groups holds."""
+    known = former_names(connection)
+    former = [old for name in groups for old in known.get(name, ())]
+    return {"group_names": [*groups, *former], "former_groups": former}
+
+
+def put_in_groups(connection: Connection, player: PlayerId, groups: Iterable[str]) -> list[str]:
+    in_order = sorted(set(groups), key=name_key)
+    _set(connection, player, **group_columns(connection, in_order))
+    return in_order
 
 
 def set_groups(connection: Connection, member: Member, typed: Sequence[str], author: PlayerId, now: int) -> None:
     groups = clean_groups(connection, typed)
-    if tuple(groups) != member.groups:
-        _set(connection, member.id, group_names=groups)
-        log.note(connection, member.id, "groups-changed", now, author, ", ".join(groups))
+    if groups != own_groups(member_row(connection, member.id)):
+        log.note(
+            connection,
+            member.id,
+            "groups-changed",
+            now,
+            author,
+            ", ".join(put_in_groups(connection, member.id, groups)),
+        )
 
 
 def change_member(connection: Connection, staff: Member, player: PlayerId, change: MemberChange, now: int) -> Member:
@@ -111,7 +147,7 @@ def _listed(connection: Connection, row: Row[Any]) -> MemberRow:
         id=row.id,
         nickname=row.nickname,
         role=row.role,
-        groups=row.group_names,
+        groups=own_groups(row),
         chat_muted=row.chat_muted,
         has_password=row.password_hash is not None,
         joined_at=row.joined_at,
@@ -119,8 +155,15 @@ def _listed(connection: Connection, row: Row[Any]) -> MemberRow:
     )
 
 
-def member_page(connection: Connection, search: str, page: int) -> MemberPage:
-    found = (members.c.approved, members.c.nickname_key.contains(name_key(search), autoescape=True))
+def member_page(
+    connection: Connection, search: str, page: int, role: Role | None = None, group: str = ""
+) -> MemberPage:
+    found = [members.c.approved, members.c.nickname_key.contains(name_key(search), autoescape=True)]
+    if role:
+        found.append(members.c.role == role)
+    if group:
+        name = group_spellings(connection).get(name_key(group), "")
+        found.append(members.c.id.in_([row.id for row in group_rosters(connection).get(name, ())]))
     total = connection.execute(select(func.count()).where(*found)).scalar_one()
     rows = select(members).where(*found).order_by(members.c.nickname_key).limit(PAGE_SIZE).offset(page * PAGE_SIZE)
     return MemberPage([_listed(connection, row) for row in connection.execute(rows).all()], total, PAGE_SIZE)
@@ -128,4 +171,5 @@ def member_page(connection: Connection, search: str, page: int) -> MemberPage:
 
 def member_file(connection: Connection, player: PlayerId) -> MemberFile:
     member = _listed(connection, member_row(connection, player))
-    return MemberFile(member, balances(connection, wallet(player)), log.entries(connection, player))
+    wallets, limits = balances(connection, wallet(player)), credit.limits(connection, wallet(player))
+    return MemberFile(member, wallets, limits, log.entries(connection, player))

@@ -6,7 +6,7 @@ from sqlalchemy import Connection
 from fullring import ledger
 from fullring.accounts.member import nicknames
 from fullring.accounts.periods import Period, read_period
-from fullring.ledger.statement import balance_before, entries, first_from
+from fullring.ledger.statement import Entry, balance_before, entries, first_from
 from fullring.protocol.api_people import Statement, StatementLine
 
 PAGE_SIZE = 50
@@ -35,10 +35,12 @@ def _ids(connection: Connection, currency: str, period: Period) -> range:
     return range(first_from(connection, period.since), first_from(connection, period.until))
 
 
-def _lines(connection: Connection, oldest_first: list[ledger.Entry], balance: int) -> list[StatementLine]:
+def _lines(connection: Connection, oldest_first: list[Entry], balance: int) -> list[StatementLine]:
     authors = nicknames(connection, (it.author for it in oldest_first))
     return [
-        StatementLine(it.id, it.at, it.amount, it.reason, it.note, authors.get(it.author), balance := balance + it.amount)
+        StatementLine(
+            it.id, it.at, it.amount, it.reason, it.note, authors.get(it.author), balance := balance + it.amount
+        )
         for it in oldest_first
     ]
 

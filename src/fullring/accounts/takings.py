@@ -76,5 +76,7 @@ def _entries(flows: Flows, currency: str) -> Iterator[tuple[GameKind | None, str
             yield kind, flow.note if kind else "", heading, amount if gets else -amount
 
 
-def _row(amounts: Counter[Heading], date: str | None = None, kind: GameKind | None = None, name: str = "") -> TakingsRow:
+def _row(
+    amounts: Counter[Heading], date: str | None = None, kind: GameKind | None = None, name: str = ""
+) -> TakingsRow:
     return TakingsRow(in_order(amounts), amounts.total() - amounts["jackpot"], date, kind, name)

@@ -6,6 +6,7 @@ from fullring.floor.floor import FLOOR
 from fullring.floor.views import BoardGame, FloorListing
 from fullring.game import GameId
 from fullring.housegames.views import HouseListing
+from fullring.protocol.api_books import GroupGame
 from fullring.protocol.api_lobby import Lobby
 from fullring.room import Room
 from fullring.speed.game import SpeedPool
@@ -26,6 +27,13 @@ def works_the_floor(member: Member) -> bool:
 
 def live_games(room: Room) -> list[BoardGame]:
     return listing.games if isinstance(listing := room.listings.get(FLOOR), FloorListing) else []
+
+
+def limited_games(room: Room) -> list[tuple[GroupGame, list[str]]]:
+    """Those that are open to some groups only, with the groups."""
+    online = [it for it in room.listings.values() if it.groups and not isinstance(it, TableListing)]
+    live = [(GroupGame(FLOOR, it.settings.name), it.settings.groups) for it in live_games(room) if it.settings.groups]
+    return [(GroupGame(it.id, it.name), it.groups) for it in online] + live
 
 
 def admits(room: Room, member: Member, game: GameId) -> bool:

@@ -99,6 +99,9 @@ class Floor(Machine):
         """Nobody plays here over a socket."""
         return []
 
+    def sitters(self) -> list[PlayerId]:
+        return [*self._state.cage.sales, *(player for table in self.premises.tables() for player in table.players())]
+
     def balances(self) -> dict[tuple[str, str], int]:
         return {(escrow(self.id), currency): chips for currency, chips in self.premises.state.chips_out.items()}
 

@@ -114,6 +114,10 @@ class HouseTable(Machine):
     def players(self) -> list[PlayerId]:
         return [punter.player for punter in self._stools.punters]
 
+    def sitters(self) -> list[PlayerId]:
+        """Each round is paid at once."""
+        return []
+
     def balances(self) -> dict[tuple[str, str], int]:
         punts = [*self._placed(), *(self._open_round.punts if self._open_round else ())]
         return {(self._till.escrow, self._state.currency): sum(punt.staked + punt.cover for punt in punts)}

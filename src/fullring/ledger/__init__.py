@@ -1,7 +1,7 @@
 """The books (A5). Every function works inside its caller's transaction."""
 
 from fullring.ledger.audit import check_books
-from fullring.ledger.books import Entry, balance, balances, post, statement, transfer
+from fullring.ledger.books import balance, balances, post, transfer
 from fullring.ledger.calendar import next_due, tend
 from fullring.ledger.currencies import rates, require_currency, set_rate
 from fullring.ledger.jackpot import seed_jackpot
@@ -9,7 +9,6 @@ from fullring.ledger.requests import fulfil
 from fullring.ledger.tickets import issue_ticket, tickets_of
 
 __all__ = [
-    "Entry",
     "balance",
     "balances",
     "check_books",
@@ -21,7 +20,6 @@ __all__ = [
     "require_currency",
     "seed_jackpot",
     "set_rate",
-    "statement",
     "tend",
     "tickets_of",
     "transfer",

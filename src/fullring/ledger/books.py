@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from msgspec import Struct, structs
-from sqlalchemy import Connection, insert, select, union_all
+from msgspec import structs
+from sqlalchemy import Connection, insert, select
 from sqlalchemy.dialects import sqlite
 
 from fullring.game import BrokenInvariant, Refusal
@@ -20,19 +20,6 @@ _upsert = sqlite.insert(accounts)
 _ADD_TO_BALANCE = _upsert.on_conflict_do_update(
     index_elements=["name", "currency"], set_={"balance": accounts.c.balance + _upsert.excluded.balance}
 )
-
-
-class Entry(Struct):
-    """A posting as one account sees it."""
-
-    id: int
-    at: int
-    amount: int
-    """Negative if it left the account."""
-    currency: str
-    reason: str
-    note: str
-    author: str | None
 
 
 def post(connection: Connection, batch: Sequence[Posting], now: int, key: str | None = None) -> None:
@@ -100,19 +87,3 @@ def balances(connection: Connection, account: str) -> dict[str, int]:
     """By currency, with each of the room's present."""
     rows = connection.execute(select(accounts.c.currency, accounts.c.balance).where(accounts.c.name == account)).all()
     return dict.fromkeys(rates(connection), 0) | {row.currency: row.balance for row in rows}
-
-
-def statement(connection: Connection, account: str, currency: str, before: int | None, limit: int) -> list[Entry]:
-    """A page of an account's entries, newest first, from below the id `before`."""
-    c = postings.c
-    sides = [
-        select(c.id, c.at, (c.amount * sign).label("amount"), c.currency, c.reason, c.note, c.author)
-        .where(side == account, c.currency == currency, *([] if before is None else [c.id < before]))
-        .order_by(c.id.desc())
-        .limit(limit)
-        .subquery()
-        .select()
-        for side, sign in ((c.source, -1), (c.target, 1))
-    ]
-    both = union_all(*sides)
-    return [Entry(*row) for row in connection.execute(both.order_by(both.selected_columns.id.desc()).limit(limit))]

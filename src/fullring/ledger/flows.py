@@ -47,7 +47,9 @@ class Flows(Struct):
 
 def house_flows(connection: Connection, since: int, until: int) -> Flows:
     """With what the house paid and got outside play. Players' sittings are cut at the period's edges."""
-    return _with_whole_tournaments(connection, since, until, _GAME.is_not(None) | (_c.source == HOUSE) | (_c.target == HOUSE))
+    return _with_whole_tournaments(
+        connection, since, until, _GAME.is_not(None) | (_c.source == HOUSE) | (_c.target == HOUSE)
+    )
 
 
 def play_flows(connection: Connection, since: int, until: int, game: GameId | None) -> Flows:
@@ -55,10 +57,15 @@ def play_flows(connection: Connection, since: int, until: int, game: GameId | No
     counted, going_on = Counter(flows.counted), _open_sittings(connection, until, game)
     counted.update(_open_sittings(connection, since, game))
     counted.subtract(going_on)
-    flows.counted, flows.in_play = {flow: amount for flow, amount in counted.items() if amount}, flows.in_play | going_on
+    flows.counted, flows.in_play = (
+        {flow: amount for flow, amount in counted.items() if amount},
+        flows.in_play | going_on,
+    )
     quiet = sorted({flow.game for flow in counted if flow.game} - flows.kinds.keys())
     for some in _few(quiet):
-        flows.kinds |= {row.id: row.kind for row in connection.execute(select(games.c.id, games.c.kind).where(games.c.id.in_(some)))}
+        flows.kinds |= {
+            row.id: row.kind for row in connection.execute(select(games.c.id, games.c.kind).where(games.c.id.in_(some)))
+        }
     return flows
 
 
@@ -89,7 +96,7 @@ def _with_whole_tournaments(connection: Connection, since: int, until: int, whic
 def _open_sittings(connection: Connection, at: int, game: GameId | None) -> dict[Flow, int]:
     """What had passed between wallets and games in the sittings that were going on at this moment."""
     s, found = sittings.c, dict[Flow, int]()
-    of_sitting = (_GAME == s.game, _c.currency.in_(rates(connection)), _c.id > s.after, _c.at + 0 < at)
+    of_sitting = (s.game == _GAME, _c.currency.in_(rates(connection)), _c.id > s.after, _c.at + 0 < at)
     for going_on in (s.ended.is_(None), s.ended >= at):
         sums = _SUMS.where(going_on, s.began < at, *of_sitting, *([s.game == game] if game else []))
         for side in (_c.source, _c.target):

@@ -86,6 +86,7 @@ class MemberPage(Struct):
 class MemberFile(Struct):
     member: MemberRow
     wallets: dict[str, int]
+    credit: dict[str, int]
     log: list[LogEntry]
 
 

@@ -10,6 +10,7 @@ from sqlalchemy.dialects import sqlite
 from fullring import ledger
 from fullring.game import Answer, Command, GameId, Listing, PlayerId, Refusal
 from fullring.game.requests import player_of
+from fullring.ledger.sittings import note_sittings
 from fullring.money import Posting, wallet_owner
 from fullring.room.journal import Answered, Asked, Checkpoint, Entry
 from fullring.room.mail import Mail, encode, receipt
@@ -50,6 +51,8 @@ class Batch:
         self.checkpoints: dict[GameId, Checkpoint] = {}
         self.sheets: dict[tuple[GameId, str, int], bytes | None] = {}
         self.postings: list[Posting] = []
+        self.sittings: dict[tuple[GameId, PlayerId], bool] = {}
+        """True for those that began, and False for those that ended."""
         self.records: dict[tuple[GameId, int], dict[str, Any]] = {}
         self.record_players: list[dict[str, Any]] = []
         self.asked: list[Asked] = []
@@ -101,6 +104,7 @@ class Batch:
             connection.execute(insert(unread), [{"game": game, "number": number} for game, number in self.records])
         if self.record_players:
             connection.execute(insert(record_players), self.record_players)
+        note_sittings(connection, self.sittings, self.now)
         ledger.post(connection, self.postings, self.now)
         if self.heard:
             connection.execute(delete(requests).where(requests.c.id.in_(self.heard)))

@@ -18,6 +18,7 @@ class Hosted:
         self.recent = Recent()
         self.alarm: Alarm | None = None
         self.players: set[PlayerId] = set()
+        self.sitters: set[PlayerId] = set()
         self.finished = False
         self.watchers = Watchers()
         self.owed: list[Owed] = []
@@ -48,6 +49,7 @@ class Hosted:
         """Go on from what was stored, which also settles the commands whose fate was unknown."""
         self.machine, self.step, self.seq, self.recent = loaded.machine, loaded.step, loaded.seq, loaded.recent
         self.void |= loaded.void
+        self.sitters = set(loaded.machine.sitters())
         unheard = {(answered.answer.player, answered.command) for answered in loaded.answers}
         doubts, self.owed = self.owed, []
         for owed in doubts:
@@ -71,7 +73,11 @@ class Hosted:
             return
         state, sheets = machine.checkpoint(), machine.changed_sheets()
         listing, bodies = machine.listing(), [encode(record.body) for record in step.records]
-        self.players, self.finished = set(machine.players()), machine.finished()
+        self.players, sitters, self.finished = set(machine.players()), set(machine.sitters()), machine.finished()
+        for player in sitters ^ self.sitters:
+            if batch.sittings.pop((self.id, player), None) is None:  # up and down again within a commit is no change
+                batch.sittings[self.id, player] = player in sitters
+        self.sitters = sitters
         self._advance(step, output, batch)
         if step.player and command_id:
             self.recent.add(step.player, command_id)

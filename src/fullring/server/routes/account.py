@@ -10,9 +10,9 @@ from fullring.accounts import cashier, links, log, profile, roster, sessions
 from fullring.accounts.member import member_row
 from fullring.accounts.passwords import hash_password, password_matches
 from fullring.game import Refusal
-from fullring.money import CHIPS, wallet
+from fullring.money import CHIPS
 from fullring.protocol.api_money import TwisterTotals
-from fullring.protocol.api_people import Account, AskForChips, NewNickname, NewPassword, Statement
+from fullring.protocol.api_people import Account, AskForChips, NewNickname, NewPassword
 from fullring.server.call import Call, needs
 
 Before = Annotated[int | None, QueryParameter(ge=1, le=2**53)]
@@ -55,12 +55,6 @@ async def change_password(request: Call, data: JSONBody[NewPassword]) -> None:
     club.changed("session", member.id)
 
 
-@get("/me/statement", guards=needs())
-async def get_statement(request: Call, currency: InCurrency = CHIPS.code, before: Before = None) -> Statement:
-    account = wallet(request.member.id)
-    return await request.club.database.read(lambda c: cashier.statement_page(c, account, currency, before))
-
-
 @get("/me/twister", guards=needs())
 async def get_twister_totals(request: Call, currency: InCurrency = CHIPS.code) -> TwisterTotals:
     return await request.club.database.read(lambda c: cashier.twister_totals(c, request.member.id, currency))
@@ -94,7 +88,6 @@ HANDLERS = [
     get_account,
     change_nickname,
     change_password,
-    get_statement,
     get_twister_totals,
     ask_for_chips,
     mute,

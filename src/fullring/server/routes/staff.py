@@ -7,8 +7,8 @@ from litestar.params import FromPath, JSONBody, PathParameter, QueryParameter
 from sqlalchemy import Connection
 
 from fullring.accounts import Permission, cashier, joining, links, roster, settings
-from fullring.money import CHIPS, wallet
-from fullring.protocol.api_people import Statement
+from fullring.protocol.api_books import CreditLimit
+from fullring.protocol.api_people import Role
 from fullring.protocol.api_staff import (
     Adjustment,
     Desk,
@@ -23,7 +23,6 @@ from fullring.protocol.api_staff import (
 )
 from fullring.server.call import Call, needs
 from fullring.server.qr import qr_image
-from fullring.server.routes.account import Before, InCurrency
 
 _SEE, _CHIPS, _ROOM = needs(Permission.SEE_MEMBERS), needs(Permission.MOVE_CHIPS), needs(Permission.RUN_ROOM)
 
@@ -38,13 +37,15 @@ async def list_members(
     request: Call,
     search: Annotated[str, QueryParameter(max_length=200)] = "",
     page: Annotated[int, QueryParameter(ge=0, le=10**6)] = 0,
+    role: Annotated[Role | None, QueryParameter()] = None,
+    group: Annotated[str, QueryParameter(max_length=200)] = "",
 ) -> MemberPage:
-    return await request.club.database.read(lambda connection: roster.member_page(connection, search, page))
+    return await request.club.database.read(lambda c: roster.member_page(c, search, page, role, group))
 
 
 @get("/groups", guards=_SEE)
 async def list_groups(request: Call) -> list[str]:
-    return await request.club.database.read(roster.group_names)
+    return await request.club.database.read(lambda connection: list(roster.group_rosters(connection)))
 
 
 @get("/members/{player:str}", guards=_SEE)
@@ -69,16 +70,16 @@ async def issue_link(request: Call, player: FromPath[str], data: JSONBody[IssueL
     return OneTimeLink(url, qr_image(url), now + links.LINK_LIFE)
 
 
-@get("/members/{player:str}/statement", guards=_SEE)
-async def get_member_statement(
-    request: Call, player: FromPath[str], currency: InCurrency = CHIPS.code, before: Before = None
-) -> Statement:
-    return await request.club.database.read(lambda c: cashier.statement_page(c, wallet(player), currency, before))
-
-
 @post("/members/{player:str}/adjustments", guards=_CHIPS, status_code=204)
 async def adjust_wallet(request: Call, player: FromPath[str], data: JSONBody[Adjustment]) -> None:
     await request.club.database.write(lambda c: cashier.adjust(c, request.member, player, data, request.club.now()))
+    _tell(request, player)
+
+
+@put("/members/{player:str}/credit", guards=_CHIPS, status_code=204, summary="Set a credit limit")
+async def set_credit_limit(request: Call, player: FromPath[str], data: JSONBody[CreditLimit]) -> None:
+    club = request.club
+    await club.database.write(lambda c: cashier.set_credit_limit(c, request.member, player, data, club.now()))
     _tell(request, player)
 
 
@@ -129,8 +130,8 @@ HANDLERS = [
     get_member,
     change_member,
     issue_link,
-    get_member_statement,
     adjust_wallet,
+    set_credit_limit,
     get_desk,
     answer_chip_request,
     get_settings,

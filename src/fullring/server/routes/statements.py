@@ -43,33 +43,57 @@ async def _export(request: Call, account: str, currency: str, since: Moment, unt
 
 
 @get("/me/statement", guards=needs(), summary="Read your statement")
-async def get_statement(request: Call, currency: InCurrency = CHIPS.code, before: Before = None, since: Moment = None, until: Moment = None) -> Statement:
+async def get_statement(
+    request: Call, currency: InCurrency = CHIPS.code, before: Before = None, since: Moment = None, until: Moment = None
+) -> Statement:
     return await _page(request, wallet(request.member.id), currency, before, since, until)
 
 
 @get("/me/statement.csv", guards=needs(), media_type="text/csv", summary="Download your statement")
-async def export_statement(request: Call, currency: InCurrency = CHIPS.code, since: Moment = None, until: Moment = None) -> Stream:
+async def export_statement(
+    request: Call, currency: InCurrency = CHIPS.code, since: Moment = None, until: Moment = None
+) -> Stream:
     return await _export(request, wallet(request.member.id), currency, since, until)
 
 
 @get("/members/{player:str}/statement", guards=_SEE, summary="Read a member's statement")
-async def get_member_statement(request: Call, player: FromPath[str], currency: InCurrency = CHIPS.code, before: Before = None, since: Moment = None, until: Moment = None) -> Statement:
+async def get_member_statement(
+    request: Call,
+    player: FromPath[str],
+    currency: InCurrency = CHIPS.code,
+    before: Before = None,
+    since: Moment = None,
+    until: Moment = None,
+) -> Statement:
     return await _page(request, wallet(player), currency, before, since, until)
 
 
 @get("/members/{player:str}/statement.csv", guards=_SEE, media_type="text/csv", summary="Download a member's statement")
-async def export_member_statement(request: Call, player: FromPath[str], currency: InCurrency = CHIPS.code, since: Moment = None, until: Moment = None) -> Stream:
+async def export_member_statement(
+    request: Call, player: FromPath[str], currency: InCurrency = CHIPS.code, since: Moment = None, until: Moment = None
+) -> Stream:
     return await _export(request, wallet(player), currency, since, until)
 
 
 @get("/house/statement", guards=_CHIPS, summary="Read the house's statement")
-async def get_house_statement(request: Call, currency: InCurrency = CHIPS.code, before: Before = None, since: Moment = None, until: Moment = None) -> Statement:
+async def get_house_statement(
+    request: Call, currency: InCurrency = CHIPS.code, before: Before = None, since: Moment = None, until: Moment = None
+) -> Statement:
     return await _page(request, HOUSE, currency, before, since, until)
 
 
 @get("/house/statement.csv", guards=_CHIPS, media_type="text/csv", summary="Download the house's statement")
-async def export_house_statement(request: Call, currency: InCurrency = CHIPS.code, since: Moment = None, until: Moment = None) -> Stream:
+async def export_house_statement(
+    request: Call, currency: InCurrency = CHIPS.code, since: Moment = None, until: Moment = None
+) -> Stream:
     return await _export(request, HOUSE, currency, since, until)
 
 
-HANDLERS = [get_statement, export_statement, get_member_statement, export_member_statement, get_house_statement, export_house_statement]
+HANDLERS = [
+    get_statement,
+    export_statement,
+    get_member_statement,
+    export_member_statement,
+    get_house_statement,
+    export_house_statement,
+]

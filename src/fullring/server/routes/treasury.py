@@ -8,7 +8,7 @@ from litestar.params import FromPath, JSONBody, PathParameter
 from fullring import ledger
 from fullring.accounts import Permission, cashier, exchange, house, winners
 from fullring.ledger import jackpot
-from fullring.money import CHIPS, HOUSE
+from fullring.money import HOUSE
 from fullring.protocol.api_money import (
     HouseAccount,
     IssueTickets,
@@ -20,10 +20,8 @@ from fullring.protocol.api_money import (
     Seed,
     Ticket,
 )
-from fullring.protocol.api_people import Statement
 from fullring.protocol.api_staff import Adjustment
 from fullring.server.call import Call, needs
-from fullring.server.routes.account import Before, InCurrency
 
 _SEE, _CHIPS, _ROOM = needs(Permission.SEE_MEMBERS), needs(Permission.MOVE_CHIPS), needs(Permission.RUN_ROOM)
 
@@ -43,11 +41,6 @@ async def set_rate(request: Call, code: Annotated[str, PathParameter(max_length=
 @get("/house", guards=_CHIPS)
 async def get_house(request: Call) -> list[HouseAccount]:
     return await request.club.database.read(house.house_accounts)
-
-
-@get("/house/statement", guards=_CHIPS)
-async def get_house_statement(request: Call, currency: InCurrency = CHIPS.code, before: Before = None) -> Statement:
-    return await request.club.database.read(lambda c: cashier.statement_page(c, HOUSE, currency, before))
 
 
 @post("/house/adjustments", guards=_ROOM, status_code=204)
@@ -110,7 +103,6 @@ async def rule_on_hit(request: Call, id: Annotated[int, PathParameter(ge=1, le=2
 HANDLERS = [
     set_rate,
     get_house,
-    get_house_statement,
     adjust_house,
     get_tickets,
     get_member_tickets,
