@@ -56,7 +56,10 @@ async def test_an_empty_group_stays_and_members_are_filtered_by_group_and_role(h
     ann, floor = await hall.guest("Ann"), await hall.guest("Flo", "floor")
     await hall.owner.post("/api/groups", json={"name": " High  stakes "})
     assert await groups(hall) == {"High stakes": ([], [])}
-    assert [await change(hall, "High stakes", new_name=name) for name in ("a, b", " ")] == ["group-comma", "text-needed"]
+    assert [await change(hall, "High stakes", new_name=name) for name in ("a, b", " ")] == [
+        "group-comma",
+        "text-needed",
+    ]
     assert await change(hall, "Low stakes") == "no-such-group"
     await change(hall, "High stakes", add=[ann.id, floor.id])
     owner = {"name": "High stakes", "add": [(await me(hall.owner))["id"]]}

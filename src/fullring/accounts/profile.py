@@ -7,10 +7,11 @@ from sqlalchemy import Connection, Row, delete, insert, select
 
 from fullring.accounts import care, log
 from fullring.accounts.cashier import latest_request
-from fullring.accounts.member import PERMISSIONS, Member, member_row
+from fullring.accounts.consent import terms_due
+from fullring.accounts.member import PERMISSIONS, Member, member_row, own_groups
 from fullring.accounts.roster import may_rename_at
 from fullring.game import PlayerId, Refusal
-from fullring.ledger import balances
+from fullring.ledger import balances, credit
 from fullring.money import wallet
 from fullring.protocol.api_people import Account, Me, MutedPlayer
 from fullring.store.people import members, mutes
@@ -27,8 +28,10 @@ def describe(connection: Connection, row: Row[Any]) -> Me:
         nickname=row.nickname,
         role=row.role,
         permissions=list(PERMISSIONS[row.role]),
-        groups=row.group_names,
+        groups=own_groups(row),
         wallets=balances(connection, wallet(row.id)),
+        credit=credit.limits(connection, wallet(row.id)),
+        terms_due=terms_due(connection, row),
         muted=[other.id for other in _muted(connection, row.id)],
         chat_muted=row.chat_muted,
         has_password=row.password_hash is not None,
@@ -45,7 +48,9 @@ def describe_bearer(connection: Connection, member: Member) -> Me:
     if member.plays:
         return me
     scopes = list(filter(member.may, me.permissions))
-    return structs.replace(me, permissions=scopes, wallets={}, muted=[], chip_request=None, link_used_at=None)
+    return structs.replace(
+        me, permissions=scopes, wallets={}, credit={}, muted=[], chip_request=None, link_used_at=None
+    )
 
 
 def account(connection: Connection, player: PlayerId, now: int) -> Account:

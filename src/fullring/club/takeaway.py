@@ -12,8 +12,8 @@ from msgspec import json
 from sqlalchemy import Connection, select
 
 from fullring import ledger
-from fullring.accounts.cashier import statement_page
 from fullring.accounts.holdings import holdings
+from fullring.accounts.statements import statement_page
 from fullring.archive.rounds import past_rounds
 from fullring.floor.floor import FLOOR, Floor
 from fullring.game import GameId, PlayerId

@@ -22,6 +22,8 @@ AccountEvent = Literal[
     "chat-muted",
     "chat-unmuted",
     "approved",
+    "credit-limit",
+    "terms-accepted",
     "cards-seen",
 ]
 
@@ -139,6 +141,10 @@ class Me(Struct):
     permissions: list[Permission]
     groups: list[str]
     wallets: dict[str, int]
+    credit: dict[str, int]
+    """How far each wallet may go below zero (A5)."""
+    terms_due: bool
+    """Whether they have yet to accept the present terms (A3)."""
     muted: list[PlayerId]
     """The players whose chat this member has muted."""
     chat_muted: bool
@@ -229,6 +235,8 @@ class StatementLine(Struct):
     note: str
     author: str | None
     """The cashier's nickname."""
+    balance: int
+    """After this entry."""
 
 
 class Statement(Struct):

@@ -427,7 +427,43 @@ export interface paths {
         /** ListGroups */
         get: operations["list_groups"];
         put?: never;
+        /** Add a group */
+        post: operations["add_group"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Change a group */
+        patch: operations["change_group"];
+        trace?: never;
+    };
+    "/api/groups/details": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List groups with their members and games */
+        get: operations["describe_groups"];
+        put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/groups/removals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Remove a group */
+        post: operations["remove_group"];
         delete?: never;
         options?: never;
         head?: never;
@@ -732,8 +768,25 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** GetHouseStatement */
+        /** Read the house's statement */
         get: operations["get_house_statement"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/house/statement.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download the house's statement */
+        get: operations["export_house_statement"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1136,6 +1189,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/me/nights": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List your recent game nights */
+        get: operations["list_own_nights"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/me/password": {
         parameters: {
             query?: never;
@@ -1146,6 +1216,23 @@ export interface paths {
         get?: never;
         /** ChangePassword */
         put: operations["change_password"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/results": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read your own results, and whom you pay */
+        get: operations["get_own_results"];
+        put?: never;
         post?: never;
         delete?: never;
         options?: never;
@@ -1194,10 +1281,44 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** GetStatement */
+        /** Read your statement */
         get: operations["get_statement"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/statement.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download your statement */
+        get: operations["export_statement"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/terms": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Accept the present terms */
+        post: operations["accept_terms"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1290,6 +1411,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/members/{player}/credit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Set a credit limit */
+        put: operations["set_credit_limit"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/members/{player}/links": {
         parameters: {
             query?: never;
@@ -1332,8 +1470,25 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** GetMemberStatement */
+        /** Read a member's statement */
         get: operations["get_member_statement"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/members/{player}/statement.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download a member's statement */
+        get: operations["export_member_statement"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1405,6 +1560,40 @@ export interface paths {
         put?: never;
         /** End a mission */
         post: operations["end_mission"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/nights": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the recent game nights */
+        get: operations["list_nights"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/payments.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download who pays whom */
+        get: operations["export_payments"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1490,6 +1679,40 @@ export interface paths {
         put?: never;
         /** Report a player */
         post: operations["report_player"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/results": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a period's results */
+        get: operations["get_results"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/results.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download a period's results */
+        get: operations["export_results"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1636,6 +1859,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/settlements": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Record that a period was settled */
+        post: operations["settle_up"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/settlements/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Undo a settlement */
+        delete: operations["undo_settlement"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/setup": {
         parameters: {
             query?: never;
@@ -1755,6 +2012,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/takings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the report of rake and fees */
+        get: operations["get_takings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/takings.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download the report of rake and fees */
+        get: operations["export_takings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/terms": {
         parameters: {
             query?: never;
@@ -1766,6 +2057,57 @@ export interface paths {
         get: operations["get_terms"];
         /** PublishTerms */
         put: operations["publish_terms"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/terms/versions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the versions of the terms */
+        get: operations["list_terms"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/terms/versions/{version}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a version of the terms */
+        get: operations["get_past_terms"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/terms/versions/{version}/members": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List who has accepted a version, or has not */
+        get: operations["list_acceptances"];
+        put?: never;
         post?: never;
         delete?: never;
         options?: never;
@@ -2052,6 +2394,22 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /** Acceptance */
+        Acceptance: {
+            at: number | null;
+            nickname: string;
+            player: string;
+        };
+        /** Acceptances */
+        Acceptances: {
+            members: components["schemas"]["Acceptance"][];
+            page_size: number;
+            total: number;
+        };
+        /** AcceptTerms */
+        AcceptTerms: {
+            version: number;
+        };
         /** Account */
         Account: {
             joined_at: number;
@@ -2092,6 +2450,26 @@ export interface components {
             moves: number[];
             /** @constant */
             type: "announce-moves";
+        };
+        /** PlayedGame */
+        api_books_PlayedGame: {
+            id: string;
+            /** @enum {string} */
+            kind: "cash" | "speed" | "tournament" | "twister" | "house" | "floor";
+            name: string;
+        };
+        /** PlayedGame */
+        api_hands_PlayedGame: {
+            big_blind: number;
+            hands: number;
+            /** @enum {string} */
+            kind: "cash" | "speed" | "tournament" | "live";
+            /** @enum {string} */
+            limit: "no-limit" | "pot-limit" | "fixed-limit";
+            money: string;
+            small_blind: number;
+            /** @enum {string} */
+            variant: "holdem" | "omaha" | "omaha-hi-lo" | "omaha-5" | "omaha-5-hi-lo" | "six-plus";
         };
         /** Grant */
         api_promotions_Grant: {
@@ -2687,12 +3065,30 @@ export interface components {
             ante: number;
             side: number;
         };
+        /** CreditLimit */
+        CreditLimit: {
+            amount: number;
+            /** @default chips */
+            currency: string;
+        };
         /** Currency */
         Currency: {
             code: string;
             decimals: number;
             free: boolean;
             rate: string | null;
+        };
+        /** CurrencyResults */
+        CurrencyResults: {
+            carried: number;
+            currency: string;
+            house: {
+                [key: string]: number;
+            };
+            overlaps: boolean;
+            payments: components["schemas"]["NamedPayment"][];
+            players: components["schemas"]["PlayerResult"][];
+            settlements: components["schemas"]["SettledUp"][];
         };
         /** DayRow */
         DayRow: {
@@ -2966,6 +3362,12 @@ export interface components {
             /** @enum {string} */
             variant: "holdem" | "omaha" | "omaha-hi-lo" | "omaha-5" | "omaha-5-hi-lo" | "six-plus";
         };
+        /** GameNight */
+        GameNight: {
+            date: string;
+            since: string;
+            until: string;
+        };
         /** Gist */
         Gist: {
             board: string[];
@@ -2993,6 +3395,35 @@ export interface components {
         Granted: {
             left_out: number;
             members: number;
+        };
+        /** Group */
+        Group: {
+            games: components["schemas"]["GroupGame"][];
+            members: number;
+            name: string;
+            some: string[];
+        };
+        /** GroupChange */
+        GroupChange: {
+            add?: string[];
+            drop?: string[];
+            name: string;
+            new_name?: string | null;
+        };
+        /** GroupGame */
+        GroupGame: {
+            id: string;
+            name: string;
+        };
+        /** GroupName */
+        GroupName: {
+            name: string;
+        };
+        /** GroupRemoval */
+        GroupRemoval: {
+            /** @default false */
+            anyway: boolean;
+            name: string;
         };
         /** Guest */
         Guest: {
@@ -3424,7 +3855,7 @@ export interface components {
             author: string | null;
             detail: string;
             /** @enum {string} */
-            event: "sign-in-link-issued" | "sign-in-link-used" | "password-link-issued" | "password-link-used" | "password-changed" | "renamed" | "role-changed" | "groups-changed" | "chat-muted" | "chat-unmuted" | "approved" | "cards-seen";
+            event: "sign-in-link-issued" | "sign-in-link-used" | "password-link-issued" | "password-link-used" | "password-changed" | "renamed" | "role-changed" | "groups-changed" | "chat-muted" | "chat-unmuted" | "approved" | "credit-limit" | "terms-accepted" | "cards-seen";
             id: number;
         };
         /** LogIn */
@@ -3443,6 +3874,9 @@ export interface components {
             cards_seen_at: number | null;
             chat_muted: boolean;
             chip_request: components["schemas"]["ChipRequest"] | null;
+            credit: {
+                [key: string]: number;
+            };
             groups: string[];
             has_password: boolean;
             id: string;
@@ -3453,6 +3887,7 @@ export interface components {
             permissions: components["schemas"]["Permission"][];
             /** @enum {string} */
             role: "owner" | "floor" | "cashier" | "dealer" | "player";
+            terms_due: boolean;
             wallets: {
                 [key: string]: number;
             };
@@ -3467,6 +3902,9 @@ export interface components {
         };
         /** MemberFile */
         MemberFile: {
+            credit: {
+                [key: string]: number;
+            };
             log: components["schemas"]["LogEntry"][];
             member: components["schemas"]["MemberRow"];
             wallets: {
@@ -3548,6 +3986,14 @@ export interface components {
         MutedPlayer: {
             id: string;
             nickname: string;
+        };
+        /** NamedPayment */
+        NamedPayment: {
+            amount: number;
+            payee: string;
+            payee_name: string;
+            payer: string;
+            payer_name: string;
         };
         /** NetWinnings */
         NetWinnings: {
@@ -3768,6 +4214,14 @@ export interface components {
             points: number;
             rewards: components["schemas"]["Reward"][];
         };
+        /** OwnResult */
+        OwnResult: {
+            currency: string;
+            line: components["schemas"]["PlayerResult"];
+            overlaps: boolean;
+            paid: components["schemas"]["NamedPayment"][];
+            payments: components["schemas"]["NamedPayment"][];
+        };
         /** Package */
         Package: {
             /** @default  */
@@ -3789,6 +4243,11 @@ export interface components {
             pays: components["schemas"]["CasinoHoldemPays"] | components["schemas"]["TexasSwitchPays"];
             round: components["schemas"]["RoundView"];
             table: string;
+        };
+        /** PastTerms */
+        PastTerms: {
+            privacy: string;
+            terms: string;
         };
         /** PastTournament */
         PastTournament: {
@@ -3812,20 +4271,6 @@ export interface components {
             on: boolean;
             /** @constant */
             type: "pause-table";
-        };
-        /** Payment */
-        Payment: {
-            amount: number;
-            bounty: number;
-            chips: number;
-            day: number;
-            entry: number;
-            next_prize: number;
-            nickname: string;
-            player: string;
-            refund: number;
-            share: number;
-            ticket: number;
         };
         /**
          * Permission
@@ -3857,25 +4302,31 @@ export interface components {
             registration_ends: number | null;
             since: number | null;
         };
-        /** PlayedGame */
-        PlayedGame: {
-            big_blind: number;
-            hands: number;
-            /** @enum {string} */
-            kind: "cash" | "speed" | "tournament" | "live";
-            /** @enum {string} */
-            limit: "no-limit" | "pot-limit" | "fixed-limit";
-            money: string;
-            small_blind: number;
-            /** @enum {string} */
-            variant: "holdem" | "omaha" | "omaha-hi-lo" | "omaha-5" | "omaha-5-hi-lo" | "six-plus";
-        };
         /** PlayerReport */
         PlayerReport: {
             hand?: components["schemas"]["protocol_api_cases_HandName"] | null;
             id: string;
             player: string;
             reason: string;
+        };
+        /** PlayerResult */
+        PlayerResult: {
+            /** @default 0 */
+            at_cage: number;
+            /** @default 0 */
+            buy_ins: number;
+            /** @default 0 */
+            cash_outs: number;
+            /** @default 0 */
+            due: number;
+            /** @default 0 */
+            in_play: number;
+            /** @default 0 */
+            net: number;
+            nickname: string;
+            player: string;
+            /** @default 0 */
+            settled: number;
         };
         /** PlayHouseGame */
         PlayHouseGame: {
@@ -4068,6 +4519,12 @@ export interface components {
             seals: string;
             seeds: string[];
         };
+        /** Payment */
+        protocol_api_books_Payment: {
+            amount: number;
+            payee: string;
+            payer: string;
+        };
         /** HandName */
         protocol_api_cases_HandName: {
             game: string;
@@ -4169,6 +4626,11 @@ export interface components {
             hands: number;
             net: number;
             net_blinds: number;
+        };
+        /** Results */
+        Results: {
+            currencies: components["schemas"]["CurrencyResults"][];
+            games: components["schemas"]["api_books_PlayedGame"][];
         };
         /** Returned */
         Returned: {
@@ -4482,6 +4944,14 @@ export interface components {
             /** @enum {string} */
             period: "day" | "week" | "month";
         };
+        /** SettledUp */
+        SettledUp: {
+            at: number;
+            author: string;
+            id: number;
+            in_wallets: boolean;
+            payments: components["schemas"]["NamedPayment"][];
+        };
         /** SettlementPreview */
         SettlementPreview: {
             /** @default false */
@@ -4489,10 +4959,22 @@ export interface components {
             house_adds: number;
             /** @default false */
             needs_agreement: boolean;
-            payments: components["schemas"]["Payment"][];
+            payments: components["schemas"]["tournament_reports_Payment"][];
             revision: number;
             rule: string;
             satellites?: string[];
+        };
+        /** SettleUp */
+        SettleUp: {
+            /** @default chips */
+            currency: string;
+            game?: string | null;
+            id: string;
+            /** @default false */
+            in_wallets: boolean;
+            payments?: components["schemas"]["protocol_api_books_Payment"][] | null;
+            since?: string | null;
+            until?: string | null;
         };
         /** SetUp */
         SetUp: {
@@ -4680,6 +5162,7 @@ export interface components {
             amount: number;
             at: number;
             author: string | null;
+            balance: number;
             id: number;
             note: string;
             reason: string;
@@ -4770,6 +5253,23 @@ export interface components {
             /** @constant */
             type: "take-back";
         };
+        /** Takings */
+        Takings: {
+            rows: components["schemas"]["TakingsRow"][];
+            whole: components["schemas"]["TakingsRow"];
+        };
+        /** TakingsRow */
+        TakingsRow: {
+            amounts: {
+                [key: string]: number;
+            };
+            date?: string | null;
+            /** @enum {null|string} */
+            kind?: "cash" | "speed" | "tournament" | "twister" | "house" | "floor" | null;
+            /** @default  */
+            name: string;
+            total: number;
+        };
         /** Terms */
         Terms: {
             at: number | null;
@@ -4777,6 +5277,12 @@ export interface components {
             privacy: string;
             support: string;
             terms: string;
+            version: number;
+        };
+        /** TermsVersion */
+        TermsVersion: {
+            accepted: number;
+            at: number;
             version: number;
         };
         /** TexasSwitchPays */
@@ -4857,6 +5363,20 @@ export interface components {
         /** Token */
         Token: {
             token: string;
+        };
+        /** Payment */
+        tournament_reports_Payment: {
+            amount: number;
+            bounty: number;
+            chips: number;
+            day: number;
+            entry: number;
+            next_prize: number;
+            nickname: string;
+            player: string;
+            refund: number;
+            share: number;
+            ticket: number;
         };
         /** TournamentDesk */
         TournamentDesk: {
@@ -5219,11 +5739,16 @@ export interface components {
     headers: never;
     pathItems: never;
 }
+export type Acceptance = components['schemas']['Acceptance'];
+export type Acceptances = components['schemas']['Acceptances'];
+export type AcceptTerms = components['schemas']['AcceptTerms'];
 export type Account = components['schemas']['Account'];
 export type Acted = components['schemas']['Acted'];
 export type AddOn = components['schemas']['AddOn'];
 export type Adjustment = components['schemas']['Adjustment'];
 export type AnnounceMoves = components['schemas']['AnnounceMoves'];
+export type ApiBooksPlayedGame = components['schemas']['api_books_PlayedGame'];
+export type ApiHandsPlayedGame = components['schemas']['api_hands_PlayedGame'];
 export type ApiPromotionsGrant = components['schemas']['api_promotions_Grant'];
 export type ApiStaffGrant = components['schemas']['api_staff_Grant'];
 export type ApiToken = components['schemas']['ApiToken'];
@@ -5284,7 +5809,9 @@ export type Counts = components['schemas']['Counts'];
 export type CountStack = components['schemas']['CountStack'];
 export type CountStacks = components['schemas']['CountStacks'];
 export type Cover = components['schemas']['Cover'];
+export type CreditLimit = components['schemas']['CreditLimit'];
 export type Currency = components['schemas']['Currency'];
+export type CurrencyResults = components['schemas']['CurrencyResults'];
 export type DayRow = components['schemas']['DayRow'];
 export type DealHand = components['schemas']['DealHand'];
 export type DealShare = components['schemas']['DealShare'];
@@ -5316,9 +5843,15 @@ export type FloorLog = components['schemas']['FloorLog'];
 export type Forecast = components['schemas']['Forecast'];
 export type Frame = components['schemas']['Frame'];
 export type Game = components['schemas']['Game'];
+export type GameNight = components['schemas']['GameNight'];
 export type Gist = components['schemas']['Gist'];
 export type GiveMarker = components['schemas']['GiveMarker'];
 export type Granted = components['schemas']['Granted'];
+export type Group = components['schemas']['Group'];
+export type GroupChange = components['schemas']['GroupChange'];
+export type GroupGame = components['schemas']['GroupGame'];
+export type GroupName = components['schemas']['GroupName'];
+export type GroupRemoval = components['schemas']['GroupRemoval'];
 export type Guest = components['schemas']['Guest'];
 export type HandInFile = components['schemas']['HandInFile'];
 export type HandKey = components['schemas']['HandKey'];
@@ -5382,6 +5915,7 @@ export type Motion = components['schemas']['Motion'];
 export type MoveEntry = components['schemas']['MoveEntry'];
 export type MustMove = components['schemas']['MustMove'];
 export type MutedPlayer = components['schemas']['MutedPlayer'];
+export type NamedPayment = components['schemas']['NamedPayment'];
 export type NetWinnings = components['schemas']['NetWinnings'];
 export type NewBot = components['schemas']['NewBot'];
 export type NewCampaign = components['schemas']['NewCampaign'];
@@ -5408,18 +5942,19 @@ export type OutOfTurn = components['schemas']['OutOfTurn'];
 export type OwedShare = components['schemas']['OwedShare'];
 export type OwnEntry = components['schemas']['OwnEntry'];
 export type OwnMissions = components['schemas']['OwnMissions'];
+export type OwnResult = components['schemas']['OwnResult'];
 export type Package = components['schemas']['Package'];
 export type PastHand = components['schemas']['PastHand'];
 export type PastRound = components['schemas']['PastRound'];
+export type PastTerms = components['schemas']['PastTerms'];
 export type PastTournament = components['schemas']['PastTournament'];
 export type PausePlay = components['schemas']['PausePlay'];
 export type PauseTable = components['schemas']['PauseTable'];
-export type Payment = components['schemas']['Payment'];
 export type Permission = components['schemas']['Permission'];
 export type Playback = components['schemas']['Playback'];
 export type PlayClock = components['schemas']['PlayClock'];
-export type PlayedGame = components['schemas']['PlayedGame'];
 export type PlayerReport = components['schemas']['PlayerReport'];
+export type PlayerResult = components['schemas']['PlayerResult'];
 export type PlayHouseGame = components['schemas']['PlayHouseGame'];
 export type PlayLimit = components['schemas']['PlayLimit'];
 export type PlayStop = components['schemas']['PlayStop'];
@@ -5433,6 +5968,7 @@ export type Problem = components['schemas']['Problem'];
 export type Progress = components['schemas']['Progress'];
 export type Promotions = components['schemas']['Promotions'];
 export type Proof = components['schemas']['Proof'];
+export type ProtocolApiBooksPayment = components['schemas']['protocol_api_books_Payment'];
 export type ProtocolApiCasesHandName = components['schemas']['protocol_api_cases_HandName'];
 export type Rake = components['schemas']['Rake'];
 export type RakeCap = components['schemas']['RakeCap'];
@@ -5448,6 +5984,7 @@ export type ReportTaken = components['schemas']['ReportTaken'];
 export type Reseat = components['schemas']['Reseat'];
 export type Restraints = components['schemas']['Restraints'];
 export type ResultPoint = components['schemas']['ResultPoint'];
+export type Results = components['schemas']['Results'];
 export type Returned = components['schemas']['Returned'];
 export type Reward = components['schemas']['Reward'];
 export type RewardsSeen = components['schemas']['RewardsSeen'];
@@ -5483,7 +6020,9 @@ export type SendPlayer = components['schemas']['SendPlayer'];
 export type Session = components['schemas']['Session'];
 export type SetLevel = components['schemas']['SetLevel'];
 export type SetLimit = components['schemas']['SetLimit'];
+export type SettledUp = components['schemas']['SettledUp'];
 export type SettlementPreview = components['schemas']['SettlementPreview'];
+export type SettleUp = components['schemas']['SettleUp'];
 export type SetUp = components['schemas']['SetUp'];
 export type SevenDeuce = components['schemas']['SevenDeuce'];
 export type SharedHand = components['schemas']['SharedHand'];
@@ -5515,12 +6054,16 @@ export type TableViewsHandName = components['schemas']['table_views_HandName'];
 export type TableOrder = components['schemas']['TableOrder'];
 export type TableRow = components['schemas']['TableRow'];
 export type TakeBack = components['schemas']['TakeBack'];
+export type Takings = components['schemas']['Takings'];
+export type TakingsRow = components['schemas']['TakingsRow'];
 export type Terms = components['schemas']['Terms'];
+export type TermsVersion = components['schemas']['TermsVersion'];
 export type TexasSwitchPays = components['schemas']['TexasSwitchPays'];
 export type Ticket = components['schemas']['Ticket'];
 export type TimeCalled = components['schemas']['TimeCalled'];
 export type Timing = components['schemas']['Timing'];
 export type Token = components['schemas']['Token'];
+export type TournamentReportsPayment = components['schemas']['tournament_reports_Payment'];
 export type TournamentDesk = components['schemas']['TournamentDesk'];
 export type TournamentDetails = components['schemas']['TournamentDetails'];
 export type TournamentListing = components['schemas']['TournamentListing'];
@@ -6497,6 +7040,128 @@ export interface operations {
             };
         };
     };
+    add_group: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GroupName"];
+            };
+        };
+        responses: {
+            /** @description Request fulfilled, nothing follows */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_group: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GroupChange"];
+            };
+        };
+        responses: {
+            /** @description Request fulfilled, nothing follows */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    describe_groups: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Group"][];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    remove_group: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GroupRemoval"];
+            };
+        };
+        responses: {
+            /** @description Request fulfilled, nothing follows */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     search_hands: {
         parameters: {
             query?: {
@@ -6768,7 +7433,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["PlayedGame"][];
+                    "application/json": components["schemas"]["api_hands_PlayedGame"][];
                 };
             };
             /** @description A refusal */
@@ -7141,6 +7806,10 @@ export interface operations {
             query?: {
                 before?: number | null;
                 currency?: string;
+                /** @description A date or time, such as 2027-01-31 or 2027-01-31T18:00, by the room's clock. A last date is included. */
+                since?: string | null;
+                /** @description A date or time, such as 2027-01-31 or 2027-01-31T18:00, by the room's clock. A last date is included. */
+                until?: string | null;
             };
             header?: never;
             path?: never;
@@ -7155,6 +7824,41 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Statement"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_house_statement: {
+        parameters: {
+            query?: {
+                currency?: string;
+                /** @description A date or time, such as 2027-01-31 or 2027-01-31T18:00, by the room's clock. A last date is included. */
+                since?: string | null;
+                /** @description A date or time, such as 2027-01-31 or 2027-01-31T18:00, by the room's clock. A last date is included. */
+                until?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Stream Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": unknown;
                 };
             };
             /** @description A refusal */
@@ -7962,6 +8666,35 @@ export interface operations {
             };
         };
     };
+    list_own_nights: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameNight"][];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     change_password: {
         parameters: {
             query?: never;
@@ -7981,6 +8714,40 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_own_results: {
+        parameters: {
+            query?: {
+                /** @description A date or time, such as 2027-01-31 or 2027-01-31T18:00, by the room's clock. A last date is included. */
+                since?: string | null;
+                /** @description A date or time, such as 2027-01-31 or 2027-01-31T18:00, by the room's clock. A last date is included. */
+                until?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnResult"][];
+                };
             };
             /** @description A refusal */
             default: {
@@ -8058,6 +8825,10 @@ export interface operations {
             query?: {
                 before?: number | null;
                 currency?: string;
+                /** @description A date or time, such as 2027-01-31 or 2027-01-31T18:00, by the room's clock. A last date is included. */
+                since?: string | null;
+                /** @description A date or time, such as 2027-01-31 or 2027-01-31T18:00, by the room's clock. A last date is included. */
+                until?: string | null;
             };
             header?: never;
             path?: never;
@@ -8073,6 +8844,72 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Statement"];
                 };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_statement: {
+        parameters: {
+            query?: {
+                currency?: string;
+                /** @description A date or time, such as 2027-01-31 or 2027-01-31T18:00, by the room's clock. A last date is included. */
+                since?: string | null;
+                /** @description A date or time, such as 2027-01-31 or 2027-01-31T18:00, by the room's clock. A last date is included. */
+                until?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Stream Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": unknown;
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    accept_terms: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AcceptTerms"];
+            };
+        };
+        responses: {
+            /** @description Request fulfilled, nothing follows */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description A refusal */
             default: {
@@ -8148,7 +8985,9 @@ export interface operations {
     list_members: {
         parameters: {
             query?: {
+                group?: string;
                 page?: number;
+                role?: "owner" | "floor" | "cashier" | "dealer" | "player" | null;
                 search?: string;
             };
             header?: never;
@@ -8274,6 +9113,39 @@ export interface operations {
             };
         };
     };
+    set_credit_limit: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreditLimit"];
+            };
+        };
+        responses: {
+            /** @description Request fulfilled, nothing follows */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     issue_link: {
         parameters: {
             query?: never;
@@ -8378,6 +9250,10 @@ export interface operations {
             query?: {
                 before?: number | null;
                 currency?: string;
+                /** @description A date or time, such as 2027-01-31 or 2027-01-31T18:00, by the room's clock. A last date is included. */
+                since?: string | null;
+                /** @description A date or time, such as 2027-01-31 or 2027-01-31T18:00, by the room's clock. A last date is included. */
+                until?: string | null;
             };
             header?: never;
             path: {
@@ -8394,6 +9270,43 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Statement"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_member_statement: {
+        parameters: {
+            query?: {
+                currency?: string;
+                /** @description A date or time, such as 2027-01-31 or 2027-01-31T18:00, by the room's clock. A last date is included. */
+                since?: string | null;
+                /** @description A date or time, such as 2027-01-31 or 2027-01-31T18:00, by the room's clock. A last date is included. */
+                until?: string | null;
+            };
+            header?: never;
+            path: {
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Stream Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": unknown;
                 };
             };
             /** @description A refusal */
@@ -8568,6 +9481,70 @@ export interface operations {
             };
         };
     };
+    list_nights: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameNight"][];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_payments: {
+        parameters: {
+            query?: {
+                game?: string | null;
+                /** @description A date or time, such as 2027-01-31 or 2027-01-31T18:00, by the room's clock. A last date is included. */
+                since?: string | null;
+                /** @description A date or time, such as 2027-01-31 or 2027-01-31T18:00, by the room's clock. A last date is included. */
+                until?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Stream Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": unknown;
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     open_pool: {
         parameters: {
             query?: never;
@@ -8712,6 +9689,76 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ReportTaken"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_results: {
+        parameters: {
+            query?: {
+                game?: string | null;
+                /** @description A date or time, such as 2027-01-31 or 2027-01-31T18:00, by the room's clock. A last date is included. */
+                since?: string | null;
+                /** @description A date or time, such as 2027-01-31 or 2027-01-31T18:00, by the room's clock. A last date is included. */
+                until?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Results"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_results: {
+        parameters: {
+            query?: {
+                game?: string | null;
+                /** @description A date or time, such as 2027-01-31 or 2027-01-31T18:00, by the room's clock. A last date is included. */
+                since?: string | null;
+                /** @description A date or time, such as 2027-01-31 or 2027-01-31T18:00, by the room's clock. A last date is included. */
+                until?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Stream Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": unknown;
                 };
             };
             /** @description A refusal */
@@ -9105,6 +10152,66 @@ export interface operations {
             };
         };
     };
+    settle_up: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SettleUp"];
+            };
+        };
+        responses: {
+            /** @description Request fulfilled, nothing follows */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    undo_settlement: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, nothing follows */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     set_up: {
         parameters: {
             query?: never;
@@ -9330,6 +10437,78 @@ export interface operations {
             };
         };
     };
+    get_takings: {
+        parameters: {
+            query?: {
+                by?: "day" | "game" | "kind";
+                currency?: string;
+                /** @description A date or time, such as 2027-01-31 or 2027-01-31T18:00, by the room's clock. A last date is included. */
+                since?: string | null;
+                /** @description A date or time, such as 2027-01-31 or 2027-01-31T18:00, by the room's clock. A last date is included. */
+                until?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Takings"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_takings: {
+        parameters: {
+            query?: {
+                by?: "day" | "game" | "kind";
+                currency?: string;
+                /** @description A date or time, such as 2027-01-31 or 2027-01-31T18:00, by the room's clock. A last date is included. */
+                since?: string | null;
+                /** @description A date or time, such as 2027-01-31 or 2027-01-31T18:00, by the room's clock. A last date is included. */
+                until?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Stream Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": unknown;
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     get_terms: {
         parameters: {
             query?: never;
@@ -9378,6 +10557,100 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_terms: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TermsVersion"][];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_past_terms: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                version: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PastTerms"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_acceptances: {
+        parameters: {
+            query?: {
+                accepted?: boolean;
+                page?: number;
+            };
+            header?: never;
+            path: {
+                version: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acceptances"];
+                };
             };
             /** @description A refusal */
             default: {

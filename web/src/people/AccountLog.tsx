@@ -15,6 +15,8 @@ const events: Record<LogEntry["event"], MessageDescriptor> = defineMessages({
   "groups-changed": { id: "log.groupsChanged", defaultMessage: "Groups changed to {detail}" },
   "chat-muted": { id: "log.chatMuted", defaultMessage: "Muted in chat" },
   "chat-unmuted": { id: "log.chatUnmuted", defaultMessage: "Allowed to chat again" },
+  "credit-limit": { id: "log.creditLimit", defaultMessage: "Credit limit set to {detail}" },
+  "terms-accepted": { id: "log.termsAccepted", defaultMessage: "Accepted version {detail} of the terms" },
   approved: { id: "log.approved", defaultMessage: "Let into the room" },
   "cards-seen": { id: "log.cardsSeen", defaultMessage: "Staff who played in {detail} looked at its cards" },
 });
