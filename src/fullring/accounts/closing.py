@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from sqlalchemy import Connection, delete, func, insert, select, update
 
+from fullring.accounts import staff_log
 from fullring.accounts.erasure import Erasure
 from fullring.accounts.links import cancel_links
 from fullring.accounts.member import member_row, owners
@@ -53,6 +54,7 @@ def close(connection: Connection, player: PlayerId, gives_up: Mapping[str, int],
     connection.execute(update(members).where(members.c.id == player).values(blank | anonymous))
     connection.execute(update(people.invitations).where(people.invitations.c.author == player).values(revoked=True))
     _erase_remarks(connection, erasure)
+    staff_log.forget(connection, erasure)
     return erasure
 
 

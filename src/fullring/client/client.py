@@ -31,11 +31,18 @@ def _token(link: str) -> str:
 class Client:
     """Use it with `async with`. Whatever the room turns down raises `Refusal`."""
 
-    def __init__(self, url: str, *, check_deals: bool = True, seed_key: str | None = None) -> None:
-        """`url` is the room's address, or any link into it. `seed_key` signs the seeds, and is new unless given."""
+    def __init__(
+        self, url: str, token: str | None = None, *, check_deals: bool = True, seed_key: str | None = None
+    ) -> None:
+        """`url` is the room's address, or any link into it. With an API `token`, there is no need to log in.
+
+        `seed_key` signs the seeds, and is new unless given.
+        """
         self.seed_key = (new_key() if seed_key is None else read_key(seed_key)).hex()
         self._check_deals = check_deals
         self._http = httpx.AsyncClient(base_url=httpx.URL(url.strip()).join("/api"), timeout=30)
+        if token is not None:
+            self._http.headers["authorization"] = f"Bearer {token.strip()}".rstrip()
         self._link: Link | None = None
 
     async def __aenter__(self) -> Self:
@@ -51,7 +58,7 @@ class Client:
 
     async def request(self, method: str, path: str, body: Struct | dict[str, Any] | None = None) -> bytes:
         """Call the HTTP API at a path below /api."""
-        if method != "GET" and "csrftoken" not in self._http.cookies:
+        if method != "GET" and "authorization" not in self._http.headers and "csrftoken" not in self._http.cookies:
             await self._http.get("/session")
         headers = {"x-csrftoken": self._http.cookies.get("csrftoken") or "", "content-type": "application/json"}
         content = None if body is None else json.encode(body)
@@ -115,9 +122,10 @@ class Client:
         if self._link is None:
             player, key = (await self.me()).id, read_key(self.seed_key) if self._check_deals else None
             url = self._http.base_url.join("/ws")
-            cookie = self._http.build_request("GET", "/session").headers["cookie"]
+            sent = self._http.build_request("GET", "/session").headers
+            proof = {name: sent[name] for name in ("authorization", "cookie") if name in sent}
             self._link = self._link or Link(
-                str(url.copy_with(scheme=url.scheme.replace("http", "ws"))), cookie, player, key
+                str(url.copy_with(scheme=url.scheme.replace("http", "ws"))), proof, player, key
             )
         return self._link
 

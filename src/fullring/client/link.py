@@ -34,8 +34,8 @@ PATIENCE_SECONDS = 60
 
 
 class Link:
-    def __init__(self, url: str, cookie: str, player: PlayerId, seed_key: bytes | None) -> None:
-        """With no `seed_key` it sends no seeds and checks no deal."""
+    def __init__(self, url: str, proof: dict[str, str], player: PlayerId, seed_key: bytes | None) -> None:
+        """`proof` is the header that says who this is. With no `seed_key` it sends no seeds and checks no deal."""
         self._player, self._seed_key = player, seed_key
         self._seeding: set[asyncio.Task[None]] = set()
         self._tables: dict[tuple[GameId, int], RemoteGame] = {}
@@ -43,7 +43,7 @@ class Link:
         self._unanswered: dict[str, tuple[Do | Say, asyncio.Future[None]]] = {}
         self._sent_again: set[str] = set()
         self._socket: ClientConnection | None = None
-        self._task = asyncio.create_task(self._run(url, cookie))
+        self._task = asyncio.create_task(self._run(url, proof))
 
     async def close(self) -> None:
         for task in (self._task, *self._seeding):
@@ -106,9 +106,9 @@ class Link:
             with suppress(ConnectionClosed):  # it is sent again on the next socket
                 await self._socket.send(json.encode(message), text=True)
 
-    async def _run(self, url: str, cookie: str) -> None:
+    async def _run(self, url: str, proof: dict[str, str]) -> None:
         try:
-            while await self._listen(url, cookie) != CLOSE_SIGNED_OUT:
+            while await self._listen(url, proof) != CLOSE_SIGNED_OUT:
                 await asyncio.sleep(RETRY_SECONDS)
         finally:
             for table in self._tables.values():
@@ -117,11 +117,11 @@ class Link:
                 if not answer.done():
                     answer.set_exception(Refusal("signed-out"))
 
-    async def _listen(self, url: str, cookie: str) -> int | None:
+    async def _listen(self, url: str, proof: dict[str, str]) -> int | None:
         """Serve one socket until it closes, and return its close code."""
         socket = None
         with suppress(OSError, TimeoutError, ConnectionClosed, InvalidHandshake):
-            async with connect(url, additional_headers={"Cookie": cookie}, compression=None) as socket:
+            async with connect(url, additional_headers=proof, compression=None) as socket:
                 self._socket = socket
                 self._sent_again = set(self._unanswered)
                 games = dict.fromkeys(game for game, _ in self._tables)

@@ -5,10 +5,12 @@ from collections import defaultdict
 
 from sqlalchemy import Connection, insert, select
 
-from fullring.accounts import Member, Permission
+from fullring.accounts import Member, Permission, staff_log
+from fullring.accounts.staff_log import Deed
 from fullring.club.allowance import Allowance
 from fullring.game import GameId, PlayerId, Refusal
 from fullring.ledger.restraints import objection, stops
+from fullring.protocol.api_staff_log import Particular
 from fullring.protocol.socket import MAX_CHAT_LENGTH, Chat, ChatLine, Say
 from fullring.room import Room
 from fullring.room.mail import encode
@@ -31,17 +33,21 @@ class TableTalk:
         rows = await self._database.read(lambda connection: connection.execute(query.limit(RECENT_LINES)).all())
         return Chat(game, [ChatLine(*row) for row in reversed(rows)])
 
-    async def say(self, member: Member, message: Say) -> None:
+    async def say(self, member: Member, message: Say, in_staff_log: bool = False) -> None:
         text, now = " ".join(_UNSAFE.sub(" ", message.text).split()), self._room.now()
-        self._check(member, message.game, text, now)
+        as_staff = self._check(member, message.game, text, now) and not in_staff_log
         key = f"{member.id}:{message.id}"
         row = {"at": now, "player": member.id, "nickname": member.nickname, "text": text}
+        name, said = getattr(self._room.listings.get(message.game), "name", None), [Particular("Text", [text])]
+        deed = Deed(action="announce", words="Wrote in a game's chat", game=message.game, game_name=name, details=said)
 
         def keep(connection: Connection) -> int:
             if connection.scalar(select(chat.c.id).where(chat.c.key == key)) is not None:
                 raise Refusal("repeated")
             if refusal := objection([it for it in stops(connection, member.id, now) if it.kind == "barred"], False):
                 raise refusal
+            if as_staff:
+                staff_log.write(connection, member, deed, now, confirmed=True)
             added = insert(chat).values(key=key, game=message.game, **row).returning(chat.c.id)
             return int(connection.execute(added).scalar_one())
 
@@ -50,7 +56,8 @@ class TableTalk:
         for viewer in self._room.watchers(message.game):
             viewer.send(frame)
 
-    def _check(self, member: Member, game: GameId, text: str, now: int) -> None:
+    def _check(self, member: Member, game: GameId, text: str, now: int) -> bool:
+        """Returns whether only their being staff lets them write."""
         if member.chat_muted:
             raise Refusal("chat-muted")
         if not text:
@@ -60,9 +67,11 @@ class TableTalk:
         machine = self._room.machine(game)
         if machine is None:
             raise Refusal("unavailable")
-        if not (machine.watchers_may_chat() or member.id in machine.players() or member.may(Permission.RUN_TABLES)):
+        as_staff = not (machine.watchers_may_chat() or member.id in machine.players())
+        if as_staff and not member.may(Permission.RUN_TABLES):
             raise Refusal("chat-watchers")
         allowance = self._allowances[member.id]
         if not allowance.covers(now):
             raise Refusal("too-fast")
         allowance.spend()
+        return as_staff

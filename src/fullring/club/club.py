@@ -104,7 +104,7 @@ class Club:
 
     async def practice(self, member: Member, choice: Practice) -> GameId:
         """Seat a member against bots, or find the table at which they practise that game already."""
-        settings = practice_table(choice.variant, choice.limit)
+        settings = structs.replace(practice_table(choice.variant, choice.limit), api_bots=member.bot)
         for game in self.room.seats.get(member.id, ()):
             machine = self.room.machine(game)
             if isinstance(machine, CashGame) and machine.settings == settings and machine.is_practice_of(member.id):

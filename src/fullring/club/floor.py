@@ -14,7 +14,7 @@ from fullring.accounts.roster import clean_groups
 from fullring.club.lobby import live_games, welcomes
 from fullring.floor import commands as c
 from fullring.floor.floor import FLOOR, Floor
-from fullring.game import PlayerId, Refusal
+from fullring.game import PlayerId, Refusal, check_bot_welcome
 from fullring.history import HandRecord
 from fullring.ledger.restraints import require_cash_out, require_stake
 from fullring.protocol.api_floor import FloorLog, SendOrder
@@ -95,7 +95,7 @@ async def _check_cage(club: "Club", order: c.FloorOrder) -> None:
 
 
 def _may_order(club: "Club", member: Member, order: c.FloorOrder) -> bool:
-    if isinstance(order, c.JoinList | c.LeaveList) and order.guest.player == member.id:
+    if isinstance(order, c.JoinList | c.LeaveList) and order.guest.player == member.id and member.token is None:
         return all(welcomes(game.settings.groups, member) for game in live_games(club.room) if game.id == order.game)
     if "wallet" in (getattr(order, "source", None), getattr(order, "to", None)):
         return member.may(Permission.MOVE_CHIPS)  # or the floor could turn its own word for cash into a balance
@@ -112,5 +112,7 @@ def _complete(connection: Connection, order: c.FloorOrder) -> c.FloorOrder:
         name, groups = " ".join(order.settings.name.split()), clean_groups(connection, order.settings.groups)
         return c.OpenGame(structs.replace(order.settings, name=name, groups=groups))
     guests = {field: guest for field, guest in structs.asdict(order).items() if isinstance(guest, c.Guest)}
+    for guest in guests.values():
+        check_bot_welcome(guest.player, allowed=False)
     named = {field: c.Guest(it.player, member_row(connection, it.player).nickname) for field, it in guests.items()}
     return structs.replace(order, **named)

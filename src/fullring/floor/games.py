@@ -11,7 +11,7 @@ from fullring.game import PlayerId, Refusal, Step
 from fullring.table.table import TableState
 
 MOST_GAMES, MOST_TABLES, MOST_WAITING, MOST_PAIRS = 30, 100, 200, 1000
-_ONLINE_ONLY = ("bots", "run_twice", "cash_out", "free_blinds", "bomb_pots", "seven_deuce")
+_ONLINE_ONLY = ("bots", "api_bots", "run_twice", "cash_out", "free_blinds", "bomb_pots", "seven_deuce")
 
 
 class Games:

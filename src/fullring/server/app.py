@@ -1,19 +1,20 @@
 """The HTTP application: the API under /api, and the browser client everywhere else."""
 
+import asyncio
+from functools import cache
 from typing import Any
 
-from litestar import Litestar, Router
+from litestar import Litestar, Router, get
 from litestar.datastructures import State
-from litestar.openapi import OpenAPIConfig
-from msgspec import json
 
 from fullring.club import Club
-from fullring.protocol.api_people import Problem
 from fullring.server import pages
 from fullring.server.call import Call, Site
 from fullring.server.defences import Admission, harden
+from fullring.server.document import describe
 from fullring.server.gate import Gate
 from fullring.server.limits import MAX_BODY_BYTES, Limits
+from fullring.server.logbook import logged
 from fullring.server.problems import answer_problem
 from fullring.server.reach import Reach
 from fullring.server.routes import (
@@ -22,6 +23,7 @@ from fullring.server.routes import (
     cases,
     entrance,
     floor,
+    games,
     hands,
     house,
     invitations,
@@ -31,34 +33,45 @@ from fullring.server.routes import (
     sanctions,
     seasons,
     staff,
+    staff_log,
     tournaments,
     treasury,
     wall,
 )
 
+_MODULES = (
+    entrance,
+    account,
+    care,
+    sanctions,
+    cases,
+    lobby,
+    invitations,
+    staff,
+    treasury,
+    tournaments,
+    house,
+    floor,
+    wall,
+    hands,
+    programs,
+    seasons,
+    promotions,
+    games,
+    staff_log,
+)
+
+
+@get("/openapi.json", summary="Get this document")
+async def get_document() -> dict[str, Any]:
+    return await asyncio.to_thread(openapi_document)
+
+
+_HANDLERS = [*(handler for module in _MODULES for handler in module.HANDLERS), get_document]
+
 
 def _api() -> Router:
-    modules = (
-        entrance,
-        account,
-        care,
-        sanctions,
-        cases,
-        lobby,
-        invitations,
-        staff,
-        treasury,
-        tournaments,
-        house,
-        floor,
-        wall,
-        hands,
-        programs,
-        seasons,
-        promotions,
-    )
-    handlers = [handler for module in modules for handler in module.HANDLERS]
-    return Router("/api", route_handlers=handlers, request_class=Call, middleware=[Admission()])
+    return Router("/api", route_handlers=[*map(logged, _HANDLERS)], request_class=Call, middleware=[Admission()])
 
 
 def create_app(club: Club, gate: Gate, reach: Reach) -> Litestar:
@@ -76,16 +89,6 @@ def create_app(club: Club, gate: Gate, reach: Reach) -> Litestar:
     )
 
 
+@cache
 def openapi_document() -> dict[str, Any]:
-    config = OpenAPIConfig("Fullring", "1", operation_id_creator=lambda handler, *_: handler.handler_name)
-    schema = Litestar([_api()], openapi_config=config, logging_config=None).openapi_schema.to_schema()
-    document: dict[str, Any] = json.decode(json.encode(schema))
-    (problem,), schemas = json.schema_components([Problem], ref_template="#/components/schemas/{name}")
-    document["components"]["schemas"] |= schemas
-    for operation in (operation for path in document["paths"].values() for operation in path.values()):
-        operation["responses"].pop("400", None)  # Litestar's own form of error, which is never sent
-        operation["responses"]["default"] = {
-            "description": "A refusal",
-            "content": {"application/json": {"schema": problem}},
-        }
-    return document
+    return describe(_api(), _HANDLERS)

@@ -7,7 +7,7 @@ from fullring.cash import buy_ins
 from fullring.cash.commands import Sit
 from fullring.cash.departures import BARRED_MS, Departure, departure
 from fullring.cash.views import StoodUp, TopUpFailed
-from fullring.game import Answer, PlayerId, Refusal, Step
+from fullring.game import Answer, PlayerId, Refusal, Step, check_bot_welcome
 from fullring.game.till import Purse
 from fullring.speed.entry import Entry
 from fullring.speed.pool import Pool
@@ -40,6 +40,7 @@ class Stacks:
         pool, settings, gone = self._pool, self._settings, self._pool.state.departures
         if pool.state.closing:
             raise Refusal("table-closing")
+        check_bot_welcome(player, settings.api_bots)
         gone.check_welcome(_bar_key(player), step.now)
         if step.entry >= pool.state.settings.entries:
             raise Refusal("too-many-entries", most=pool.state.settings.entries)

@@ -14,7 +14,7 @@ export interface paths {
         get?: never;
         put?: never;
         post?: never;
-        /** TurnAway */
+        /** Turn a guest away */
         delete: operations["turn_away"];
         options?: never;
         head?: never;
@@ -30,7 +30,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Approve */
+        /** Approve a guest */
         post: operations["approve"];
         delete?: never;
         options?: never;
@@ -48,7 +48,10 @@ export interface paths {
         /** List bot accounts */
         get: operations["list_bots"];
         put?: never;
-        /** Make a bot account */
+        /**
+         * Make a bot account
+         * @description It gets a new member's starting balance.
+         */
         post: operations["make_bot"];
         delete?: never;
         options?: never;
@@ -65,7 +68,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Give a bot a new token */
+        /**
+         * Give a bot a new token
+         * @description The one that it had stops working.
+         */
         post: operations["renew_bot_token"];
         /** Revoke a bot's token */
         delete: operations["revoke_bot_token"];
@@ -83,7 +89,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Start a bonus campaign */
+        /**
+         * Start a bonus campaign
+         * @description Returns its id.
+         */
         post: operations["create_campaign"];
         delete?: never;
         options?: never;
@@ -271,7 +280,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** AnswerChipRequest */
+        /** Answer chip request */
         post: operations["answer_chip_request"];
         delete?: never;
         options?: never;
@@ -287,7 +296,7 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** SetRate */
+        /** Set rate */
         put: operations["set_rate"];
         post?: never;
         delete?: never;
@@ -303,7 +312,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** GetDesk */
+        /** Get desk */
         get: operations["get_desk"];
         put?: never;
         post?: never;
@@ -322,7 +331,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** OpenFloor */
+        /**
+         * Open the live floor
+         * @description Makes sure that there is a floor to watch.
+         */
         post: operations["open_floor"];
         delete?: never;
         options?: never;
@@ -337,9 +349,9 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** GetConduct */
+        /** Read the conduct rules */
         get: operations["get_conduct"];
-        /** SaveConduct */
+        /** Change the conduct rules */
         put: operations["save_conduct"];
         post?: never;
         delete?: never;
@@ -355,10 +367,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** FindGuests */
+        /** Find guests */
         get: operations["find_guests"];
         put?: never;
-        /** AddWalkIn */
+        /** Add a walk-in */
         post: operations["add_walk_in"];
         delete?: never;
         options?: never;
@@ -373,7 +385,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** ExportLiveHand */
+        /** Download a live hand */
         get: operations["export_live_hand"];
         put?: never;
         post?: never;
@@ -390,7 +402,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** GetFloorLog */
+        /** Read the floor's log */
         get: operations["get_floor_log"];
         put?: never;
         post?: never;
@@ -409,8 +421,49 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** OrderFloor */
+        /**
+         * Give an order on the live floor
+         * @description A player may join and leave a list. Dealers and cashiers may give the orders of their own work.
+         */
         post: operations["order_floor"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{game}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See a game as a watcher does
+         * @description For staff, the game `floor` is the live floor, with the revisions that its orders name as `seen`.
+         */
+        get: operations["get_game"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{game}/chat": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a game's recent chat */
+        get: operations["get_chat"];
+        put?: never;
+        /** Write in a game's chat */
+        post: operations["announce"];
         delete?: never;
         options?: never;
         head?: never;
@@ -424,7 +477,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** ListGroups */
+        /** List groups */
         get: operations["list_groups"];
         put?: never;
         /** Add a group */
@@ -583,7 +636,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Open a file of hands */
+        /**
+         * Open a file of hands
+         * @description The body is the file, in PHH or PokerStars text.
+         */
         post: operations["open_hand_file"];
         delete?: never;
         options?: never;
@@ -615,7 +671,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** GetHouse */
+        /** Get house */
         get: operations["get_house"];
         put?: never;
         post?: never;
@@ -632,7 +688,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** ListHouseGames */
+        /** List house games */
         get: operations["list_house_games"];
         put?: never;
         post?: never;
@@ -650,7 +706,7 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** SaveHouseGame */
+        /** Change a house game */
         put: operations["save_house_game"];
         post?: never;
         delete?: never;
@@ -668,7 +724,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** WorkOutOdds */
+        /**
+         * Work out a house game's odds
+         * @description Starts the work if need be. Ask again with the same rules until there are edges.
+         */
         post: operations["work_out_odds"];
         delete?: never;
         options?: never;
@@ -685,7 +744,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** PlayHouseGame */
+        /** Take a seat at a house game */
         post: operations["play_house_game"];
         delete?: never;
         options?: never;
@@ -734,7 +793,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** GetHint */
+        /** Get a hint */
         get: operations["get_hint"];
         put?: never;
         post?: never;
@@ -753,7 +812,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** AdjustHouse */
+        /** Adjust house */
         post: operations["adjust_house"];
         delete?: never;
         options?: never;
@@ -802,10 +861,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** ListInvitations */
+        /** List invitations */
         get: operations["list_invitations"];
         put?: never;
-        /** Invite */
+        /** Share an invitation */
         post: operations["invite"];
         delete?: never;
         options?: never;
@@ -820,11 +879,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** GetInvitation */
+        /** See an invitation */
         get: operations["get_invitation"];
         put?: never;
         post?: never;
-        /** RevokeInvitation */
+        /** Revoke an invitation */
         delete: operations["revoke_invitation"];
         options?: never;
         head?: never;
@@ -838,7 +897,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** GetJackpot */
+        /** Get jackpot */
         get: operations["get_jackpot"];
         put?: never;
         post?: never;
@@ -855,7 +914,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** GetJackpotBook */
+        /** Get jackpot book */
         get: operations["get_jackpot_book"];
         put?: never;
         post?: never;
@@ -874,7 +933,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** RuleOnHit */
+        /** Rule on hit */
         post: operations["rule_on_hit"];
         delete?: never;
         options?: never;
@@ -891,7 +950,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** SeedJackpot */
+        /** Seed jackpot */
         post: operations["seed_jackpot"];
         delete?: never;
         options?: never;
@@ -907,7 +966,7 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** SetJackpotTerms */
+        /** Set jackpot terms */
         put: operations["set_jackpot_terms"];
         post?: never;
         delete?: never;
@@ -925,7 +984,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Join */
+        /** Join the room */
         post: operations["join"];
         delete?: never;
         options?: never;
@@ -942,7 +1001,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** PreviewInvitation */
+        /** Look at an invitation */
         post: operations["preview_invitation"];
         delete?: never;
         options?: never;
@@ -957,7 +1016,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** GetLobby */
+        /** Get lobby */
         get: operations["get_lobby"];
         put?: never;
         post?: never;
@@ -976,7 +1035,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** LogIn */
+        /** Log in */
         post: operations["log_in"];
         delete?: never;
         options?: never;
@@ -993,7 +1052,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** LogOut */
+        /** Log out */
         post: operations["log_out"];
         delete?: never;
         options?: never;
@@ -1008,7 +1067,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** GetAccount */
+        /** Get account */
         get: operations["get_account"];
         put?: never;
         post?: never;
@@ -1059,7 +1118,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** GetCare */
+        /** Get care */
         get: operations["get_care"];
         put?: never;
         post?: never;
@@ -1078,7 +1137,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** AskForChips */
+        /** Ask for chips */
         post: operations["ask_for_chips"];
         delete?: never;
         options?: never;
@@ -1128,7 +1187,7 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** SetLimit */
+        /** Set limit */
         put: operations["set_limit"];
         post?: never;
         delete?: never;
@@ -1180,7 +1239,7 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** ChangeNickname */
+        /** Change nickname */
         put: operations["change_nickname"];
         post?: never;
         delete?: never;
@@ -1214,7 +1273,7 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** ChangePassword */
+        /** Change password */
         put: operations["change_password"];
         post?: never;
         delete?: never;
@@ -1332,7 +1391,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** GetTickets */
+        /** Get tickets */
         get: operations["get_tickets"];
         put?: never;
         post?: never;
@@ -1349,7 +1408,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** GetTwisterTotals */
+        /** Get twister totals */
         get: operations["get_twister_totals"];
         put?: never;
         post?: never;
@@ -1366,7 +1425,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** ListMembers */
+        /** List members */
         get: operations["list_members"];
         put?: never;
         post?: never;
@@ -1383,14 +1442,14 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** GetMember */
+        /** Get member */
         get: operations["get_member"];
         put?: never;
         post?: never;
         delete?: never;
         options?: never;
         head?: never;
-        /** ChangeMember */
+        /** Change member */
         patch: operations["change_member"];
         trace?: never;
     };
@@ -1403,7 +1462,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** AdjustWallet */
+        /** Adjust wallet */
         post: operations["adjust_wallet"];
         delete?: never;
         options?: never;
@@ -1437,7 +1496,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** IssueLink */
+        /** Issue link */
         post: operations["issue_link"];
         delete?: never;
         options?: never;
@@ -1452,7 +1511,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** GetSanctions */
+        /** Get sanctions */
         get: operations["get_sanctions"];
         put?: never;
         /** Decide on a member */
@@ -1504,10 +1563,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** GetMemberTickets */
+        /** Get member tickets */
         get: operations["get_member_tickets"];
         put?: never;
-        /** IssueTickets */
+        /** Issue tickets */
         post: operations["issue_tickets"];
         delete?: never;
         options?: never;
@@ -1541,7 +1600,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Set a mission */
+        /**
+         * Set a mission
+         * @description Returns its id. Only play from now on counts.
+         */
         post: operations["create_mission"];
         delete?: never;
         options?: never;
@@ -1583,6 +1645,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/openapi.json": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get this document */
+        get: operations["get_document"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/payments.csv": {
         parameters: {
             query?: never;
@@ -1609,7 +1688,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** OpenPool */
+        /**
+         * Open pool
+         * @description Open a Speed Poker pool. It takes the host's orders, and is closed, as a table is.
+         */
         post: operations["open_pool"];
         delete?: never;
         options?: never;
@@ -1726,9 +1808,9 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** GetSettings */
+        /** Get settings */
         get: operations["get_settings"];
-        /** SaveSettings */
+        /** Save settings */
         put: operations["save_settings"];
         post?: never;
         delete?: never;
@@ -1747,7 +1829,10 @@ export interface paths {
         /** List seasons, with their leaders */
         get: operations["list_seasons"];
         put?: never;
-        /** Make a season */
+        /**
+         * Make a season
+         * @description Returns its id.
+         */
         post: operations["create_season"];
         delete?: never;
         options?: never;
@@ -1849,7 +1934,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** GetSession */
+        /** See who you are, and the room */
         get: operations["get_session"];
         put?: never;
         post?: never;
@@ -1902,7 +1987,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** SetUp */
+        /** Set the room up */
         post: operations["set_up"];
         delete?: never;
         options?: never;
@@ -1936,7 +2021,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** UseLink */
+        /** Use a one-time link */
         post: operations["use_link"];
         delete?: never;
         options?: never;
@@ -1953,8 +2038,45 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** PreviewLink */
+        /** Look at a one-time link */
         post: operations["preview_link"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/staff-log": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the staff log
+         * @description Each word of `search` must be in a nickname, the action, its game, its reason or its details.
+         */
+        get: operations["get_staff_log"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/staff-log.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download the staff log */
+        get: operations["export_staff_log"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1970,7 +2092,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** OpenTable */
+        /** Open table */
         post: operations["open_table"];
         delete?: never;
         options?: never;
@@ -1988,7 +2110,7 @@ export interface paths {
         get?: never;
         put?: never;
         post?: never;
-        /** CloseTable */
+        /** Close table */
         delete: operations["close_table"];
         options?: never;
         head?: never;
@@ -2004,7 +2126,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** OrderTable */
+        /** Order table */
         post: operations["order_table"];
         delete?: never;
         options?: never;
@@ -2053,9 +2175,9 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** GetTerms */
+        /** Read the terms */
         get: operations["get_terms"];
-        /** PublishTerms */
+        /** Publish terms */
         put: operations["publish_terms"];
         post?: never;
         delete?: never;
@@ -2122,7 +2244,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List API tokens */
+        /**
+         * List API tokens
+         * @description Your own, and for an owner everyone's.
+         */
         get: operations["list_tokens"];
         put?: never;
         /** Make an API token */
@@ -2159,7 +2284,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** OpenTournament */
+        /**
+         * Open a tournament
+         * @description The time zone is the room's. With `repeat` and no `starts_at`, it starts at the first repeat.
+         */
         post: operations["open_tournament"];
         delete?: never;
         options?: never;
@@ -2174,7 +2302,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** GetTournament */
+        /** See a tournament */
         get: operations["get_tournament"];
         put?: never;
         post?: never;
@@ -2191,10 +2319,13 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** GetTournamentDesk */
+        /**
+         * See a live tournament's desk
+         * @description Of a live tournament. Fetch it again when `progress.revision` changes.
+         */
         get: operations["get_tournament_desk"];
         put?: never;
-        /** OrderAtDesk */
+        /** Give an order at a live tournament's desk */
         post: operations["order_at_desk"];
         delete?: never;
         options?: never;
@@ -2211,7 +2342,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** OrderTournament */
+        /** Give a tournament an order */
         post: operations["order_tournament"];
         delete?: never;
         options?: never;
@@ -2226,7 +2357,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** GetSettlement */
+        /** See what a cancellation would pay */
         get: operations["get_settlement"];
         put?: never;
         post?: never;
@@ -2243,7 +2374,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** GetStandings */
+        /** See a tournament's standings */
         get: operations["get_standings"];
         put?: never;
         post?: never;
@@ -2260,7 +2391,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** ExportTravellers */
+        /** Download a live qualifier's winners */
         get: operations["export_travellers"];
         put?: never;
         post?: never;
@@ -2279,7 +2410,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** ForecastTournament */
+        /**
+         * Forecast a draft's length
+         * @description It takes a few seconds, and is refused as `stale` if the sender asks about another draft meanwhile.
+         */
         post: operations["forecast_tournament"];
         delete?: never;
         options?: never;
@@ -2296,7 +2430,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** OutlineTournament */
+        /** Work out a draft's levels and prizes */
         post: operations["outline_tournament"];
         delete?: never;
         options?: never;
@@ -2311,7 +2445,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** PastTournaments */
+        /** List past tournaments */
         get: operations["past_tournaments"];
         put?: never;
         post?: never;
@@ -2328,10 +2462,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** ListWallLinks */
+        /** List wall links */
         get: operations["list_wall_links"];
         put?: never;
-        /** MakeWallLink */
+        /** Make a wall link */
         post: operations["make_wall_link"];
         delete?: never;
         options?: never;
@@ -2349,7 +2483,7 @@ export interface paths {
         get?: never;
         put?: never;
         post?: never;
-        /** RevokeWallLink */
+        /** Revoke a wall link */
         delete: operations["revoke_wall_link"];
         options?: never;
         head?: never;
@@ -2363,7 +2497,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** GetWallLists */
+        /** See a wall screen's lists */
         get: operations["get_wall_lists"];
         put?: never;
         post?: never;
@@ -2380,7 +2514,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** GetWallClock */
+        /** See a wall screen's clock */
         get: operations["get_wall_clock"];
         put?: never;
         post?: never;
@@ -2444,6 +2578,11 @@ export interface components {
             direction: "credit" | "debit";
             id: string;
             reason: string;
+        };
+        /** Announcement */
+        Announcement: {
+            id: string;
+            text: string;
         };
         /** AnnounceMoves */
         AnnounceMoves: {
@@ -2955,6 +3094,14 @@ export interface components {
             /** @constant */
             type: "change-stakes";
         };
+        /** ChatLine */
+        ChatLine: {
+            at: number;
+            id: number;
+            nickname: string;
+            player: string;
+            text: string;
+        };
         /** ChipRequest */
         ChipRequest: {
             granted: number | null;
@@ -3390,6 +3537,11 @@ export interface components {
             seen: number;
             /** @constant */
             type: "give-marker";
+        };
+        /** Glance */
+        Glance: {
+            now: number;
+            parts: unknown[];
         };
         /** Granted */
         Granted: {
@@ -3987,6 +4139,11 @@ export interface components {
             id: string;
             nickname: string;
         };
+        /** Named */
+        Named: {
+            id: string | null;
+            nickname: string | null;
+        };
         /** NamedPayment */
         NamedPayment: {
             amount: number;
@@ -4229,6 +4386,11 @@ export interface components {
             organiser: string;
             /** @default 0 */
             travel: number;
+        };
+        /** Particular */
+        Particular: {
+            label: string;
+            values: string[];
         };
         /** PastHand */
         PastHand: {
@@ -5071,6 +5233,21 @@ export interface components {
             chips: number;
             entry: number;
         };
+        /** StaffAction */
+        StaffAction: {
+            action: string;
+            at: number;
+            author: components["schemas"]["Named"];
+            confirmed: boolean;
+            details: components["schemas"]["Particular"][];
+            game: string | null;
+            game_name: string | null;
+            id: number;
+            reason: string;
+            subject: components["schemas"]["Named"] | null;
+            token: string | null;
+            words: string;
+        };
         /** StaffDecision */
         StaffDecision: {
             amount: number;
@@ -5086,6 +5263,11 @@ export interface components {
             reason: string;
             tournament: string | null;
             until: number | null;
+        };
+        /** StaffLog */
+        StaffLog: {
+            actions: components["schemas"]["StaffAction"][];
+            older: number | null;
         };
         /** Stakes */
         Stakes: {
@@ -5746,6 +5928,7 @@ export type Account = components['schemas']['Account'];
 export type Acted = components['schemas']['Acted'];
 export type AddOn = components['schemas']['AddOn'];
 export type Adjustment = components['schemas']['Adjustment'];
+export type Announcement = components['schemas']['Announcement'];
 export type AnnounceMoves = components['schemas']['AnnounceMoves'];
 export type ApiBooksPlayedGame = components['schemas']['api_books_PlayedGame'];
 export type ApiHandsPlayedGame = components['schemas']['api_hands_PlayedGame'];
@@ -5796,6 +5979,7 @@ export type CashListing = components['schemas']['CashListing'];
 export type CashSettings = components['schemas']['CashSettings'];
 export type CasinoHoldemPays = components['schemas']['CasinoHoldemPays'];
 export type ChangeStakes = components['schemas']['ChangeStakes'];
+export type ChatLine = components['schemas']['ChatLine'];
 export type ChipRequest = components['schemas']['ChipRequest'];
 export type ChipsOverLine = components['schemas']['ChipsOverLine'];
 export type CloseAccount = components['schemas']['CloseAccount'];
@@ -5846,6 +6030,7 @@ export type Game = components['schemas']['Game'];
 export type GameNight = components['schemas']['GameNight'];
 export type Gist = components['schemas']['Gist'];
 export type GiveMarker = components['schemas']['GiveMarker'];
+export type Glance = components['schemas']['Glance'];
 export type Granted = components['schemas']['Granted'];
 export type Group = components['schemas']['Group'];
 export type GroupChange = components['schemas']['GroupChange'];
@@ -5915,6 +6100,7 @@ export type Motion = components['schemas']['Motion'];
 export type MoveEntry = components['schemas']['MoveEntry'];
 export type MustMove = components['schemas']['MustMove'];
 export type MutedPlayer = components['schemas']['MutedPlayer'];
+export type Named = components['schemas']['Named'];
 export type NamedPayment = components['schemas']['NamedPayment'];
 export type NetWinnings = components['schemas']['NetWinnings'];
 export type NewBot = components['schemas']['NewBot'];
@@ -5944,6 +6130,7 @@ export type OwnEntry = components['schemas']['OwnEntry'];
 export type OwnMissions = components['schemas']['OwnMissions'];
 export type OwnResult = components['schemas']['OwnResult'];
 export type Package = components['schemas']['Package'];
+export type Particular = components['schemas']['Particular'];
 export type PastHand = components['schemas']['PastHand'];
 export type PastRound = components['schemas']['PastRound'];
 export type PastTerms = components['schemas']['PastTerms'];
@@ -6036,7 +6223,9 @@ export type SmallPurchase = components['schemas']['SmallPurchase'];
 export type SoldHand = components['schemas']['SoldHand'];
 export type Spot = components['schemas']['Spot'];
 export type StackCount = components['schemas']['StackCount'];
+export type StaffAction = components['schemas']['StaffAction'];
 export type StaffDecision = components['schemas']['StaffDecision'];
+export type StaffLog = components['schemas']['StaffLog'];
 export type Stakes = components['schemas']['Stakes'];
 export type Standing = components['schemas']['Standing'];
 export type Standings = components['schemas']['Standings'];
@@ -6990,6 +7179,101 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": components["schemas"]["SendOrder"];
+            };
+        };
+        responses: {
+            /** @description Request fulfilled, nothing follows */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_game: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Glance"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_chat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChatLine"][];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    announce: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Announcement"];
             };
         };
         responses: {
@@ -9510,6 +9794,37 @@ export interface operations {
             };
         };
     };
+    get_document: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     export_payments: {
         parameters: {
             query?: {
@@ -10329,6 +10644,69 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["LinkPreview"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_staff_log: {
+        parameters: {
+            query?: {
+                before?: number | null;
+                search?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StaffLog"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_staff_log: {
+        parameters: {
+            query?: {
+                search?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Stream Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": unknown;
                 };
             };
             /** @description A refusal */

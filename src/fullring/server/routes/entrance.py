@@ -34,7 +34,7 @@ from fullring.server.limits import network
 from fullring.tournament.views import TournamentListing
 
 
-@get("/session")
+@get("/session", summary="See who you are, and the room")
 async def get_session(request: Call) -> Response[Session]:
     name, member, now = request.visitor.session, request.visitor.member, request.club.now()
 
@@ -63,7 +63,7 @@ async def get_session(request: Call) -> Response[Session]:
     return Response(session)
 
 
-@get("/terms")
+@get("/terms", summary="Read the terms")
 async def get_terms(request: Call) -> Terms:
     return await request.club.database.read(current_terms)
 
@@ -84,7 +84,7 @@ async def _sign_in(request: Call, prove: Callable[[Connection], PlayerId]) -> tu
     return signed_in
 
 
-@post("/setup", status_code=204)
+@post("/setup", status_code=204, summary="Set the room up")
 async def set_up(request: Call, data: JSONBody[SetUp]) -> Response[None]:
     now = request.club.now()
     await request.club.database.read(lambda connection: links.check_setup_token(connection, data.token, now))
@@ -121,7 +121,7 @@ async def log_out(request: Call) -> Response[None]:
     return request.with_cookie(None, None)
 
 
-@post("/join/preview", status_code=200)
+@post("/join/preview", status_code=200, summary="Look at an invitation")
 async def preview_invitation(request: Call, data: JSONBody[Token]) -> InvitationPreview:
     now = request.club.now()
     preview = await request.club.database.read(lambda c: invitations.preview_invitation(c, data.token, now))
@@ -132,7 +132,7 @@ async def preview_invitation(request: Call, data: JSONBody[Token]) -> Invitation
     return preview
 
 
-@post("/join", status_code=200)
+@post("/join", status_code=200, summary="Join the room")
 async def join(request: Call, data: JSONBody[JoinRoom]) -> Response[Joined]:
     club, now, member = request.club, request.club.now(), request.visitor.member
     if member:
@@ -170,13 +170,13 @@ async def _follow(request: Call, token: str | None) -> Joined:
     return Joined(member.id, game, False)
 
 
-@post("/sign-in/preview", status_code=200)
+@post("/sign-in/preview", status_code=200, summary="Look at a one-time link")
 async def preview_link(request: Call, data: JSONBody[Token]) -> LinkPreview:
     now = request.club.now()
     return await request.club.database.read(lambda connection: links.preview_link(connection, data.token, now))
 
 
-@post("/sign-in", status_code=204)
+@post("/sign-in", status_code=204, summary="Use a one-time link")
 async def use_link(request: Call, data: JSONBody[UseLink]) -> Response[None]:
     club, now = request.club, request.club.now()
     link = await club.database.read(lambda connection: links.preview_link(connection, data.token, now))

@@ -21,7 +21,7 @@ from fullring.server.spreadsheet import Rows, spreadsheet
 Moment = Annotated[int | None, QueryParameter(ge=0, le=2**53)]
 
 
-@post("/house-games/play", guards=needs())
+@post("/house-games/play", guards=needs(), summary="Take a seat at a house game")
 async def play_house_game(request: Call, data: JSONBody[PlayHouseGame]) -> Opened:
     request.site.limits.tables.take(request.member.id)
     request.club.odds.warm_up()
@@ -56,19 +56,24 @@ async def list_house_games(request: Call) -> list[HouseGameSheet]:
     return await request.club.odds.sheets()
 
 
-@get("/house-games/tables/{game:str}/hint", guards=needs())
+@get("/house-games/tables/{game:str}/hint", guards=needs(), summary="Get a hint")
 async def get_hint(request: Call, game: FromPath[str]) -> Hint:
     request.site.limits.hints.take(request.member.id)
     return await request.club.odds.hint(request.member, game)
 
 
-@post("/house-games/odds", guards=needs(Permission.RUN_ROOM, changes=False), status_code=200)
+@post(
+    "/house-games/odds",
+    guards=needs(Permission.RUN_ROOM, changes=False),
+    status_code=200,
+    summary="Work out a house game's odds",
+)
 async def work_out_odds(request: Call, data: JSONBody[HouseGameRules]) -> Working:
     """Starts the work if need be. Ask again with the same rules until there are edges."""
     return await request.club.odds.working(request.member, data)
 
 
-@put("/house-games/{game:str}", guards=needs(Permission.RUN_ROOM))
+@put("/house-games/{game:str}", guards=needs(Permission.RUN_ROOM), summary="Change a house game")
 async def save_house_game(request: Call, game: FromPath[str], data: JSONBody[SaveRules]) -> HouseGameSheet:
     return await request.club.odds.save(request.member, game, data)
 

@@ -17,7 +17,7 @@ def _shared(invitation: Invitation) -> SharedInvitation:
     return SharedInvitation(**structs.asdict(invitation), qr=qr_image(invitation.url))
 
 
-@post("/invitations", guards=_INVITE)
+@post("/invitations", guards=_INVITE, summary="Share an invitation")
 async def invite(request: Call, data: JSONBody[Invite]) -> SharedInvitation:
     club, staff, url = request.club, request.member, request.site.reach.url
     if data.game is not None:
@@ -39,26 +39,26 @@ async def list_invitations(request: Call) -> list[Invitation]:
     return await request.club.database.read(lambda connection: invitations.live_invitations(connection, url, now))
 
 
-@get("/invitations/{id:str}", guards=_INVITE)
+@get("/invitations/{id:str}", guards=_INVITE, summary="See an invitation")
 async def get_invitation(request: Call, id: FromPath[str]) -> SharedInvitation:
     url, now = request.site.reach.url, request.club.now()
     return _shared(await request.club.database.read(lambda c: invitations.find_invitation(c, id, url, now)))
 
 
-@delete("/invitations/{id:str}", guards=_INVITE)
+@delete("/invitations/{id:str}", guards=_INVITE, summary="Revoke an invitation")
 async def revoke_invitation(request: Call, id: FromPath[str]) -> None:
     await request.club.database.write(lambda connection: invitations.revoke(connection, id))
     request.club.changed("staff")
 
 
-@post("/applicants/{player:str}/approval", guards=_INVITE, status_code=204)
+@post("/applicants/{player:str}/approval", guards=_INVITE, status_code=204, summary="Approve a guest")
 async def approve(request: Call, player: FromPath[str]) -> None:
     club = request.club
     await club.database.write(lambda connection: joining.approve(connection, request.member, player, club.now()))
     club.changed("staff")
 
 
-@delete("/applicants/{player:str}", guards=_INVITE)
+@delete("/applicants/{player:str}", guards=_INVITE, summary="Turn a guest away")
 async def turn_away(request: Call, player: FromPath[str]) -> None:
     await request.club.database.write(lambda connection: joining.turn_away(connection, player))
     request.club.changed("staff")
