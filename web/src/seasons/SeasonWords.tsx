@@ -60,7 +60,7 @@ export function Leaders({ season: { leaders, state } }: { season: Season }) {
 
 export function HowItCounts({ rules }: { rules: SeasonRules }) {
   const intl = useIntl();
-  const { picked, name_has, groups = [], twisters, least_entries = 2, best, scoring } = rules;
+  const { picked, name_has, groups = [], twisters, least_entries, best, scoring } = rules;
   return (
     <>
       <p>

@@ -29,11 +29,11 @@ export const MOST_PLACES = 200;
 export function freshRules(name: string, today: Date): SeasonRules {
   const day = (months: number, date: number) =>
     new Date(Date.UTC(today.getFullYear(), today.getMonth() + months, date)).toISOString().slice(0, 10);
-  return { name, first_day: day(0, 1), last_day: day(3, 0) };
+  return { name, first_day: day(0, 1), last_day: day(3, 0), name_has: "", twisters: false, least_entries: 2 };
 }
 
 export function draftOf(rules: SeasonRules): Draft {
-  const { scoring, picked, name_has = "" } = rules;
+  const { scoring, picked, name_has } = rules;
   return {
     name: rules.name,
     first: rules.first_day,
@@ -42,11 +42,11 @@ export function draftOf(rules: SeasonRules): Draft {
     nameHas: name_has,
     picked: picked ?? [],
     groups: rules.groups ?? [],
-    twisters: rules.twisters ?? false,
-    least: rules.least_entries ?? 2,
+    twisters: rules.twisters,
+    least: rules.least_entries,
     kind: scoring?.kind ?? "field",
     table: (scoring?.table?.length ? scoring.table : [25, 18, 15, 12, 10, 8, 6, 4, 2]).join(", "),
-    others: scoring?.table?.length ? (scoring.others ?? 0) : 1,
+    others: scoring?.table?.length ? scoring.others : 1,
     best: rules.best ?? undefined,
   };
 }
@@ -72,7 +72,7 @@ export function rulesOf(draft: Draft): SeasonRules {
     picked: counts === "picked" ? draft.picked : null,
     twisters: draft.twisters,
     least_entries: draft.least ?? 2,
-    scoring: kind === "table" ? { kind, table: readTable(draft.table) ?? [], others: draft.others ?? 0 } : { kind },
+    scoring: kind === "table" ? { kind, table: readTable(draft.table) ?? [], others: draft.others ?? 0 } : { kind, others: 0 },
     best: draft.best ?? null,
   };
 }
