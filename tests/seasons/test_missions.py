@@ -30,15 +30,14 @@ def test_what_a_cash_hand_counts_for(monkeypatch):
     room.world.wait(1)
     league = League(room.world)
     every_goal(league, HAND_GOALS)
-    room.deal_stacked(monkeypatch, "9s9h2c5dKd", **dict(zip("ABCD", ("9c9d", "AsAh", "QsQh", "JsJh"), strict=True)))
-    blinds, folder = room.positions[1:], room.actor
-    assert folder not in blinds + "A"
+    room.deal_stacked(monkeypatch, "9s9h2c5dKd", **dict(zip("ABCD", ("AsAh", "9c9d", "QsQh", "JsJh"), strict=True)))
+    assert (room.actor, room.positions) == ("A", "BCD")
     room.play("fold", 100)
     room.finish("call")
     played = {"hands": 1, "raked-hands": 1}
-    assert {name: league.tallies(name) for name in "ABCD"} == dict.fromkeys("BCD", played) | {
-        "A": played | {"hands-won": 1, "big-hands": 1},
-        folder: {"hands": 1},
+    assert {name: league.tallies(name) for name in "ABCD"} == dict.fromkeys("CD", played) | {
+        "A": {"hands": 1},
+        "B": played | {"hands-won": 1, "big-hands": 1},
     }
 
 
@@ -130,9 +129,10 @@ def test_a_commit_that_fails_counts_nothing_and_the_next_counts_it_once(monkeypa
     league.mission("hands", campaign=league.campaign())
     room.deal()
     room.finish()
-    with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
+    with monkeypatch.context() as patch:
         patch.setattr("fullring.club.readers.mark_read", lambda *_: 1 / 0)
-        room.world.read_records()
+        with pytest.raises(ZeroDivisionError):
+            room.world.read_records()
     room.restart()
     assert (league.earned("ABC"), league.counts()) == ([10] * 3, (3, 3, 0, 0))
     room.world.check_books()

@@ -70,7 +70,7 @@ def issue_each(
 
 def held_by(connection: Connection, players: Collection[PlayerId]) -> Counter[PlayerId]:
     counts = select(tickets.c.player, func.count()).where(tickets.c.player.in_(set(players)), _LIVE)
-    return Counter(dict(connection.execute(counts.group_by(tickets.c.player)).tuples().all()))
+    return Counter(dict(connection.execute(counts.group_by(tickets.c.player)).all()))
 
 
 def award(connection: Connection, game: GameId, won: IssueTicket, now: int) -> int:

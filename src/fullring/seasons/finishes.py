@@ -92,7 +92,7 @@ def keep(connection: Connection, noted: list[Finish], _: int) -> list[PlayerId]:
 def _numbers(connection: Connection, players: set[PlayerId]) -> dict[PlayerId, int]:
     pair, numbers = (competitors.c.player, competitors.c.number), dict[PlayerId, int]()
     for part in slices(players):
-        numbers.update(connection.execute(select(*pair).where(competitors.c.player.in_(part))).tuples().all())
+        numbers.update(connection.execute(select(*pair).where(competitors.c.player.in_(part))).all())
     if new := [{"player": player} for player in sorted(players - numbers.keys())]:
-        numbers.update(connection.execute(insert(competitors).returning(*pair), new).tuples().all())
+        numbers.update(connection.execute(insert(competitors).returning(*pair), new).all())
     return numbers

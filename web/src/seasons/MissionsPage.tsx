@@ -67,11 +67,10 @@ function Terms({ bonus }: { bonus: Bonus }) {
         <BonusTicket bonus={bonus} />
       </strong>
       <p className="soft small">
-        <BonusGames {...bonus} />{" "}
         <FormattedMessage
           id="bonus.lasts"
-          defaultMessage="Lasts {days, plural, one {a day} other {# days}}."
-          values={{ days: bonus.days }}
+          defaultMessage="{games} Lasts {days, plural, one {a day} other {# days}}."
+          values={{ days: bonus.days, games: <BonusGames {...bonus} /> }}
         />
       </p>
     </div>
@@ -154,7 +153,11 @@ function Earned({ reward: { mission, at, state } }: { reward: Reward }) {
       <div>
         <strong>{mission.name}</strong>
         <p className="soft small">
-          <Prize mission={mission} /> · {useIntl().formatDate(at, { dateStyle: "medium" })}
+          <FormattedMessage
+            id="missions.earned"
+            defaultMessage="{prize} · {at, date, medium}"
+            values={{ at, prize: <Prize mission={mission} /> }}
+          />
         </p>
       </div>
       {state !== "given" && (

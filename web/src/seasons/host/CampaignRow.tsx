@@ -44,7 +44,11 @@ export function CampaignRow({ campaign }: { campaign: Campaign }) {
         </div>
       </div>
       <p className="small">
-        <BonusTicket bonus={bonus} />. <BonusGames {...bonus} />
+        <FormattedMessage
+          id="campaign.ticket"
+          defaultMessage="{ticket}. {games}"
+          values={{ ticket: <BonusTicket bonus={bonus} />, games: <BonusGames {...bonus} /> }}
+        />
       </p>
       <dl className="campaign-counts">
         {COUNTS.map((count) => (

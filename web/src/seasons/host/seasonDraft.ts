@@ -72,7 +72,8 @@ export function rulesOf(draft: Draft): SeasonRules {
     picked: counts === "picked" ? draft.picked : null,
     twisters: draft.twisters,
     least_entries: draft.least ?? 2,
-    scoring: kind === "table" ? { kind, table: readTable(draft.table) ?? [], others: draft.others ?? 0 } : { kind, others: 0 },
+    scoring:
+      kind === "table" ? { kind, table: readTable(draft.table) ?? [], others: draft.others ?? 0 } : { kind, others: 0 },
     best: draft.best ?? null,
   };
 }
