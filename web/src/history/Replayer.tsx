@@ -1,13 +1,14 @@
 import { useState, type ReactNode } from "react";
 import { defineMessages, FormattedMessage, useIntl } from "react-intl";
 import { CASH_DEFAULTS } from "../generated/defaults";
-import type { Currency, Frame, Playback } from "../generated/http";
+import type { Frame, Playback } from "../generated/http";
 import { useKeys } from "../table/acting/useKeys";
 import { TableContext, type Table } from "../table/context";
 import type { TableFeed } from "../table/feed";
 import { Felt } from "../table/felt/Felt";
 import { HandLog } from "../table/talk/HandLog";
 import { Button, IconButton, Slider } from "../ui";
+import { currencyOf } from "./currency";
 import { useReel } from "./useReel";
 import "../table/talk/talk.css";
 import "./replayer.css";
@@ -23,10 +24,6 @@ type Street = keyof typeof streetNames;
 
 const streetOf = ({ hand }: Frame) => (hand.over ? "end" : hand.boards[0]?.length) as Street;
 const nothing = () => null;
-
-export function currencyOf({ currency, decimals }: { currency: string; decimals: number }): Currency {
-  return { code: currency || "chips", decimals, free: false, rate: null };
-}
 
 function tableOf(playback: Playback, frame: Frame, feed: TableFeed): Table {
   const own = playback.seating.seats.find(({ seat }) => seat === playback.hero);
