@@ -59,14 +59,14 @@ def matching(connection: Connection, player: PlayerId, search: HandSearch) -> Te
         opponent = connection.scalar(select(members.c.id).where(members.c.nickname_key == nickname))
         if opponent is None:
             raise Refusal("no-such-opponent", field="opponent")
-        theirs, mark = hand_players.alias().c, mark_of(opponent)
-        tests.append(c.company.bitwise_and(mark) == mark)
-        tests.append(
-            exists().where(
-                theirs.player == opponent, theirs.at == c.at, theirs.game == c.game, theirs.number == c.number
-            )
-        )
+        tests += together(opponent)
     return tests
+
+
+def together(opponent: PlayerId) -> Tests:
+    c, theirs, mark = hand_players.c, hand_players.alias().c, mark_of(opponent)
+    same_hand = (theirs.at == c.at, theirs.game == c.game, theirs.number == c.number)
+    return [c.company.bitwise_and(mark) == mark, exists().where(theirs.player == opponent, *same_hand)]
 
 
 def found(

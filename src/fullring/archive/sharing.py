@@ -19,17 +19,17 @@ def _theirs(player: PlayerId, game: GameId, number: int) -> ColumnElement[bool]:
     return (c.player == player) & (c.game == game) & (c.number == number)
 
 
-def links(connection: Connection, player: PlayerId, game: GameId, number: int) -> list[HandLink]:
+def links(connection: Connection, player: PlayerId, game: GameId, number: int, url: str) -> list[HandLink]:
     rows = connection.execute(select(c.token, c.own_cards).where(_theirs(player, game, number)).order_by(c.own_cards))
-    return [HandLink(*row) for row in rows]
+    return [HandLink(f"{url}/hands/shared/{token}", own_cards) for token, own_cards in rows]
 
 
-def share(connection: Connection, player: PlayerId, game: GameId, number: int, own_cards: bool) -> HandLink:
+def share(connection: Connection, player: PlayerId, game: GameId, number: int, own_cards: bool, url: str) -> HandLink:
     """Each choice has a link of its own, so one that was sent without the cards never gains them."""
     own_hand(connection, player, game, number)
     row = {"token": new_id(TOKEN_LENGTH), "player": player, "game": game, "number": number, "own_cards": own_cards}
     connection.execute(sqlite.insert(shared_hands).on_conflict_do_nothing(), row)
-    return next(link for link in links(connection, player, game, number) if link.own_cards == own_cards)
+    return next(link for link in links(connection, player, game, number, url) if link.own_cards == own_cards)
 
 
 def withdraw(connection: Connection, player: PlayerId, game: GameId, number: int) -> None:

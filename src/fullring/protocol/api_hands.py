@@ -169,7 +169,7 @@ class ShareHand(Struct, forbid_unknown_fields=True):
 
 
 class HandLink(Struct):
-    token: str
+    url: str
     own_cards: bool
 
 

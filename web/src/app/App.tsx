@@ -4,6 +4,7 @@ import { Redirect, Route, Switch, useLocation } from "wouter";
 import { queries } from "../api/queries";
 import { useSession } from "../api/session";
 import { floorRoutes } from "../floor/routes";
+import { historyRoutes } from "../history/routes";
 import { Notices, peopleRoutes } from "../people/routes";
 import { seasonRoutes } from "../seasons/routes";
 import { connection } from "../socket/connection";
@@ -28,6 +29,7 @@ const screens: Screen[] = [
   ...peopleRoutes,
   ...staffRoutes,
   ...floorRoutes,
+  ...historyRoutes,
   ...tournamentRoutes,
   ...seasonRoutes,
 ];

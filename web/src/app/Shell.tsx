@@ -2,6 +2,7 @@ import { Suspense, type ReactNode } from "react";
 import { FormattedMessage } from "react-intl";
 import { Link } from "wouter";
 import { useSession } from "../api/session";
+import { HANDS_PATH } from "../history/paths";
 import { LinkButton, Loading } from "../ui";
 import mark from "../ui/mark.svg";
 import { RoomLinks } from "./RoomLinks";
@@ -28,6 +29,11 @@ export function Shell({ children }: { children: ReactNode }) {
                 <FormattedMessage id="shell.staff" defaultMessage="Manage" />
               </LinkButton>
             )}
+            <LinkButton href={HANDS_PATH} variant="quiet" icon="cards" className="shell-hands">
+              <span>
+                <FormattedMessage id="history.hands" defaultMessage="Hands" />
+              </span>
+            </LinkButton>
             <LinkButton href="/account" variant="quiet" icon="person">
               <span>{me.nickname}</span>
             </LinkButton>

@@ -119,13 +119,13 @@ async def export_hand(
 
 @get("/hands/{game:str}/{number:int}/links", guards=needs(), summary="List your links to a hand")
 async def list_hand_links(request: Call, game: FromPath[str], number: Number) -> list[api.HandLink]:
-    return await request.club.database.read(lambda it: sharing.links(it, request.member.id, game, number))
+    return await request.club.database.read(lambda it: sharing.links(it, request.member.id, game, number, request.site.reach.url))
 
 
 @post("/hands/{game:str}/{number:int}/links", guards=needs(), summary="Share one of your hands")
 async def share_hand(request: Call, game: FromPath[str], number: Number, data: JSONBody[api.ShareHand]) -> api.HandLink:
     return await request.club.database.write(
-        lambda it: sharing.share(it, request.member.id, game, number, data.own_cards)
+        lambda it: sharing.share(it, request.member.id, game, number, data.own_cards, request.site.reach.url)
     )
 
 

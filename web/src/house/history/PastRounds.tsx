@@ -1,24 +1,32 @@
 import { useInfiniteQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
 import { FormattedMessage } from "react-intl";
 import { answer, api } from "../../api/client";
 import { Loaded } from "../../people/Loaded";
 import { Button, EmptyState, LinkButton } from "../../ui";
+import type { GameName } from "../words";
 import { Round, type Past } from "./Round";
 
 /** A shorter page is the last. */
 const PAGE = 20;
 
-export default function PastRounds() {
+interface PastRoundsProps {
+  search?: { since?: number; before?: number; game?: GameName };
+  /** Shown if the search finds nothing. */
+  none?: ReactNode;
+}
+
+export default function PastRounds({ search, none }: PastRoundsProps) {
   const query = useInfiniteQuery({
-    queryKey: ["session", "house-rounds"],
+    queryKey: ["session", "house-rounds", search],
     queryFn: ({ pageParam }) =>
-      answer(api.GET("/api/house-games/rounds", { params: { query: { before: pageParam } } })),
-    initialPageParam: undefined as number | undefined,
+      answer(api.GET("/api/house-games/rounds", { params: { query: { ...search, before: pageParam } } })),
+    initialPageParam: search?.before,
     getNextPageParam: (page) => (page.length < PAGE ? undefined : page.at(-1)?.at),
     select: ({ pages }) => pages.flat() as Past[],
   });
   if (query.data?.length === 0)
-    return (
+    return none ?? (
       <EmptyState
         title={<FormattedMessage id="houseRounds.none" defaultMessage="No rounds yet" />}
         action={
