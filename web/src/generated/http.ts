@@ -3597,7 +3597,7 @@ export interface components {
         /** HandLink */
         HandLink: {
             own_cards: boolean;
-            token: string;
+            url: string;
         };
         /** HandOver */
         HandOver: {

@@ -40,7 +40,12 @@ export function Chart({ line, format }: { line: Line; format: (result: number) =
         cursor: { y: false, drag: { x: false } },
         scales: { x: { time: false } },
         axes: [
-          { ...axis, size: 28, grid: { show: false }, incrs: [0, 1, 2, 3, 4, 5, 6].flatMap((n) => [1, 2, 5].map((m) => m * 10 ** n)) },
+          {
+            ...axis,
+            size: 28,
+            grid: { show: false },
+            incrs: [0, 1, 2, 3, 4, 5, 6].flatMap((n) => [1, 2, 5].map((m) => m * 10 ** n)),
+          },
           { ...axis, size: 48 },
         ],
         series: [
@@ -82,7 +87,10 @@ export function Chart({ line, format }: { line: Line; format: (result: number) =
         <div
           ref={box}
           role="img"
-          aria-label={intl.formatMessage({ id: "results.chart", defaultMessage: "Chart of your results, hand by hand" })}
+          aria-label={intl.formatMessage({
+            id: "results.chart",
+            defaultMessage: "Chart of your results, hand by hand",
+          })}
         />
       </div>
     </figure>

@@ -61,7 +61,10 @@ export function GameFields({ filters: { get, set }, games, money: needed }: Game
   const fields: Record<string, { label: ReactNode; choices: [string, string][] }> = {
     money: {
       label: <FormattedMessage id="history.money" defaultMessage="Played for" />,
-      choices: games.map(({ money }) => [money, moneys[money] ? intl.formatMessage(moneys[money]) : currencyName(money)]),
+      choices: games.map(({ money }) => [
+        money,
+        moneys[money] ? intl.formatMessage(moneys[money]) : currencyName(money),
+      ]),
     },
     kind: {
       label: <FormattedMessage id="history.kind" defaultMessage="Where" />,

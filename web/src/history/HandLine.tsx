@@ -11,7 +11,11 @@ type Described = Pick<Gist, "stakes" | "started" | "currency" | "decimals">;
 /** The game, the stakes and the time. */
 export function Particulars({ hand }: { hand: Described }) {
   const intl = useIntl();
-  const stakes = stakesName(intl, { ...hand.stakes, antes: hand.stakes.small_blind ? "each" : "alone" }, currencyOf(hand));
+  const stakes = stakesName(
+    intl,
+    { ...hand.stakes, antes: hand.stakes.small_blind ? "each" : "alone" },
+    currencyOf(hand),
+  );
   return (
     <FormattedMessage
       id="history.particulars"
@@ -20,7 +24,8 @@ export function Particulars({ hand }: { hand: Described }) {
         game: gameName(intl, hand.stakes),
         stakes,
         currency: hand.currency || "none",
-        when: hand.started === null ? "none" : intl.formatDate(hand.started, { dateStyle: "medium", timeStyle: "short" }),
+        when:
+          hand.started === null ? "none" : intl.formatDate(hand.started, { dateStyle: "medium", timeStyle: "short" }),
       }}
     />
   );

@@ -27,4 +27,3 @@ export function NoHands({ filters }: { filters: Filters }) {
     </EmptyState>
   );
 }
-

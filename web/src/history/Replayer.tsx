@@ -2,6 +2,7 @@ import { useState, type ReactNode } from "react";
 import { defineMessages, FormattedMessage, useIntl } from "react-intl";
 import { CASH_DEFAULTS } from "../generated/defaults";
 import type { Frame, Playback } from "../generated/http";
+import type { HandView } from "../generated/socket";
 import { useKeys } from "../table/acting/useKeys";
 import { TableContext, type Table } from "../table/context";
 import type { TableFeed } from "../table/feed";
@@ -38,7 +39,7 @@ function tableOf(playback: Playback, frame: Frame, feed: TableFeed): Table {
     timing: CASH_DEFAULTS.timing,
     currency: currencyOf(playback),
     seating: playback.seating,
-    hand: frame.hand,
+    hand: frame.hand as HandView,
     hole: frame.hole,
     exposed: playback.exposed,
     ownSeat: own ? { seat: own.seat, sit_out: null, auto_time_bank: false, bank: 0 } : null,

@@ -29,7 +29,13 @@ const SHARES = [
   ["won", "won_showdown", "showdown"],
 ] as const;
 
-export function Statistics({ counts, blinds }: { counts: Required<Counts>; blinds: { net: number; adjusted: number } }) {
+export function Statistics({
+  counts,
+  blinds,
+}: {
+  counts: Required<Counts>;
+  blinds: { net: number; adjusted: number };
+}) {
   const intl = useIntl();
   const rate = (won: number) =>
     intl.formatNumber((100 * won) / counts.hands, { maximumFractionDigits: 1, signDisplay: "exceptZero" });
@@ -52,7 +58,9 @@ export function Statistics({ counts, blinds }: { counts: Required<Counts>; blind
         <div key={name} className="panel">
           <dt>{intl.formatMessage(words[name])}</dt>
           <dd className="figure">
-            {counts[chances] ? intl.formatNumber(counts[times] / counts[chances], { style: "percent" }) : "–"}
+            {counts[chances]
+              ? intl.formatNumber(counts[times] / counts[chances], { style: "percent" })
+              : intl.formatMessage({ id: "stats.noChance", defaultMessage: "–" })}
           </dd>
           <dd>
             <FormattedMessage

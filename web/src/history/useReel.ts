@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import type { Playback } from "../generated/http";
-import type { AnyEvent } from "../generated/socket";
+import type { AnyEvent, HandView } from "../generated/socket";
 import { TableFeed } from "../table/feed";
 
 const STEP_MS = 1100;
@@ -22,7 +22,7 @@ class Reel {
       this.feed.receive({ type: "snapshot", game: "", seq: 0, now: 0, parts: [seating] });
     }
     for (const { events, hand } of frames.slice(this.at + 1, index + 1)) {
-      const told: AnyEvent[] = [...events, { type: "felt", hand }];
+      const told: AnyEvent[] = [...events, { type: "felt", hand: hand as HandView }];
       this.feed.receive({ type: "update", game: "", seq: ++this.at + 1, now: 0, public: told, private: [] });
     }
   }

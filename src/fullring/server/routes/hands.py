@@ -119,7 +119,9 @@ async def export_hand(
 
 @get("/hands/{game:str}/{number:int}/links", guards=needs(), summary="List your links to a hand")
 async def list_hand_links(request: Call, game: FromPath[str], number: Number) -> list[api.HandLink]:
-    return await request.club.database.read(lambda it: sharing.links(it, request.member.id, game, number, request.site.reach.url))
+    return await request.club.database.read(
+        lambda it: sharing.links(it, request.member.id, game, number, request.site.reach.url)
+    )
 
 
 @post("/hands/{game:str}/{number:int}/links", guards=needs(), summary="Share one of your hands")

@@ -26,20 +26,22 @@ export default function PastRounds({ search, none }: PastRoundsProps) {
     select: ({ pages }) => pages.flat() as Past[],
   });
   if (query.data?.length === 0)
-    return none ?? (
-      <EmptyState
-        title={<FormattedMessage id="houseRounds.none" defaultMessage="No rounds yet" />}
-        action={
-          <LinkButton href="/">
-            <FormattedMessage id="houseRounds.find" defaultMessage="Find a game" />
-          </LinkButton>
-        }
-      >
-        <FormattedMessage
-          id="houseRounds.noneHint"
-          defaultMessage="Each round of Casino Hold’em or Texas Switch that you play is kept here."
-        />
-      </EmptyState>
+    return (
+      none ?? (
+        <EmptyState
+          title={<FormattedMessage id="houseRounds.none" defaultMessage="No rounds yet" />}
+          action={
+            <LinkButton href="/">
+              <FormattedMessage id="houseRounds.find" defaultMessage="Find a game" />
+            </LinkButton>
+          }
+        >
+          <FormattedMessage
+            id="houseRounds.noneHint"
+            defaultMessage="Each round of Casino Hold’em or Texas Switch that you play is kept here."
+          />
+        </EmptyState>
+      )
     );
   return (
     <Loaded query={query}>

@@ -25,7 +25,14 @@ function ReplayLink({ dealt }: { dealt: HandView }) {
 
 const Line = memo(function Line({ entry }: { entry: LogEntry }) {
   const text = useNarration("written")(entry);
-  return text && <p className={`log-${entry.event.type}`}>{text}{entry.event.type === "dealt" && entry.hand && <ReplayLink dealt={entry.hand} />}</p>;
+  return (
+    text && (
+      <p className={`log-${entry.event.type}`}>
+        {text}
+        {entry.event.type === "dealt" && entry.hand && <ReplayLink dealt={entry.hand} />}
+      </p>
+    )
+  );
 });
 
 /** At a table in play, screen readers hear the narration and not the log. */
