@@ -22,6 +22,7 @@ class Finding(Struct):
 class Bar(Struct):
     """What a run of incidents with one opponent must reach."""
 
+    kind: Suspicion
     oddity: Oddity
     surprise: float
     """Minus the logarithm of its chance."""
@@ -30,12 +31,15 @@ class Bar(Struct):
     across_rates: bool = False
 
 
-BARS: dict[Suspicion, Bar] = {
-    "chip-flow": Bar("gift", 11, 3, 90),
-    "exchange-flow": Bar("gift", 7, 2, 90, across_rates=True),
-    "strong-folds": Bar("fold", 13, 4),
-    "squeezes": Bar("squeeze", 13, 5),
-}
+BARS = (
+    Bar("chip-flow", "gift", 11, 4, 90),
+    Bar("chip-flow", "surrender", 11, 4, 90),
+    Bar("exchange-flow", "gift", 7, 2, 90, across_rates=True),
+    Bar("strong-folds", "fold", 13, 4),
+    Bar("squeezes", "squeeze", 13, 5),
+)
+SLACK = 2
+"""Styles make one opponent this many times likelier than another to gain from a player's honest mistakes."""
 PRIOR_DEEDS, PRIOR_HANDS = 1, 50
 """A newcomer is taken to be a loose player."""
 
@@ -54,7 +58,7 @@ HOURS_ON_END, HOURS_OF_TWO_DAYS = 24, 42
 
 def runs(player: PlayerId, dossier: Dossier) -> Iterator[Finding]:
     """Gifts, folds and squeezes that go to one opponent more often than chance allows."""
-    for kind, bar in BARS.items():
+    for bar in BARS:
         by_other: dict[PlayerId, list[Incident]] = {}
         for incident in dossier.incidents.get(bar.oddity, ()):
             if incident.deed.across_rates or not bar.across_rates:
@@ -71,14 +75,14 @@ def runs(player: PlayerId, dossier: Dossier) -> Iterator[Finding]:
                     "others": dossier.deeds[bar.oddity] - len(run),
                     "hands": dossier.hands,
                 }
-                yield Finding(kind, player, other, figures, [it.hand for it in run])
+                yield Finding(bar.kind, player, other, figures, [it.hand for it in run])
 
 
 def _surprise(run: list[Incident], dossier: Dossier) -> float:
     """How unlikely it is that so many of all such deeds fall in so few hands, and on one of the opponents there."""
     total, count = dossier.deeds[run[0].deed.kind] + PRIOR_DEEDS, len(run)
     span, opponents = run[-1].clock - run[0].clock + 1, sum(it.opponents for it in run) / count
-    share = span / opponents / (dossier.hands + PRIOR_HANDS)
+    share = span * min(1, SLACK / opponents) / (dossier.hands + PRIOR_HANDS)
     if count <= total * share:
         return 0
     ways = lgamma(total + 1) - lgamma(count + 1) - lgamma(total - count + 1)

@@ -14,12 +14,12 @@ from fullring.integrity.strength import Strengths
 from fullring.money import PRACTICE
 
 WEAK, GOOD, STRONG = 0.6, 0.85, 0.93
-GIFT_BIG_BLINDS = 15
+GIFT_BIG_BLINDS, SURRENDER_BIG_BLINDS = 15, 20
 INSTANT_MS = 500
 """A pre-action reaches the room within this, and a person's own bet does not."""
 LONGEST_MS = 30_000
 
-Oddity = Literal["gift", "fold", "squeeze"]
+Oddity = Literal["gift", "surrender", "fold", "squeeze"]
 
 
 class Deed(Struct, array_like=True):
@@ -123,7 +123,7 @@ def _hardness(decision: Decision, big_blind: int) -> float:
 
 
 def _gifts(record: HandRecord, decisions: list[Decision], strengths: Strengths) -> Iterator[tuple[int, Deed]]:
-    """Large losses in which most chips went in with a weak hand, or the better hand was folded."""
+    """Large losses in which most chips went in with a weak hand, or that ended in a fold."""
     nets = [player.net or 0 for player in record.players]
     taker = nets.index(max(nets))
     for giver, net in enumerate(nets):
@@ -133,9 +133,11 @@ def _gifts(record: HandRecord, decisions: list[Decision], strengths: Strengths) 
             continue
         last, weakly = own[-1], sum(decision.added for decision in own if decision.strength < WEAK)
         ahead = last.strength > strengths.of(taker, last.action.street)
-        if 2 * weakly > -net or (last.action.kind == "fold" and (ahead or last.pot >= 6 * last.owed)):
-            rates_differ = record.players[giver].rate != record.players[taker].rate
+        folded, rates_differ = last.action.kind == "fold", record.players[giver].rate != record.players[taker].rate
+        if 2 * weakly > -net or (folded and (ahead or lost >= SURRENDER_BIG_BLINDS)):
             yield giver, Deed("gift", record.players[taker].id, lost, rates_differ)
+        if folded and lost >= SURRENDER_BIG_BLINDS:
+            yield giver, Deed("surrender", record.players[taker].id, lost, rates_differ)
 
 
 def _folds(record: HandRecord, decisions: list[Decision], strengths: Strengths) -> Iterator[tuple[int, Deed]]:
