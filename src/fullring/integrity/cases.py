@@ -8,6 +8,7 @@ from sqlalchemy import ColumnElement, Connection, Row, func, select, union, upda
 from fullring.accounts import Member
 from fullring.accounts.member import member_row, nicknames
 from fullring.accounts.names import clean_line
+from fullring.accounts.sanctions import case_decisions
 from fullring.game import PlayerId, Refusal
 from fullring.integrity import docket, watch
 from fullring.protocol import api_cases as api
@@ -81,6 +82,7 @@ def case_file(connection: Connection, staff: Member, case: int, hands: list[api.
         _listed(connection, [row])[0],
         [api.CaseFinding(it.kind, it.player, it.at, it.figures) for it in findings],
         hands,
+        case_decisions(connection, case),
         [
             api.CaseEntry(it.id, it.at, it.event, authors.get(it.author), it.text)
             for it in sorted(entries, key=lambda entry: -entry.id)

@@ -32,11 +32,12 @@ class Bar(Struct):
 
 
 BARS = (
-    Bar("chip-flow", "gift", 11, 4, 90),
-    Bar("chip-flow", "surrender", 11, 4, 90),
+    Bar("chip-flow", "loss", 12, 4, 90),
+    Bar("chip-flow", "gift", 12, 4, 90),
+    Bar("chip-flow", "surrender", 13, 4, 90),
     Bar("exchange-flow", "gift", 7, 2, 90, across_rates=True),
-    Bar("strong-folds", "fold", 13, 4),
-    Bar("squeezes", "squeeze", 13, 5),
+    Bar("strong-folds", "fold", 11, 4),
+    Bar("squeezes", "squeeze", 10, 5),
 )
 SLACK = 2
 """Styles make one opponent this many times likelier than another to gain from a player's honest mistakes."""
@@ -44,7 +45,7 @@ PRIOR_DEEDS, PRIOR_HANDS = 1, 50
 """A newcomer is taken to be a loose player."""
 
 SOFT_SHARE = 0.8
-SOFT_ODDS = 8
+SOFT_ODDS = 6.5
 """The logarithm of how much likelier the pots must be from a pair who check that share down."""
 PRIOR_BETS, PRIOR_CHANCES = (0.05, 0.15, 0.35), 8
 """And a timid one."""
@@ -74,6 +75,7 @@ def runs(player: PlayerId, dossier: Dossier) -> Iterator[Finding]:
                     "big_blinds": sum(it.deed.big_blinds for it in run),
                     "others": dossier.deeds[bar.oddity] - len(run),
                     "hands": dossier.hands,
+                    "odd_cards": int(bar.oddity == "loss"),
                 }
                 yield Finding(bar.kind, player, other, figures, [it.hand for it in run])
 
@@ -86,7 +88,9 @@ def _surprise(run: list[Incident], dossier: Dossier) -> float:
     if count <= total * share:
         return 0
     ways = lgamma(total + 1) - lgamma(count + 1) - lgamma(total - count + 1)
-    return -(ways + count * log(share) + (total - count) * log(1 - share))
+    # Anyone may lose several large pots to one opponent, but not with both playing cards that they would throw away.
+    strays = sum(it.stray for it in run) if run[0].deed.kind == "loss" else 0
+    return strays - ways - count * log(share) - (total - count) * log(1 - share)
 
 
 def soft_play(player: PlayerId, own: Dossier, other: PlayerId, theirs: Dossier) -> Iterator[Finding]:
@@ -117,7 +121,7 @@ def inhuman(player: PlayerId, dossier: Dossier, latest: Hand) -> Iterator[Findin
     n, x, y, xx, yy, xy = pace.sums
     if n >= LEAST_THOUGHTS:
         link = (n * xy - x * y) / sqrt(max(1, (n * xx - x * x) * (n * yy - y * y)))
-        if link < min(FLAT_LINK, HUMAN_LINK - 2.5 / sqrt(n)):
+        if link < min(FLAT_LINK, HUMAN_LINK - 2.8 / sqrt(n)):
             figures = {"count": round(n), "link": round(100 * link), "ms": round(1000 * exp(y / n))}
             yield Finding("flat-timing", player, None, figures, [latest])
     if pace.bets >= LEAST_BETS and pace.instant >= INSTANT_SHARE * pace.bets:

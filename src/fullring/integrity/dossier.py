@@ -1,12 +1,13 @@
 """The running tallies of one player. Each list has a cap, so a dossier is small however long they play."""
 
+from math import log
 from zlib import crc32
 
 from msgspec import Struct, field
 
 from fullring.game import GameId, PlayerId
 from fullring.game.durations import HOUR
-from fullring.integrity.observation import Conduct, Deed, Observation, Oddity
+from fullring.integrity.observation import STARTING_BANDS, Conduct, Deed, Observation, Oddity
 
 Hand = tuple[GameId, int]
 
@@ -17,6 +18,8 @@ MOST_POTS = 80
 MOST_THOUGHTS = 4000
 MOST_BETS = 200
 """Past these three, a tally is halved, so that a long clean past hides nothing."""
+MOST_STRAY = 2
+"""Anyone plays a poor hand now and then."""
 HOURS = 48
 EVIDENCE = 5
 
@@ -27,6 +30,8 @@ class Incident(Struct, array_like=True):
     """How many hands the player had been dealt."""
     opponents: int
     hand: Hand
+    stray: float
+    """Both players' `Dossier.strays`."""
 
 
 class Openings(Struct, array_like=True):
@@ -78,6 +83,8 @@ class Pace(Struct, array_like=True):
 class Dossier(Struct, omit_defaults=True):
     hands: int = 0
     recent: list[int] = []
+    entries: list[int] = field(default_factory=lambda: [0] * (len(STARTING_BANDS) - 1))
+    """Hands played, by band."""
     deeds: dict[Oddity, int] = {}
     incidents: dict[Oddity, list[Incident]] = {}
     openings: Openings = field(default_factory=Openings)
@@ -98,12 +105,22 @@ class Dossier(Struct, omit_defaults=True):
         self.recent = [*self.recent[-23:], name]
         return True
 
-    def add(self, seen: Observation, conduct: Conduct) -> None:
+    def strays(self, conduct: Conduct) -> float:
+        """The logarithm of how much likelier their starting hand is if they would have played any cards at all."""
+        if (band := conduct.entered) is None:
+            return 0
+        dealt = STARTING_BANDS[band + 1] - STARTING_BANDS[band]
+        return min(MOST_STRAY, log(dealt * (sum(self.entries) + 10) / (self.entries[band] + 10 * dealt)))
+
+    def add(self, seen: Observation, conduct: Conduct, strays: dict[PlayerId, float]) -> None:
         self.hands += 1
+        if conduct.entered is not None:
+            self.entries[conduct.entered] += 1
         self.pace.add(conduct)
         for deed in conduct.deeds:
             self.deeds[deed.kind] = self.deeds.get(deed.kind, 0) + 1
-            incident = Incident(deed, self.hands, len(seen.players) - 1, (seen.game, seen.number))
+            stray = strays[conduct.player] + strays[deed.other]
+            incident = Incident(deed, self.hands, len(seen.players) - 1, (seen.game, seen.number), stray)
             self.incidents[deed.kind] = [*self.incidents.get(deed.kind, ()), incident][-MOST_INCIDENTS:]
         if conduct.acted:
             passed = min(HOURS, max(0, seen.at // HOUR - self.hour))

@@ -13,7 +13,8 @@ from fullring.game import PlayerId, Refusal
 from fullring.integrity import docket
 from fullring.integrity.cases import subjects_of
 from fullring.integrity.dossier import Hand
-from fullring.protocol.api_cases import CaseHand, CaseLook, Ground, HandName
+from fullring.protocol.api_care import HandKey
+from fullring.protocol.api_cases import CaseHand, CaseLook, Ground
 from fullring.protocol.api_hands import Playback
 from fullring.store.cases import case_hands
 from fullring.store.hands import hand_players
@@ -58,13 +59,13 @@ def offered(connection: Connection, staff: Member, case: int, largest: bool) -> 
     return _described(connection, staff, subjects, ((game, number, None) for game, number in hands))
 
 
-def _holds(connection: Connection, case: int, hand: HandName) -> bool:
+def _holds(connection: Connection, case: int, hand: HandKey) -> bool:
     return bool(
         connection.execute(select(case_hands).filter_by(case_id=case, game=hand.game, number=hand.number)).all()
     )
 
 
-def add(connection: Connection, staff: Member, case: int, hand: HandName, now: int) -> None:
+def add(connection: Connection, staff: Member, case: int, hand: HandKey, now: int) -> None:
     subjects = subjects_of(connection, staff, case, only_open=True)
     record = stored_hand(connection, hand.game, hand.number)
     if not any(player.id in subjects for player in record.players):
@@ -95,5 +96,5 @@ def log_look(connection: Connection, staff: Member, case: int, look: CaseLook, n
     return told
 
 
-def shown(connection: Connection, hand: HandName) -> Playback:
+def shown(connection: Connection, hand: HandKey) -> Playback:
     return playback(stored_hand(connection, hand.game, hand.number))

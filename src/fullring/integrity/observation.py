@@ -1,5 +1,6 @@
 """What one finished hand shows of each of its players. All the poker is here, so that tallying is only adding up."""
 
+from bisect import bisect
 from collections.abc import Iterator
 from itertools import groupby
 from math import log, log2
@@ -15,11 +16,12 @@ from fullring.money import PRACTICE
 
 WEAK, GOOD, STRONG = 0.6, 0.85, 0.93
 GIFT_BIG_BLINDS, SURRENDER_BIG_BLINDS = 15, 20
+STARTING_BANDS = (0, 0.4, 0.6, 0.8, 0.9, 1)
 INSTANT_MS = 500
 """A pre-action reaches the room within this, and a person's own bet does not."""
 LONGEST_MS = 30_000
 
-Oddity = Literal["gift", "surrender", "fold", "squeeze"]
+Oddity = Literal["loss", "gift", "surrender", "fold", "squeeze"]
 
 
 class Deed(Struct, array_like=True):
@@ -34,6 +36,8 @@ class Deed(Struct, array_like=True):
 class Conduct(Struct, array_like=True):
     player: PlayerId
     acted: bool = False
+    entered: int | None = None
+    """If they chose to put chips in before the flop, which of `STARTING_BANDS` their hand is in."""
     thoughts: list[tuple[float, float]] = []
     """How hard each decision was, and the logarithm of the seconds that it took."""
     bets: list[bool] = []
@@ -78,8 +82,11 @@ def observe(filed: Filed) -> Observation | None:
             _time(players[decision.action.position], decision, took, record.big_blind)
     chosen = [decision for decision in decisions if not decision.action.forced]
     for decision in chosen:
-        players[decision.action.position].acted = True
-    for position, deed in (*_gifts(record, chosen, strengths), *_folds(record, chosen, strengths)):
+        conduct = players[decision.action.position]
+        conduct.acted = True
+        if decision.added and not decision.action.street:
+            conduct.entered = bisect(STARTING_BANDS[1:-1], decision.strength)
+    for position, deed in (*_losses(record, chosen, strengths), *_folds(record, chosen, strengths)):
         players[position].deeds.append(deed)
     for position, partner in _squeezers(chosen):
         players[position].deeds.append(Deed("squeeze", players[partner].player))
@@ -122,8 +129,8 @@ def _hardness(decision: Decision, big_blind: int) -> float:
     return unclear * (1.5 if decision.owed else 0.75) + stake / 2
 
 
-def _gifts(record: HandRecord, decisions: list[Decision], strengths: Strengths) -> Iterator[tuple[int, Deed]]:
-    """Large losses in which most chips went in with a weak hand, or that ended in a fold."""
+def _losses(record: HandRecord, decisions: list[Decision], strengths: Strengths) -> Iterator[tuple[int, Deed]]:
+    """Large losses. One is a gift if most chips went in with a weak hand, or if it ended in a costly fold."""
     nets = [player.net or 0 for player in record.players]
     taker = nets.index(max(nets))
     for giver, net in enumerate(nets):
@@ -134,6 +141,7 @@ def _gifts(record: HandRecord, decisions: list[Decision], strengths: Strengths) 
         last, weakly = own[-1], sum(decision.added for decision in own if decision.strength < WEAK)
         ahead = last.strength > strengths.of(taker, last.action.street)
         folded, rates_differ = last.action.kind == "fold", record.players[giver].rate != record.players[taker].rate
+        yield giver, Deed("loss", record.players[taker].id, lost, rates_differ)
         if 2 * weakly > -net or (folded and (ahead or lost >= SURRENDER_BIG_BLINDS)):
             yield giver, Deed("gift", record.players[taker].id, lost, rates_differ)
         if folded and lost >= SURRENDER_BIG_BLINDS:

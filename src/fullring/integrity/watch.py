@@ -37,9 +37,10 @@ def _save(connection: Connection, files: dict[PlayerId, Dossier], now: int) -> N
 
 
 def tally(seen: Observation, files: dict[PlayerId, Dossier]) -> Iterator[Finding]:
+    strays = {conduct.player: files[conduct.player].strays(conduct) for conduct in seen.players}
     for conduct in seen.players:
         dossier = files[conduct.player]
-        dossier.add(seen, conduct)
+        dossier.add(seen, conduct, strays)
         review = dossier.hands % REVIEW_HANDS == 0
         if review or conduct.deeds:
             yield from detectors.runs(conduct.player, dossier)

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from fullring.game import GameId, PlayerId
+from fullring.protocol.api_care import HandKey, StaffDecision
 from fullring.protocol.api_people import Body, RequestId, Typed
 
 Suspicion = Literal[
@@ -28,16 +29,11 @@ CaseEvent = Literal[
 Id = Annotated[str, Meta(min_length=1, max_length=40)]
 
 
-class HandName(Body, frozen=True):
-    game: Id
-    number: Annotated[int, Meta(ge=1, le=2**53)]
-
-
 class PlayerReport(Body):
     id: RequestId
     player: Id
     reason: Typed
-    hand: HandName | None = None
+    hand: HandKey | None = None
     """One that both played. Without it, their last few hands together go with the report."""
 
 
@@ -65,7 +61,7 @@ class CaseDecision(Body):
 
 
 class CaseLook(Body):
-    hand: HandName
+    hand: HandKey
     tell_players: bool = False
     """Staff who played in the hand must agree to this."""
 
@@ -125,6 +121,7 @@ class CaseFile(Struct):
     case: CaseRow
     findings: list[CaseFinding]
     hands: list[CaseHand]
+    decisions: list[StaffDecision]
     log: list[CaseEntry]
     """Newest first."""
     others: list[CaseRow]

@@ -34,7 +34,9 @@ export function DecisionDialog({ status, onClose, ...path }: DecisionDialogProps
   const once = useOnce();
   const [reason, setReason] = useState("");
   async function decide() {
-    await once((id) => answer(api.POST("/api/cases/{case}/decisions", { params: { path }, body: { id, status, reason } })));
+    await once((id) =>
+      answer(api.POST("/api/cases/{case}/decisions", { params: { path }, body: { id, status, reason } })),
+    );
     onClose();
   }
   const title = intl.formatMessage(verdicts[status]);

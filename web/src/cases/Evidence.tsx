@@ -26,7 +26,10 @@ export function Evidence({ file, onLook }: { file: CaseFile; onLook: (hand: Case
     <>
       <p className="soft small">
         {open ? (
-          <FormattedMessage id="evidence.hint" defaultMessage="You see every player’s cards, and each look is logged." />
+          <FormattedMessage
+            id="evidence.hint"
+            defaultMessage="You see every player’s cards, and each look is logged."
+          />
         ) : (
           <FormattedMessage id="evidence.closed" defaultMessage="Reopen the case to see the cards." />
         )}
@@ -69,7 +72,8 @@ interface HandsProps {
 function Hands({ hands, subjects, action }: HandsProps) {
   const intl = useIntl();
   const [offset, setOffset] = useState(0);
-  if (hands.length === 0) return <EmptyState title={<FormattedMessage id="evidence.none" defaultMessage="No hands" />} />;
+  if (hands.length === 0)
+    return <EmptyState title={<FormattedMessage id="evidence.none" defaultMessage="No hands" />} />;
   const result = (won: number | null | undefined, { id, nickname }: Subject) =>
     typeof won === "number" && (
       <span key={id}>

@@ -1,13 +1,13 @@
 import { lazy, Suspense, useState } from "react";
 import { FormattedMessage } from "react-intl";
-import type { HandName } from "../generated/http";
+import type { HandKey } from "../generated/http";
 import { Button } from "../ui";
 
 const ReportDialog = lazy(() => import("./ReportDialog"));
 
 export interface Company {
   seats: { player: string; nickname: string }[];
-  hand?: HandName;
+  hand?: HandKey;
 }
 
 /** I2. Draws nothing where the viewer has only the house's bots for company. */

@@ -23,7 +23,7 @@ export const reasons: Record<CaseFinding["kind"], MessageDescriptor> = defineMes
   "chip-flow": {
     id: "finding.chipFlow",
     defaultMessage:
-      "{player} lost {big_blinds, number} big blinds to {other} in {count} hands out of {span, number}, each time by paying with a weak hand or by folding a large pot. In {hands, number} hands they have lost that way {others, plural, =0 {at no other time} one {one other time} other {# other times}}.",
+      "{player} lost {big_blinds, number} big blinds to {other} in {count} hands out of {span, number}, {odd_cards, plural, =0 {each time by paying with a weak hand or by giving up a large pot} other {more than chance and the cards that they usually play can explain}}. In {hands, number} hands they have had {others, plural, =0 {no other such loss} one {one other such loss} other {# other such losses}}.",
   },
   "exchange-flow": {
     id: "finding.exchangeFlow",

@@ -2779,7 +2779,7 @@ export interface components {
             cards: string[];
             choices: ("check" | "fold" | "call" | "bet" | "raise-1" | "raise-2" | "switch")[];
             deciding: boolean;
-            hand: components["schemas"]["table_views_HandName"] | null;
+            hand: components["schemas"]["HandName"] | null;
             nickname: string;
             player: string;
             results: components["schemas"]["BetResult"][];
@@ -2883,6 +2883,7 @@ export interface components {
         /** CaseFile */
         CaseFile: {
             case: components["schemas"]["CaseRow"];
+            decisions: components["schemas"]["StaffDecision"][];
             findings: components["schemas"]["CaseFinding"][];
             hands: components["schemas"]["CaseHand"][];
             log: components["schemas"]["CaseEntry"][];
@@ -2911,7 +2912,7 @@ export interface components {
         };
         /** CaseLook */
         CaseLook: {
-            hand: components["schemas"]["protocol_api_cases_HandName"];
+            hand: components["schemas"]["HandKey"];
             /** @default false */
             tell_players: boolean;
         };
@@ -3599,6 +3600,12 @@ export interface components {
             own_cards: boolean;
             url: string;
         };
+        /** HandName */
+        HandName: {
+            cards: string[];
+            /** @enum {string} */
+            category: "high-card" | "pair" | "two-pair" | "three-of-a-kind" | "straight" | "flush" | "full-house" | "four-of-a-kind" | "straight-flush" | "royal-flush" | "low";
+        };
         /** HandOver */
         HandOver: {
             amount: number;
@@ -3701,8 +3708,8 @@ export interface components {
         Hole: {
             cards: string[];
             hand: number;
-            high: components["schemas"]["table_views_HandName"][];
-            low: (components["schemas"]["table_views_HandName"] | null)[];
+            high: components["schemas"]["HandName"][];
+            low: (components["schemas"]["HandName"] | null)[];
             may_show: boolean;
             /** @constant */
             type: "hole";
@@ -3969,10 +3976,10 @@ export interface components {
             bet: number;
             cards: string[];
             committed: number;
-            hand: components["schemas"]["table_views_HandName"] | null;
+            hand: components["schemas"]["HandName"] | null;
             /** @enum {null|string} */
             last: "fold" | "check" | "call" | "bet" | "raise" | "ante" | "small-blind" | "big-blind" | "straddle" | "live" | "dead" | null;
-            low: components["schemas"]["table_views_HandName"] | null;
+            low: components["schemas"]["HandName"] | null;
             may_not_raise: boolean;
             out: boolean;
             seat: number;
@@ -4466,7 +4473,7 @@ export interface components {
         };
         /** PlayerReport */
         PlayerReport: {
-            hand?: components["schemas"]["protocol_api_cases_HandName"] | null;
+            hand?: components["schemas"]["HandKey"] | null;
             id: string;
             player: string;
             reason: string;
@@ -4687,11 +4694,6 @@ export interface components {
             payee: string;
             payer: string;
         };
-        /** HandName */
-        protocol_api_cases_HandName: {
-            game: string;
-            number: number;
-        };
         /** Rake */
         Rake: {
             /** @default 500 */
@@ -4827,7 +4829,7 @@ export interface components {
             board: string[];
             boxes: components["schemas"]["Box"][];
             dealer: string[];
-            dealer_hand: components["schemas"]["table_views_HandName"] | null;
+            dealer_hand: components["schemas"]["HandName"] | null;
             number: number;
             over: boolean;
             stage: number;
@@ -5202,8 +5204,8 @@ export interface components {
         Shown: {
             cards: string[];
             equity?: number | null;
-            high: components["schemas"]["table_views_HandName"][];
-            low: (components["schemas"]["table_views_HandName"] | null)[];
+            high: components["schemas"]["HandName"][];
+            low: (components["schemas"]["HandName"] | null)[];
             seat: number;
         };
         /** SmallPurchase */
@@ -5408,12 +5410,6 @@ export interface components {
         Subject: {
             id: string;
             nickname: string;
-        };
-        /** HandName */
-        table_views_HandName: {
-            cards: string[];
-            /** @enum {string} */
-            category: "high-card" | "pair" | "two-pair" | "three-of-a-kind" | "straight" | "flush" | "full-house" | "four-of-a-kind" | "straight-flush" | "royal-flush" | "low";
         };
         /** TableOrder */
         TableOrder: {
@@ -5893,7 +5889,7 @@ export interface components {
         };
         /** Won */
         Won: {
-            hand: components["schemas"]["table_views_HandName"] | null;
+            hand: components["schemas"]["HandName"] | null;
             /** @constant */
             type: "won";
             win: components["schemas"]["Win"];
@@ -6041,6 +6037,7 @@ export type Guest = components['schemas']['Guest'];
 export type HandInFile = components['schemas']['HandInFile'];
 export type HandKey = components['schemas']['HandKey'];
 export type HandLink = components['schemas']['HandLink'];
+export type HandName = components['schemas']['HandName'];
 export type HandOver = components['schemas']['HandOver'];
 export type HandPage = components['schemas']['HandPage'];
 export type HandResults = components['schemas']['HandResults'];
@@ -6156,7 +6153,6 @@ export type Progress = components['schemas']['Progress'];
 export type Promotions = components['schemas']['Promotions'];
 export type Proof = components['schemas']['Proof'];
 export type ProtocolApiBooksPayment = components['schemas']['protocol_api_books_Payment'];
-export type ProtocolApiCasesHandName = components['schemas']['protocol_api_cases_HandName'];
 export type Rake = components['schemas']['Rake'];
 export type RakeCap = components['schemas']['RakeCap'];
 export type Rate = components['schemas']['Rate'];
@@ -6239,7 +6235,6 @@ export type Stop = components['schemas']['Stop'];
 export type StringRaise = components['schemas']['StringRaise'];
 export type Structure = components['schemas']['Structure'];
 export type Subject = components['schemas']['Subject'];
-export type TableViewsHandName = components['schemas']['table_views_HandName'];
 export type TableOrder = components['schemas']['TableOrder'];
 export type TableRow = components['schemas']['TableRow'];
 export type TakeBack = components['schemas']['TakeBack'];
@@ -6737,7 +6732,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["protocol_api_cases_HandName"];
+                "application/json": components["schemas"]["HandKey"];
             };
         };
         responses: {

@@ -8,6 +8,7 @@ import { LinkNotice } from "./LinkNotice";
 import { useCashiersAnswer } from "./useCashiersAnswer";
 import { useTicketNews } from "./useTicketNews";
 
+const CardsNotice = lazy(() => import("../cases/CardsNotice"));
 const CareNotice = lazy(() => import("../care/CareNotice"));
 const DeskNotice = lazy(() => import("../staff/DeskNotice"));
 const HitNotice = lazy(() => import("../staff/HitNotice"));
@@ -33,6 +34,7 @@ function MembersNotices({ me }: { me: Me }) {
   return (
     <div className="notices" role="status">
       <LinkNotice me={me} />
+      <Suspense>{me.cards_seen_at !== null && <CardsNotice me={me} />}</Suspense>
       <PromotionNotices me={me} />
       <Suspense>{(me.in_care || me.permissions.length > 0) && <CareNotice me={me} />}</Suspense>
       <Suspense>{me.permissions.includes("see-members") && <DeskNotice />}</Suspense>

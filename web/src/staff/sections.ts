@@ -1,5 +1,6 @@
 import type { ComponentType } from "react";
 import { defineMessage, defineMessages, type MessageDescriptor } from "react-intl";
+import { CaseCount } from "../cases/CaseCount";
 import type { Permission } from "../generated/http";
 import { WaitingCount } from "./WaitingCount";
 
@@ -45,6 +46,13 @@ export const SECTIONS: Section[] = [
     title: defineMessage({ id: "staff.house", defaultMessage: "House" }),
     under: "books",
     needs: "move-chips",
+  },
+  {
+    path: "/staff/cases",
+    title: defineMessage({ id: "staff.cases", defaultMessage: "Cases" }),
+    under: "play",
+    needs: "investigate",
+    Count: CaseCount,
   },
   {
     path: "/staff/seasons",

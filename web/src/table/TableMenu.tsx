@@ -1,9 +1,11 @@
 import type { ReactNode } from "react";
 import { defineMessages, FormattedMessage, useIntl } from "react-intl";
 import { RoomLinks } from "../app/RoomLinks";
+import { ReportButton } from "../cases/ReportButton";
 import { HabitOptions } from "../tables/HabitOptions";
 import { Checkbox, Dialog } from "../ui";
 import { TurnReminder } from "./acting/TurnReminder";
+import { useTable } from "./context";
 import { prefer, usePreferences } from "./preferences";
 
 const choices = defineMessages({
@@ -16,6 +18,7 @@ const choices = defineMessages({
 export function TableMenu({ onClose, children }: { onClose: () => void; children: ReactNode }) {
   const intl = useIntl();
   const preferences = usePreferences();
+  const { seating, viewer } = useTable();
   return (
     <Dialog title={<FormattedMessage id="menu.title" defaultMessage="Table options" />} onClose={onClose}>
       <TurnReminder onReturn={onClose} />
@@ -35,6 +38,7 @@ export function TableMenu({ onClose, children }: { onClose: () => void; children
         ))}
         <HabitOptions />
       </section>
+      <ReportButton seats={seating.seats} viewer={viewer} />
       <RoomLinks />
     </Dialog>
   );

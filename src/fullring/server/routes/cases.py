@@ -8,6 +8,7 @@ from litestar.params import FromQuery, JSONBody, PathParameter, QueryParameter
 from fullring.accounts import Permission
 from fullring.integrity import cases, evidence, reports
 from fullring.protocol import api_cases as api
+from fullring.protocol.api_care import HandKey
 from fullring.protocol.api_hands import Playback
 from fullring.server.call import Call, needs
 
@@ -60,7 +61,7 @@ async def find_case_hands(request: Call, case: Case, largest: FromQuery[bool] = 
 
 
 @post("/cases/{case:int}/hands", guards=_STAFF, status_code=204, summary="Add a hand to a case")
-async def add_case_hand(request: Call, case: Case, data: JSONBody[api.HandName]) -> None:
+async def add_case_hand(request: Call, case: Case, data: JSONBody[HandKey]) -> None:
     await request.club.database.write(lambda c: evidence.add(c, request.member, case, data, request.club.now()))
 
 
