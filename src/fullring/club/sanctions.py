@@ -46,7 +46,7 @@ async def impose(club: "Club", staff: Member, player: PlayerId, order: Sanction)
     def check(connection: Connection) -> None:
         sanctions.check(connection, staff, player, order, club.now())
         if order.case is not None and player not in subjects_of(connection, staff, order.case):
-            raise Refusal("no-such-case")
+            raise Refusal("not-found")
 
     await club.database.read(check)
     hit = [(director, row) for director, row in _entered(club, player) if _ends(order, row)]

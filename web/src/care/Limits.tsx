@@ -12,7 +12,7 @@ type Period = PlayLimit["period"];
 
 const TIME = "time";
 /** Hours are typed as an amount is, in hundredths. */
-const HOURS: Currency = { code: TIME, decimals: 2, free: false };
+const HOURS: Currency = { decimals: 2 };
 
 const periods: Record<Period, MessageDescriptor> = defineMessages({
   day: { id: "limit.day", defaultMessage: "A day" },

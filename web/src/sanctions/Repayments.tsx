@@ -36,7 +36,7 @@ export function Repayments({ from, currency, shares, onChange }: Props) {
     <>
       {shares.map((share) => (
         <AmountField
-          key={share.player + currency.code}
+          key={`${share.player} ${currency.decimals}`}
           name={`repay-${share.player}`}
           label={<FormattedMessage id="repay.to" defaultMessage="Repay {name}" values={{ name: share.nickname }} />}
           currency={currency}
