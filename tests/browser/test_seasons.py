@@ -67,7 +67,7 @@ def test_a_mission_earns_a_bonus_ticket_that_is_offered_only_where_it_is_good(ro
 
     finish(room, [*reversed(people), "third", "fourth"])
     phone.goto(f"{room.public_url}/missions")
-    expect(phone.get_by_text("You completed Champion: 200 points and Twister ticket worth 8 chips.")).to_be_visible()
+    expect(phone.get_by_text("You completed Champion: 200 points and a Twister ticket worth 8 chips.")).to_be_visible()
     check_accessibility(phone)
     button(phone, "Close").click()
     phone.get_by_role("link", name="Your tickets").click()

@@ -25,7 +25,7 @@ from fullring.seasons.points import Scores, Standings
 from fullring.store.people import members
 from fullring.store.seasons import competitors
 
-PAGE, SEASONS_PAGE, MOST_LEADERS = 50, 10, 3
+PAGE, SEASONS_PAGE, MOST_LEADERS = 50, 10, 10
 
 _NAMED = competitors.join(members, members.c.id == competitors.c.player, isouter=True)
 

@@ -1,7 +1,6 @@
 import { defineMessages, FormattedList, FormattedMessage, useIntl, type MessageDescriptor } from "react-intl";
 import type { Bonus, Mission } from "../generated/http";
 import { Money } from "../money/currencies";
-import { ticketKinds } from "../people/Tickets";
 
 export const goals: Record<Mission["goal"], MessageDescriptor> = defineMessages({
   hands: { id: "goal.hands", defaultMessage: "Play {n, plural, one {a cash hand} other {# cash hands}}" },
@@ -55,8 +54,8 @@ export function BonusTicket({ bonus: { kind, value, currency } }: { bonus: Bonus
   return (
     <FormattedMessage
       id="missions.ticket"
-      defaultMessage="{kind} worth {value}"
-      values={{ kind: useIntl().formatMessage(ticketKinds[kind]), value: <Money value={value} code={currency} /> }}
+      defaultMessage="a {kind, select, tournament {tournament ticket} twister {Twister ticket} other {Free Blind}} worth {value}"
+      values={{ kind, value: <Money value={value} code={currency} /> }}
     />
   );
 }

@@ -43,7 +43,7 @@ function Progress({ progress: { mission, tally, done, resets_at } }: { progress:
             values={{ tally, target: mission.target }}
           />
         </span>
-        <span>
+        <span className="opening">
           <Prize mission={mission} />
         </span>
       </p>
@@ -63,7 +63,7 @@ function Progress({ progress: { mission, tally, done, resets_at } }: { progress:
 function Terms({ bonus }: { bonus: Bonus }) {
   return (
     <div>
-      <strong>
+      <strong className="opening">
         <BonusTicket bonus={bonus} />
       </strong>
       <p className="soft small">
@@ -152,7 +152,7 @@ function Earned({ reward: { mission, at, state } }: { reward: Reward }) {
     <li className="offer">
       <div>
         <strong>{mission.name}</strong>
-        <p className="soft small">
+        <p className="soft small opening">
           <FormattedMessage
             id="missions.earned"
             defaultMessage="{prize} · {at, date, medium}"

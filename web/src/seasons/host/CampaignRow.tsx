@@ -43,7 +43,7 @@ export function CampaignRow({ campaign }: { campaign: Campaign }) {
           </Button>
         </div>
       </div>
-      <p className="small">
+      <p className="small opening">
         <FormattedMessage
           id="campaign.ticket"
           defaultMessage="{ticket}. {games}"

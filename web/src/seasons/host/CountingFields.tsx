@@ -19,7 +19,7 @@ function Picks({ draft, change, editing }: DraftProps & { editing?: number }) {
     .filter(({ settings }) => !settings.twister && settings.currency !== "practice")
     .map(({ id, name, next_start }) => ({ game: id, name, started: next_start }));
   const line = (name: string, at: number | null) =>
-    at ? `${name} · ${intl.formatDate(at, { dateStyle: "medium" })}` : name;
+    at ? `${name} · ${intl.formatDate(at, { dateStyle: "medium", timeStyle: "short" })}` : name;
   const options = new Map([...coming, ...(ended ?? [])].map(({ game, name, started }) => [game, line(name, started)]));
   return (
     <Ticks

@@ -23,7 +23,7 @@ export default function ShortfallNotice() {
       <p>
         <FormattedMessage
           id="shortfall.notice"
-          defaultMessage="{count, plural, one {A mission’s ticket} other {# missions’ tickets}} cannot be given yet"
+          defaultMessage="{count, plural, one {A reward waits for its ticket} other {# rewards wait for their tickets}}"
           values={{ count }}
         />
       </p>
