@@ -7,9 +7,11 @@ from random import Random
 import pytest
 from msgspec import structs
 
+from fullring.accounts import Member, groups
 from fullring.accounts.settings import DEFAULTS, save_settings
 from fullring.game import Refusal
 from fullring.game.durations import DAY, HOUR
+from fullring.protocol.api_books import GroupChange
 from fullring.protocol.api_seasons import Scoring
 from fullring.seasons.leaderboard import Board
 from fullring.tournament.commands import Disqualify
@@ -86,6 +88,16 @@ def test_which_tournaments_count(league):
     assert [winners(), winners(name_has=" major"), winners(groups=["friday"])] == ["AC", "A", "C"]
     assert [winners(twisters=True), winners(least_entries=3), winners(picked=[old, twister])] == ["ACF", "C", "EF"]
     assert winners(picked=[]) == ""
+
+
+def test_a_groups_season_outlasts_its_renaming(league):
+    id = league.season(groups=["Friday"])
+    league.result("AB", groups=["Friday"])
+    league.do(groups.change, Member("F", "F", "owner"), GroupChange("Friday", new_name="Saturday"), 0)
+    league.result("BA", groups=["Saturday"])
+    league.groups["A"] = ["Saturday"]
+    season = league.look(id, lambda board: board.summary(0))
+    assert (season.rules.groups, season.tournaments, len(season.leaders)) == (["Saturday"], 2, 2)
 
 
 def test_the_days_are_the_rooms_and_a_tournament_belongs_to_the_one_on_which_it_started(league):

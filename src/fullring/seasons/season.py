@@ -8,7 +8,7 @@ from msgspec import json, structs
 from sqlalchemy import Connection, Row, Table, delete, func, insert, select, update
 
 from fullring.accounts.names import clean_line, name_key
-from fullring.accounts.roster import clean_groups
+from fullring.accounts.roster import clean_groups, former_names
 from fullring.game import Refusal
 from fullring.protocol.api_seasons import Candidate, SampleField, SeasonPreview, SeasonRules
 from fullring.seasons.calendar import Calendar
@@ -69,7 +69,12 @@ def remove(connection: Connection, id: int) -> None:
 
 
 def every(connection: Connection) -> dict[int, SeasonRules]:
-    return {row.id: json.decode(row.rules, type=SeasonRules) for row in connection.execute(select(seasons))}
+    """With their groups named as they are now."""
+    present = {name_key(old): name for name, olds in former_names(connection).items() for old in olds}
+    found = {row.id: json.decode(row.rules, type=SeasonRules) for row in connection.execute(select(seasons))}
+    for rules in found.values():
+        rules.groups = [present.get(name_key(name), name) for name in rules.groups]
+    return found
 
 
 def counted(connection: Connection, rules: SeasonRules, calendar: Calendar) -> list[Row[Any]]:
@@ -83,12 +88,12 @@ def counted(connection: Connection, rules: SeasonRules, calendar: Calendar) -> l
         finishes.c.started < calendar.start(rules.last_day + timedelta(1)),
         finishes.c.entries >= rules.least_entries,
     )
-    words = name_key(rules.name_has)
+    words, former = name_key(rules.name_has), former_names(connection)
+    groups = [each for name in rules.groups for each in (name, *former.get(name, ()))]
     return [
         row
         for row in connection.execute(within)
-        if (not words or words in name_key(row.name))
-        and (not rules.groups or share_a_group(rules.groups, row.group_names))
+        if (not words or words in name_key(row.name)) and (not groups or share_a_group(groups, row.group_names))
     ]
 
 

@@ -162,7 +162,7 @@ export function TournamentList({ lobby, hosts }: { lobby: Lobby; hosts: boolean 
             <h2>
               <FormattedMessage id="tournaments.title" defaultMessage="Tournaments" />
             </h2>
-            <p className="row soft small">
+            <p className="row soft small tournament-links">
               {listings.length === 0 && !hosts && (
                 <FormattedMessage id="tournaments.emptyGuest" defaultMessage="None is scheduled." />
               )}
