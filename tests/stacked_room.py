@@ -1,13 +1,18 @@
 """Python for a `RoomProcess` to run first, so that it deals given cards."""
 
+# A room that rigs its deals must commit to no deck, or its players' checks would rightly fail.
+UNPROVED = """
+from fullring.table.table import Table
+
+Table.restock = lambda *_: None
+Table.deal = lambda table, order, step: table.dealer.start(order, step)
+"""
+
 
 def stacked(cards):
-    """Such a room commits to no deck: its players' checks would rightly fail."""
-    return f"""
+    return f"""{UNPROVED}
 from fullring.cards import parse_cards
-from fullring.table import dealer, table
+from fullring.table import dealer
 
 dealer.top_cards = lambda *_: parse_cards({cards!r})
-table.Table.restock = lambda *_: None
-table.Table.deal = lambda self, order, step: self.dealer.start(order, step)
 """

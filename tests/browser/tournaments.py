@@ -13,9 +13,12 @@ from fullring.tournament.commands import Decline
 from tests.browser.devices import HOST
 from tests.browser.playing import ask, button
 from tests.room_process import RoomProcess
+from tests.stacked_room import UNPROVED
 
 # Each player always holds the same pair, and no board helps. The clock is ahead by the minutes that a file names.
-RIGGED = """
+RIGGED = (
+    UNPROVED
+    + """
 import pathlib, random, secrets, time
 from fullring import cards
 from fullring.table import dealer
@@ -29,6 +32,7 @@ dealer.Script = script
 secrets.randbits = random.Random(0).getrandbits
 time.time_ns = lambda real=time.time_ns: real() + int(pathlib.Path("ahead").read_text()) * 60 * 10**9
 """
+)
 
 NOTE_THE_BOARD_AT = """(words) => new MutationObserver((_, observer) => {
     if (!document.body.textContent.includes(words)) return;

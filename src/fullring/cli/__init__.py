@@ -15,6 +15,7 @@ from fullring.cli.replay import replay
 from fullring.cli.serve import serve
 from fullring.cli.settle import settle
 from fullring.cli.simulate import simulate
+from fullring.cli.verify import verify
 
 
 def recover(data: Data = DEFAULT_DATA) -> None:
@@ -27,7 +28,7 @@ def recover(data: Data = DEFAULT_DATA) -> None:
 
 
 app = typer.Typer(help="Fullring, a poker room that you host yourself.", add_completion=False, rich_markup_mode=None)
-for command in (serve, audit, backup, restore, recover, replay, settle, simulate):
+for command in (serve, audit, backup, restore, recover, replay, verify, settle, simulate):
     app.command()(command)
 app.command(context_settings={"ignore_unknown_options": True})(icm)  # it reads its own lists
 app.command(cls=LooseCards)(equity)

@@ -100,8 +100,12 @@ def _replay_file(file: str, out: "Export | None") -> Iterator[tuple[Line, list[s
         yield line, names
 
 
+def whereabouts(line: Line) -> str:
+    return str(line["file"]) if line["index"] is None else f"{line['file']}, hand {line['index'] + 1}"
+
+
 def _for_people(line: Line, names: list[str]) -> str:
-    where = line["file"] if line["index"] is None else f"{line['file']}, hand {line['index'] + 1}"
+    where = whereabouts(line)
     if "error" in line:
         text = f"{where}: {line['error']}"
     else:
@@ -109,5 +113,9 @@ def _for_people(line: Line, names: list[str]) -> str:
         results = ", ".join(f"{name} {'+' * (net[0] != '-')}{net}" for name, net in moved) or "no chips moved"
         text = f"{where}: {results}" + " (the record says otherwise)" * (line["agrees"] is False)
         text += f" ({line['warning']})" if "warning" in line else ""
-    # A name from a file must not move the cursor or forge a line.
+    return printable(text)
+
+
+def printable(text: str) -> str:
+    """A name from a file must not move the cursor or forge a line."""
     return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)

@@ -15,7 +15,7 @@ from fullring.proof import BadProof, Proof, bears_key, check, new_seed
 from fullring.proof.deck import FULL_DECK
 from fullring.speed.views import InPool
 from fullring.table.commands import Seed, turn_of
-from fullring.table.views import Felt, HandView, Hole, NextDecks, OwnSalts, Salts, Sealed, Seating
+from fullring.table.views import Dealt, Felt, HandView, Hole, NextDecks, OwnSalts, Salts, Sealed, Seating
 
 KEPT_VERDICTS = 100
 
@@ -66,8 +66,11 @@ class Inspector:
             self._pool |= isinstance(event, InPool)
         if self._pool:  # one that runs dry must deal from a shoe that it has only just announced
             self._listed += [commitment for decks in coming for commitment in decks.commitments]
+        before = self._hand
         for event in events:
             self._follow(event, snapshot)
+        if self._hand is not before and not snapshot and not any(isinstance(event, Dealt) for event in events):
+            raise BadProof("other-deck", "the deck was changed in mid-hand")
         if coming:
             self._expect(coming[-1], snapshot)
         if (latest := self._latest()) and latest is not last:
@@ -109,6 +112,7 @@ class Inspector:
             if (last.proof.index, last.proof.seeds) != (proof.index, proof.seeds):
                 raise BadProof("other-deck", f"hand {sealed.hand}: the deck was changed in mid-hand")
             return
+        self._withdrawn |= last is not None and last.number == sealed.hand
         owed, sent = None, self._sent.get(sealed.commitment)
         if self._pool and snapshot:
             pass  # the seed may be for a later hand, or have gone to one that was missed

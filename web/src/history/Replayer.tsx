@@ -3,6 +3,7 @@ import { defineMessages, FormattedMessage, useIntl } from "react-intl";
 import { CASH_DEFAULTS } from "../generated/defaults";
 import type { Frame, Playback } from "../generated/http";
 import type { HandView } from "../generated/socket";
+import { HandProof } from "../proof/HandProof";
 import { useKeys } from "../table/acting/useKeys";
 import { TableContext, type Table } from "../table/context";
 import type { TableFeed } from "../table/feed";
@@ -125,7 +126,10 @@ function Showing({ playback, children }: ReplayerProps) {
           </div>
         </div>
         <div className="replay-side">
-          {children && <div className="row">{children}</div>}
+          <div className="row">
+            {children}
+            <HandProof playback={playback} />
+          </div>
           <HandLog spoken />
           <p className="replay-keys soft small">
             <FormattedMessage id="replay.keys" defaultMessage="Keys: ← → step, [ ] street, P play or pause" />

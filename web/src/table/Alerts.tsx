@@ -1,5 +1,6 @@
 import { use, useState } from "react";
 import { FormattedMessage, useIntl } from "react-intl";
+import { DealCheck } from "../proof/lazily";
 import { toast } from "../ui";
 import { Attention } from "./acting/useKeys";
 import { useChips, useHappenings, useTable } from "./context";
@@ -26,7 +27,12 @@ export function Tidings({ onLeft }: { onLeft: () => void }) {
     if (entries.some(({ event }) => event.type === "voided"))
       toast(intl.formatMessage({ id: "alert.void", defaultMessage: "That hand is void. Every chip has gone back." }));
   });
-  return <kind.Tidings onLeft={onLeft} />;
+  return (
+    <>
+      <kind.Tidings onLeft={onLeft} />
+      <DealCheck show="tidings" />
+    </>
+  );
 }
 
 /** The active table's play as sound, and as words for a screen reader. The other tables keep quiet. */

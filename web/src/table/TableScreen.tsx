@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from "react";
 import { FormattedMessage } from "react-intl";
+import { DealCheck } from "../proof/lazily";
 import { Alerts } from "./Alerts";
 import { useTable, type ScreenProps } from "./context";
 import { TableBar } from "./TableBar";
@@ -52,7 +53,12 @@ export function TableScreen({ stalled, onInvite, subtitle, tools, staffTool, men
     <div ref={measure} className={`table-screen ${form} ${live ? "" : "stale"}`}>
       <TableBar
         subtitle={subtitle}
-        tools={tools}
+        tools={
+          <>
+            <DealCheck show="mark" />
+            {tools}
+          </>
+        }
         onInvite={onInvite}
         onMenu={() => setShowsMenu(true)}
         notice={(form === "upright" || form === "roomy") && <Speech />}
@@ -61,6 +67,7 @@ export function TableScreen({ stalled, onInvite, subtitle, tools, staffTool, men
         {staffTool}
       </TableBar>
       {children}
+      <DealCheck show="alarm" />
       {!live && <LinkBanner stalled={stalled} />}
       {form === "roomy with-talk" && <TalkPanel />}
       <Alerts />

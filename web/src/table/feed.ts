@@ -1,4 +1,5 @@
 import type { AnyEvent, AnyPart, ChatLine, HandView, Update } from "../generated/socket";
+import { NO_FINDINGS } from "../proof/verdict";
 import { Refusal } from "../refusals/refusal";
 import type { GameMessage, Watcher } from "../socket/connection";
 import { Store } from "../ui/store";
@@ -82,6 +83,8 @@ function newsOf(parts: Parts, part: TablePart): News[] {
 /** One table as this page shows it: the latest of each part, held back only to pace a run-out. */
 export class TableFeed implements Watcher {
   readonly state = new Store<TableState>({ parts: {}, link: "waiting", gone: null, pacing: false, log: [], chat: [] });
+  /** What the check of its deals has found. */
+  readonly findings = new Store(NO_FINDINGS);
   private readonly audience = new Set<(entries: LogEntry[], before: Parts) => void>();
   private readonly nicknames = new Map<string, string>();
   private queue: TableEvent[] = [];

@@ -1,5 +1,6 @@
 import { useEffect, useMemo, type ReactNode } from "react";
 import { useMe } from "../api/session";
+import { inspected } from "../proof/lazily";
 import { connection } from "../socket/connection";
 import { useStore } from "../ui/store";
 import type { Table } from "./context";
@@ -19,7 +20,7 @@ export type Play = Pick<Table, "game" | "feed" | "viewer" | "live" | "seating" |
 export function useWatch(game: string | null): TableState & { feed: TableFeed; play: Play | null } {
   const viewer = useMe().id;
   const feed = useMemo(() => new TableFeed(viewer, () => game && connection.refresh(game)), [viewer, game]);
-  useEffect(() => (game ? connection.watch(game, feed) : undefined), [game, feed]);
+  useEffect(() => (game ? connection.watch(game, inspected(feed, game, viewer)) : undefined), [game, feed, viewer]);
   const state = useStore(feed.state);
   const { parts, link } = state;
 

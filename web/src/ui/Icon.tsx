@@ -1,3 +1,5 @@
+const SHIELD = "M12 3 5 5.5V12c0 4 2.8 7.2 7 9 4.2-1.8 7-5 7-9V5.5Z";
+
 const PATHS = {
   back: "m14 6-6 6 6 6",
   bot: "M7 8h10a3 3 0 0 1 3 3v5a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3v-5a3 3 0 0 1 3-3Zm5 0V4M9 13v1m6-1v1",
@@ -21,6 +23,9 @@ const PATHS = {
   plus: "M12 6v12M6 12h12",
   send: "M12 19V5m-6 6 6-6 6 6",
   settings: "M4 8h9m4 0h3M4 16h3m4 0h9M15 6a2 2 0 1 0 0 4 2 2 0 0 0 0-4Zm-6 8a2 2 0 1 0 0 4 2 2 0 0 0 0-4Z",
+  shield: SHIELD,
+  shieldAlert: `${SHIELD}m0 5v4.5m0 3v.1`,
+  shieldCheck: `${SHIELD}m-3 9 2.2 2.2L15 10`,
   sound: "M4 10v4h3l5 4V6l-5 4Zm11.5-1a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12",
   unplugged: "m4 4 16 16M3 9.5a14 14 0 0 1 3-2M11 6a14 14 0 0 1 10 3.5M7 13.5a8 8 0 0 1 3.5-1.8M12 18v.1",
 };

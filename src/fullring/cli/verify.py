@@ -1,0 +1,80 @@
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from fullring.cli.failure import Failure
+from fullring.cli.options import Json
+from fullring.cli.replay import Line, printable, whereabouts
+
+if TYPE_CHECKING:
+    from fullring.history.verification import Verifier
+
+
+def verify(
+    files: Annotated[list[str], typer.Argument(metavar="FILE...", help="Hands exported as PHH (.phh, .phhs).")],
+    key: Annotated[
+        str | None,
+        typer.Option(
+            "--key", metavar="KEY", help="Your seed key. A hand then fails unless your seed shuffled it."
+        ),
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """Check that each hand's cards came from the deck that the room committed to. It needs no server."""
+    from msgspec import json
+
+    from fullring.history.verification import Verifier
+    from fullring.proof import read_key
+
+    try:
+        verifier = Verifier(None if key is None else read_key(key))
+    except ValueError as error:
+        raise Failure(f"--key cannot be read: {error}") from None
+    tally = Counter[str]()
+    for line in (line for file in files for line in _verify_file(file, verifier)):
+        tally["verified" if line["verified"] else "failed" if line["fault"] else "unchecked"] += 1
+        if not line["verified"]:
+            print(_for_people(line), file=sys.stderr)
+        if as_json:
+            sys.stdout.buffer.write(json.encode(line) + b"\n")
+        elif line["verified"]:
+            print(_for_people(line))
+    if not as_json and tally.total() > 1:
+        print(f"Verified: {tally['verified']:,}. Failed: {tally['failed']:,}. Not checked: {tally['unchecked']:,}.")
+    raise typer.Exit(1 if tally["verified"] < tally.total() else 0)
+
+
+def _verify_file(file: str, verifier: "Verifier") -> Iterator[Line]:
+    from msgspec import structs
+
+    from fullring.history import BadFile, BadHand, read_file
+    from fullring.proof import BadProof
+
+    name = file.encode(errors="replace").decode()
+    try:
+        hands = read_file(Path(file))
+    except BadFile as error:
+        yield {"file": name, "index": None, "verified": False, "fault": None, "error": str(error)}
+        return
+    for index, hand in enumerate(hands):
+        try:
+            if isinstance(hand, BadHand):
+                raise hand
+            yield {"file": name, "index": index, "verified": True, **structs.asdict(verifier.verify(hand))}
+        except (BadHand, BadProof) as error:
+            fault = error.fault if isinstance(error, BadProof) else None
+            yield {"file": name, "index": index, "verified": False, "fault": fault, "error": str(error)}
+
+
+def _for_people(line: Line) -> str:
+    if not line["verified"]:
+        return printable(f"{whereabouts(line)}: {'FAILED' if line['fault'] else 'not checked'}: {line['error']}")
+    seeds = f"seeds from {', '.join(line['seeded_by'])}" if line["seeded_by"] else "no player's seed"
+    text = f"{whereabouts(line)}: verified: {line['cards']} cards, {seeds}"
+    text += f"; yours is {line['own_seed']}'s" if line["own_seed"] else ""
+    text += f"; none from {', '.join(line['unseeded'])}" if line["unseeded"] and line["seeded_by"] else ""
+    return printable(text)
