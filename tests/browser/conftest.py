@@ -10,6 +10,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from fullring.server.pages import STATIC
 from tests.browser.devices import AXE, DESKTOP, HOST, PHONE
+from tests.browser.dialogs import press
+from tests.browser.playing import create_room, join, wallet
 from tests.browser.tournaments import Field
 from tests.room_process import RoomProcess
 
@@ -91,3 +93,12 @@ def desktop(new_page):
 @pytest.fixture
 def phone(new_page):
     return new_page(PHONE)
+
+
+@pytest.fixture
+def friends(room, desktop, phone):
+    create_room(desktop, room, "Olive")
+    press(desktop, "Invite")
+    join(phone, desktop.get_by_label("Link", exact=True).input_value(), "Ann")
+    expect(wallet(phone)).to_have_text("1,000")
+    return desktop, phone

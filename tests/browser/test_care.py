@@ -5,10 +5,7 @@ from zipfile import ZipFile
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import wallet
-from tests.browser.test_treasury import friends, player_id, press, shows, submit
-
-__all__ = ["friends"]
+from tests.browser.dialogs import player_id, press, shows, submit
 
 
 @pytest.mark.rule("A4")
@@ -52,7 +49,7 @@ def test_an_owner_freezes_an_account_and_takes_back_more_than_it_holds(room, fri
     press(olive, "Olive")
     submit(olive, "Take back winnings", Amount="1200", Repay_Olive="300", Reason="Chip dumping")
     shows(olive, "A debt of 200 chips")
-    expect(wallet(olive)).to_have_text("1,300")
+    shows(olive, "Losses repaid after a review")
     ann.get_by_role("link", name="Details").click()
     shows(ann, "Chip dumping")
-    expect(wallet(ann)).to_have_text("0")
+    shows(ann, "A debt of 200 chips")

@@ -8,38 +8,8 @@ from fullring.game import ClaimJackpot
 from fullring.store import Database
 from fullring.store.clock import wall_clock
 from tests.browser.devices import check_accessibility
-from tests.browser.playing import create_room, join, wallet
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).last.click()
-
-
-def submit(page, name, **fields):
-    dialog = page.get_by_role("dialog")
-    for label, text in fields.items():
-        dialog.get_by_label(label.replace("_", " "), exact=True).fill(text)
-    check_accessibility(page)
-    dialog.get_by_role("button", name=name, exact=True).click()
-
-
-def shows(page, text):
-    expect(page.get_by_role("dialog")).to_have_count(0)
-    expect(page.get_by_text(text).first).to_be_visible()
-    check_accessibility(page)
-
-
-def player_id(page):
-    return page.evaluate("fetch('/api/session').then((reply) => reply.json())")["me"]["id"]
-
-
-@pytest.fixture
-def friends(room, desktop, phone):
-    create_room(desktop, room, "Olive")
-    press(desktop, "Invite")
-    join(phone, desktop.get_by_label("Link", exact=True).input_value(), "Ann")
-    expect(wallet(phone)).to_have_text("1,000")
-    return desktop, phone
+from tests.browser.dialogs import player_id, press, shows, submit
+from tests.browser.playing import wallet
 
 
 @pytest.mark.rule("C14", "A6", "A7")

@@ -131,6 +131,13 @@ async def live_game(hall):
     return 1
 
 
+async def open_case(hall, *players, text="Odd hands"):
+    reply = await hall.owner.post(
+        "/api/cases", json={"id": new_id(), "players": [it.id for it in players], "text": text}
+    )
+    return reply.raise_for_status().json()["id"]
+
+
 async def faults(hall):
     found = await hall.club.database.read(lambda connection: audit(connection, KINDS))
     return found.faults + ["a game failed"] * hall.club.room.faults

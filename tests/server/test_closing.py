@@ -15,7 +15,7 @@ from fullring.club.closures import Closures
 from fullring.game.durations import MINUTE
 from fullring.protocol.socket import CLOSE_SIGNED_OUT
 from fullring.store.schema import metadata
-from tests.server.players import act, dealt, faults, floor_order, live_game, opened, outcome, player, wait
+from tests.server.players import act, dealt, faults, floor_order, live_game, open_case, opened, outcome, player, wait
 
 pytestmark = pytest.mark.rule("A4")
 
@@ -53,7 +53,9 @@ async def a_long_evening(hall):
         is None
     )
     await hall.owner.post(f"/api/tournaments/{event}/orders", json={"order": {"type": "pause-play", "on": False}})
-    assert await bob.sanction("disqualify", tournament=event, reason="He passed chips to Zenobia") is None
+    case = await open_case(hall, zen, bob, text="Zenobia wins too often")
+    assert await bob.sanction("disqualify", tournament=event, case=case, reason="He passed chips to Zenobia") is None
+    assert await zen.sanction("ask-documents", reason="Is Zenobia your real name?") is None
     house = (await zen.http.post("/api/house-games/play", json={"game": "casino-holdem", "shared": True})).json()[
         "game"
     ]
@@ -80,7 +82,10 @@ async def a_long_evening(hall):
         "tournaments/past",
         "house/statement",
     ]
-    pages += [f"tournaments/{event}{page}" for page in ("", "/standings", "/winners.csv")] + ["me/care"]
+    pages += [f"tournaments/{event}{page}" for page in ("", "/standings", "/winners.csv")] + [
+        "me/care",
+        f"cases/{case}",
+    ]
     return zen, bob, [*tables, "floor"], pages
 
 
@@ -181,7 +186,8 @@ async def test_what_stands_in_the_way_of_closing(hall):
 def test_erasing_a_nickname_changes_no_card_action_or_namesake(nickname):
     def hand(name, note):
         players = [{"id": "gone", "name": name, "cards": ["As"]}, {"id": "other", "name": nickname}]
-        return {"players": players, "actions": [[0, 1, "fold"]], "currency": "chips", "by": name, "text": note}
+        log = [{"by": name, "guest": {"player": "gone"}, "text": note}, {"guest": None, "text": f"Not {nickname}"}]
+        return {"players": players, "actions": [[0, 1, "fold"]], "currency": "chips", "log": log}
 
     erasure = Erasure("gone", [nickname], "Former player 1")
     once = erasure.in_json(hand(nickname, f"Told {nickname}, twice"))

@@ -1,8 +1,7 @@
 import pytest
 
-from fullring.accounts.sanctions import case_decisions
 from fullring.game.durations import DAY
-from tests.server.players import act, dealt, faults, floor_order, live_game, opened, outcome, player, wait
+from tests.server.players import act, dealt, faults, floor_order, live_game, open_case, opened, outcome, player, wait
 
 pytestmark = pytest.mark.rule("I2")
 
@@ -43,7 +42,15 @@ async def test_a_decision_is_logged_once_and_the_member_reads_it(hall):
     assert "passport" not in (await cass.http.get(f"/api/members/{ann.id}/sanctions")).text
     await ann.sanction("documents-settled")
     assert (await ann.care())["restraints"]["documents"] is None
-    assert await hall.club.database.read(lambda connection: case_decisions(connection, 1)) == []
+
+
+async def test_a_decision_in_a_case_is_listed_there_and_the_member_is_not_told_of_the_case(hall):
+    ann, bob, flo = await player(hall, "Ann"), await player(hall, "Bob"), await player(hall, "Flo", "floor")
+    case = await open_case(hall, ann, flo)
+    assert await bob.sanction("freeze", case=case) == await ann.sanction("freeze", flo.http, case=case) == "not-found"
+    assert (await ann.sanction("freeze", case=case), await ann.sanction("clear")) == (None, None)
+    assert [it["kind"] for it in (await hall.owner.get(f"/api/cases/{case}")).json()["decisions"]] == ["freeze"]
+    assert str(case) not in (await ann.http.get("/api/me/care")).text
 
 
 async def test_a_frozen_account_cashes_out_nowhere_until_it_is_cleared(hall):

@@ -16,6 +16,7 @@ from fullring.ledger.tickets import expire
 from fullring.money import HOUSE, Posting, find_currency, wallet
 from fullring.store import people, schema
 from fullring.store import restraints as care
+from fullring.store.cases import case_log, cases
 from fullring.store.people import account_log, members
 from fullring.store.treasury import hit_rulings, hit_shares, tickets
 
@@ -92,7 +93,13 @@ def _erase_remarks(connection: Connection, erasure: Erasure) -> None:
     for side in (c.source, c.target):
         typed = side == own, c.author.is_not(None), c.reason.in_(("credit", "debit", "correction"))
         connection.execute(update(schema.postings).where(*typed).values(note=""))
-    for table in (care.decisions, hit_rulings):
-        for id, reason in connection.execute(select(table.c.id, table.c.reason)).all():
-            if (new := erasure.in_text(reason)) != reason:
-                connection.execute(update(table).where(table.c.id == id).values(reason=new))
+    player, decided = erasure.member, care.decisions.c
+    their_cases = select(cases.c.id).where((cases.c.first == player) | (cases.c.second == player))
+    their_hits = select(hit_shares.c.hit).where(hit_shares.c.player == player)
+    for text, about_them in (
+        (decided.reason, (decided.member == player) | decided.case_id.in_(their_cases)),
+        (case_log.c.text, (case_log.c.author == player) | case_log.c.case_id.in_(their_cases)),
+        (hit_rulings.c.reason, hit_rulings.c.hit.in_(their_hits)),
+    ):
+        for id, old in connection.execute(select(text.table.c.id, text).where(about_them)).all():
+            connection.execute(update(text.table).where(text.table.c.id == id).values({text: erasure.in_text(old)}))

@@ -32,7 +32,10 @@ class Erasure(Struct):
     alias: str
 
     def in_text(self, text: str) -> str:
-        """The alias is matched too, so that a nickname that is part of it is replaced only once."""
+        """Only for text that is about them, or someone called `not` could spoil every other by leaving.
+
+        The alias is matched too, so that a nickname that is part of it is replaced only once.
+        """
         names = "|".join(map(re.escape, sorted([self.alias, *self.nicknames], key=len, reverse=True)))
         return re.sub(rf"(?<!\w)(?:{names})(?!\w)", self.alias, text, flags=re.IGNORECASE)
 
@@ -45,8 +48,6 @@ class Erasure(Struct):
             case str() if field in _NAMING:
                 parts = [value] if value in self.nicknames else value.split(" + ")  # an order that two gave
                 return " + ".join(self.alias if part in self.nicknames else part for part in parts)
-            case str() if field == "text":
-                return self.in_text(value)
         return value
 
     def _in_object(self, old: dict[str, Any]) -> dict[str, Any]:
@@ -59,6 +60,8 @@ class Erasure(Struct):
         if "nicknames" in old and isinstance(ids := old.get("players"), list) and len(ids) == len(old["nicknames"]):
             named = zip(ids, old["nicknames"], strict=True)
             new["nicknames"] = [self.alias if player == self.member else name for player, name in named]
+        if "text" in old and (old.get("kind") == "drawn" or (old.get("guest") or {}).get("player") == self.member):
+            new["text"] = self.in_text(old["text"])  # a line of the floor's log
         if "traveller" in old and old.get("seat", {}).get("player") == self.member:
             del new["traveller"]
         return new
