@@ -7,6 +7,7 @@ import type { CashSettings } from "../generated/socket";
 import { useFormatAmount } from "../money/Figure";
 import { useRefusalText } from "../refusals/useRefusalText";
 import { stakesName } from "../table/games";
+import { isApiBot } from "../people/bots";
 import { Badge, Button, LinkButton, toast } from "../ui";
 import { featureNames, featuresOf, gamesName, rakeName } from "./features";
 import { usePlayedFor } from "./usePlayedFor";
@@ -145,6 +146,11 @@ export function Title({ settings, paused }: { settings: CashSettings; paused: bo
         </Badge>
       )}
       {settings.currency !== "chips" && <Badge>{playedFor(settings.currency)}</Badge>}
+      {settings.api_bots && (
+        <Badge>
+          <FormattedMessage id="lobby.apiBots" defaultMessage="Bots allowed" />
+        </Badge>
+      )}
       {settings.groups.map((group) => (
         <Badge key={group}>{group}</Badge>
       ))}
@@ -159,6 +165,11 @@ export function TableRow({ table }: { table: Listed }) {
   const seated = [...players, ...kept_for].includes(viewer);
   const { place, maySit } = standing(waiting, viewer, settings.seats - players.length - kept_for.length);
   const state = seated ? "seated" : tournament ? "playing" : !maySit ? "full" : place ? "offered" : "open";
+  const marked = nicknames.map((nickname, place) =>
+    isApiBot(players[place] ?? "")
+      ? intl.formatMessage({ id: "lobby.bot", defaultMessage: "{nickname} (bot)" }, { nickname })
+      : nickname,
+  );
   const action = intl.formatMessage(
     {
       id: "lobby.enter",
@@ -178,7 +189,7 @@ export function TableRow({ table }: { table: Listed }) {
             values={{
               game: gamesName(intl, settings),
               count: nicknames.length,
-              players: intl.formatList(nicknames, { type: "unit" }),
+              players: intl.formatList(marked, { type: "unit" }),
             }}
           />
         </p>

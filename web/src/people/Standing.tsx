@@ -1,15 +1,21 @@
 import { FormattedMessage, useIntl } from "react-intl";
 import type { Me } from "../generated/http";
 import { Badge } from "../ui";
+import { isApiBot } from "./bots";
 import { roleNames } from "./roles";
 
 /** A member's role and groups, and staff's mute. */
-export function Standing({ member }: { member: Pick<Me, "role" | "groups" | "chat_muted"> }) {
+export function Standing({ member }: { member: Pick<Me, "id" | "role" | "groups" | "chat_muted"> }) {
   return (
     <span className="row">
       <Badge tone={member.role === "player" ? "plain" : "accent"}>
         {useIntl().formatMessage(roleNames[member.role])}
       </Badge>
+      {isApiBot(member.id) && (
+        <Badge tone="accent">
+          <FormattedMessage id="seat.bot" defaultMessage="Bot" />
+        </Badge>
+      )}
       {member.groups.map((group) => (
         <Badge key={group} tone="good">
           {group}

@@ -5,7 +5,7 @@ import { answer, api } from "../api/client";
 import { POOL_DEFAULTS } from "../generated/defaults";
 import { Choice, DraftContext, range } from "../lobby/form/controls";
 import { settingsOf } from "../lobby/form/fit";
-import { GroupsField } from "../lobby/form/HouseRules";
+import { ApiBotsField, GroupsField } from "../lobby/form/HouseRules";
 import { CurrencyField, NameField, useNewDraft } from "../lobby/form/NewTable";
 import { RakeFields } from "../lobby/form/RakeAndJackpot";
 import { StakeFields, sure } from "../lobby/StakeFields";
@@ -33,6 +33,7 @@ export function NewPool({ taken, onClose }: { taken: string[]; onClose: () => vo
     const body = {
       ...POOL_DEFAULTS,
       ...{ name, currency, small_blind, big_blind, min_buy_in, seats, groups, rake, entries },
+      api_bots: draft.api_bots,
       max_buy_in: sure(max_buy_in),
       bots: draft.currency.free && withBots ? BOTS_A_SEAT * seats : 0,
     };
@@ -67,6 +68,7 @@ export function NewPool({ taken, onClose }: { taken: string[]; onClose: () => vo
               onChange={setEntries}
             />
             <GroupsField />
+            <ApiBotsField />
             <RakeFields />
           </Disclosure>
         </DraftContext>

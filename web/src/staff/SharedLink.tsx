@@ -7,15 +7,6 @@ import "./staff.css";
 export function SharedLink({ link: { url, qr } }: { link: { url: string; qr?: string } }) {
   const intl = useIntl();
   const { loopback_only: loopbackOnly } = useSession();
-  const input = useRef<HTMLInputElement>(null);
-  const [copied, setCopied] = useState<string>();
-
-  function copy() {
-    input.current?.focus();
-    input.current?.setSelectionRange(0, url.length);
-    // The clipboard API that replaces this is withheld on plain http.
-    if (document.execCommand("copy")) setCopied(url);
-  }
   return (
     <>
       {loopbackOnly && <LoopbackWarning />}
@@ -26,22 +17,50 @@ export function SharedLink({ link: { url, qr } }: { link: { url: string; qr?: st
           alt={intl.formatMessage({ id: "link.qr", defaultMessage: "QR code of the link" })}
         />
       )}
-      <TextField
-        ref={input}
+      <Copyable
+        text={url}
         name="url"
         label={<FormattedMessage id="link.label" defaultMessage="Link" />}
+        action={<FormattedMessage id="link.copy" defaultMessage="Copy link" />}
+      />
+    </>
+  );
+}
+
+export function Copyable({
+  text,
+  name,
+  label,
+  action,
+}: {
+  text: string;
+  name: string;
+  label: ReactNode;
+  action: ReactNode;
+}) {
+  const input = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState<string>();
+
+  function copy() {
+    input.current?.focus();
+    input.current?.setSelectionRange(0, text.length);
+    // The clipboard API that replaces this is withheld on plain http.
+    if (document.execCommand("copy")) setCopied(text);
+  }
+  return (
+    <>
+      <TextField
+        ref={input}
+        name={name}
+        label={label}
         readOnly
-        value={url}
+        value={text}
         onChange={() => undefined}
         onFocus={(event) => event.target.select()}
       />
-      <Button variant="primary" size="large" icon={copied === url ? "check" : "copy"} onPress={copy}>
+      <Button variant="primary" size="large" icon={copied === text ? "check" : "copy"} onPress={copy}>
         <span aria-live="polite">
-          {copied === url ? (
-            <FormattedMessage id="link.copied" defaultMessage="Copied" />
-          ) : (
-            <FormattedMessage id="link.copy" defaultMessage="Copy link" />
-          )}
+          {copied === text ? <FormattedMessage id="link.copied" defaultMessage="Copied" /> : action}
         </span>
       </Button>
     </>

@@ -3,6 +3,8 @@ import type { Catalogue } from "../refusals/refusal";
 
 export const staffRefusals: Catalogue = defineMessages({
   "no-such-member": { id: "refusal.noSuchMember", defaultMessage: "There is no such member." },
+  "not-for-bots": { id: "refusal.notForBots", defaultMessage: "A bot cannot be staff, or sign in by a link." },
+  "no-api-bots": { id: "refusal.noApiBots", defaultMessage: "Bots may not play here." },
   "own-role": { id: "refusal.ownRole", defaultMessage: "Only another owner can change your role." },
   "already-answered": { id: "refusal.alreadyAnswered", defaultMessage: "That request has been answered already." },
   "text-needed": { id: "refusal.textNeeded", defaultMessage: "Fill this in." },

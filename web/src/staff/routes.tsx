@@ -13,4 +13,8 @@ export const staffRoutes: Screen[] = [
   { path: "/staff/house-games/:game", component: lazy(() => import("../house/host/EditGame")) },
   { path: "/staff/jackpot", component: lazy(() => import("./Jackpot")) },
   { path: "/staff/room", component: lazy(() => import("./Room")) },
+  { path: "/staff/bots", component: lazy(() => import("../programs/Bots")) },
+  { path: "/staff/api", component: lazy(() => import("../programs/Tokens")) },
+  { path: "/staff/log", component: lazy(() => import("../staffLog/StaffLog")) },
+  { path: "/api-docs", component: lazy(() => import("../programs/Reference")), public: true },
 ];

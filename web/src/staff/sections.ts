@@ -42,6 +42,12 @@ export const SECTIONS: Section[] = [
     needs: "invite",
   },
   {
+    path: "/staff/bots",
+    title: defineMessage({ id: "staff.bots", defaultMessage: "Bots" }),
+    under: "people",
+    needs: "invite",
+  },
+  {
     path: "/staff/house",
     title: defineMessage({ id: "staff.house", defaultMessage: "House" }),
     under: "books",
@@ -81,6 +87,18 @@ export const SECTIONS: Section[] = [
   {
     path: "/staff/room",
     title: defineMessage({ id: "staff.room", defaultMessage: "Room" }),
+    under: "setUp",
+    needs: "run-room",
+  },
+  {
+    path: "/staff/api",
+    title: defineMessage({ id: "staff.api", defaultMessage: "API tokens" }),
+    under: "setUp",
+    needs: "see-members",
+  },
+  {
+    path: "/staff/log",
+    title: defineMessage({ id: "staff.log", defaultMessage: "Staff log" }),
     under: "setUp",
     needs: "run-room",
   },

@@ -4,6 +4,7 @@ import { answer, api } from "../api/client";
 import { queries } from "../api/queries";
 import { useCurrency, useMe } from "../api/session";
 import type { Currency, TournamentOrder } from "../generated/http";
+import { requestId } from "../people/requestId";
 import type { Billing, Blinds, Entries, Notice, Progress, TournamentSettings } from "../generated/socket";
 import { useDirector } from "./director";
 
@@ -82,7 +83,7 @@ export function useStandings(game: string, offset: number, search: string, refet
   });
 }
 
-export async function giveOrder(game: string, order: TournamentOrder["order"]): Promise<void> {
-  await answer(api.POST("/api/tournaments/{game}/orders", { params: { path: { game } }, body: { order } }));
+export async function giveOrder(game: string, order: TournamentOrder["order"], id = requestId()): Promise<void> {
+  await answer(api.POST("/api/tournaments/{game}/orders", { params: { path: { game } }, body: { id, order } }));
   void reloadTournament(game);
 }

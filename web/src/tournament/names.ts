@@ -125,6 +125,7 @@ export const formatNames = defineMessages({
   multiEntry: { id: "formatName.multiEntry", defaultMessage: "Multi-entry" },
   satellite: { id: "formatName.satellite", defaultMessage: "Satellite" },
   qualifier: { id: "formatName.qualifier", defaultMessage: "Live qualifier" },
+  apiBots: { id: "lobby.apiBots", defaultMessage: "Bots allowed" },
   seatsOnly: { id: "formatName.seatsOnly", defaultMessage: "By satellite only" },
   regular: { id: "formatName.regular", defaultMessage: "Flighted" },
   "best-stack": { id: "formatName.bestStack", defaultMessage: "Best Stack Forward" },
@@ -145,6 +146,7 @@ export function formatLabels(intl: IntlShape, settings: TournamentSettings): str
     bounty?.kind,
     entries_at_once > 1 && "multiEntry",
     seats_only && "seatsOnly",
+    settings.api_bots && "apiBots",
   ];
   return formats.flatMap((format) => (format ? intl.formatMessage(formatNames[format]) : []));
 }

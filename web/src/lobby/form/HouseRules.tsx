@@ -9,6 +9,7 @@ const text = defineMessages({
   topUp: { id: "houseRules.topUp", defaultMessage: "Players may top up automatically" },
   muck: { id: "houseRules.muck", defaultMessage: "Beaten hands stay hidden at showdown" },
   watchers: { id: "houseRules.watchers", defaultMessage: "Watchers may chat during a hand" },
+  apiBots: { id: "houseRules.apiBots", defaultMessage: "API bots may play" },
   comingBack: { id: "houseRules.comingBack", defaultMessage: "Leaving and coming back with less" },
   groups: { id: "houseRules.groups", defaultMessage: "Only for these groups" },
   groupsHint: {
@@ -44,6 +45,10 @@ export function GroupsField() {
   );
 }
 
+export function ApiBotsField() {
+  return <Switch name="api_bots" label={text.apiBots} />;
+}
+
 /** A `live` game has no use for those that are about screens. */
 export function HouseRules({ live = false }) {
   const { draft } = useDraft();
@@ -52,6 +57,7 @@ export function HouseRules({ live = false }) {
     draft.buy_button && text.buysButton,
     draft.short_buy && text.shortBuy,
     !live && (draft.muck ? text.mucked : text.shown),
+    draft.api_bots && text.apiBots,
     draft.groups.trim(),
   ]);
   return (
@@ -65,6 +71,7 @@ export function HouseRules({ live = false }) {
             <Switch name="auto_top_up" label={text.topUp} />
             <Switch name="muck" label={text.muck} />
             <Switch name="watchers_chat" label={text.watchers} />
+            <ApiBotsField />
           </>
         )}
       </div>

@@ -55,12 +55,12 @@ export function fitted(draft: Draft): Draft {
 export function settingsOf(draft: Draft): CashSettings {
   const fit = fitted(draft);
   const { antes, variant, limit, seats, bots, timing, rotation, straddle, coming_back, straight_over_trips } = fit;
-  const { newcomers_post, buy_button, short_buy, muck, auto_top_up, watchers_chat } = fit;
+  const { newcomers_post, buy_button, short_buy, muck, auto_top_up, watchers_chat, api_bots } = fit;
   const { run_twice, cash_out, free_blinds, rabbit, tournament_votes } = fit;
   const big_blind = sure(fit.big_blind);
   return {
     ...{ variant, limit, seats, bots, timing, rotation, straddle, coming_back, straight_over_trips },
-    ...{ newcomers_post, buy_button, short_buy, muck, auto_top_up, watchers_chat },
+    ...{ newcomers_post, buy_button, short_buy, muck, auto_top_up, watchers_chat, api_bots },
     ...{ run_twice, cash_out, free_blinds, rabbit, tournament_votes },
     name: fit.name.trim(),
     currency: fit.currency.code,

@@ -11,6 +11,7 @@ import { TurnReminder } from "../acting/TurnReminder";
 import { useCash } from "../cash/context";
 import { stakesName } from "../games";
 import { NewStakes } from "./NewStakes";
+import { isApiBot } from "../../people/bots";
 import { useOrder } from "./orders";
 import "./host.css";
 
@@ -103,7 +104,7 @@ function Players({ onRemove }: { onRemove: (seat: SeatView) => void }) {
   const intl = useIntl();
   const { seating, viewer, currency } = useCash();
   const format = useFormatAmount(currency);
-  const people = seating.seats.filter(({ player, bot }) => player !== viewer && !bot);
+  const people = seating.seats.filter(({ player, bot }) => player !== viewer && (!bot || isApiBot(player)));
   if (people.length === 0) return null;
   return (
     <section className="menu-section">

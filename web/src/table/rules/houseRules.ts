@@ -13,6 +13,7 @@ const names = defineMessages({
   clock: { id: "rule.clock", defaultMessage: "Time" },
   called: { id: "rule.called", defaultMessage: "Time" },
   joining: { id: "rule.joining", defaultMessage: "Joining" },
+  apiBots: { id: "rule.apiBots", defaultMessage: "Bots" },
   speed: { id: "rule.speed", defaultMessage: "Speed Poker" },
   comingBack: { id: "rule.comingBack", defaultMessage: "Coming back" },
   showdown: { id: "rule.showdown", defaultMessage: "Showdown" },
@@ -60,6 +61,7 @@ const texts: Record<keyof typeof names, MessageDescriptor> = defineMessages({
     id: "rule.showdownText",
     defaultMessage: "{muck, select, true {Beaten hands stay hidden.} other {Every hand is shown.}}",
   },
+  apiBots: { id: "rule.apiBotsText", defaultMessage: "Programs may play here. Each is marked as a bot." },
   rotation: { id: "rule.rotationText", defaultMessage: "An orbit each of {games}." },
   straddle: {
     id: "rule.straddleText",
@@ -142,6 +144,7 @@ export function houseRulesOf(intl: IntlShape, settings: CashSettings, currency: 
       : rule("joining", { post: `${settings.newcomers_post}`, button: `${settings.buy_button}` }),
     coming_back !== "free" && rule("comingBack", { day: `${coming_back === "day"}` }),
     rule("showdown", { muck: `${settings.muck}` }),
+    settings.api_bots && rule("apiBots"),
   ].filter((told) => told !== false);
 }
 

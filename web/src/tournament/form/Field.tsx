@@ -16,6 +16,7 @@ const text = defineMessages({
   whenFull: { id: "newTournament.whenFull", defaultMessage: "When full" },
   least: { id: "newTournament.least", defaultMessage: "Fewest players" },
   most: { id: "newTournament.most", defaultMessage: "Most players" },
+  apiBots: { id: "houseRules.apiBots", defaultMessage: "API bots may play" },
   groups: { id: "houseRules.groups", defaultMessage: "Only for these groups" },
   groupsHint: {
     id: "houseRules.groupsHint",
@@ -67,6 +68,7 @@ export function Field() {
         value={draft.groups}
         onChange={(groups) => change({ groups })}
       />
+      {!draft.live && <Switch name="api_bots" label={text.apiBots} />}
     </Section>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { TournamentOrder } from "../../generated/http";
+import { useOnce } from "../../staff/useOnce";
 import { Dialog, Form, SubmitButton, toast } from "../../ui";
 import { giveOrder, type Tournament } from "../details";
 
@@ -20,13 +21,17 @@ interface OrderDialogProps extends OrderProps {
 }
 
 export function OrderDialog({ tournament, onClose, title, submit, danger, order, done, children }: OrderDialogProps) {
+  const once = useOnce();
   function finish() {
     if (done) toast(done);
     onClose();
   }
   return (
     <Dialog title={title} onClose={onClose}>
-      <Form currency={tournament.currency} onSubmit={() => order && giveOrder(tournament.game, order).then(finish)}>
+      <Form
+        currency={tournament.currency}
+        onSubmit={() => order && once((id) => giveOrder(tournament.game, order, id)).then(finish)}
+      >
         {children}
         <SubmitButton variant={danger ? "danger" : "primary"}>{submit}</SubmitButton>
       </Form>

@@ -4,6 +4,7 @@ import { useIntl } from "react-intl";
 import { useMe, useSession } from "../../api/session";
 import type { Currency } from "../../generated/http";
 import type { Billing, Entries, OwnEntry, Progress, Seating } from "../../generated/socket";
+import { isApiBot } from "../../people/bots";
 import type { Kind } from "../../table/context";
 import type { Play, Watched } from "../../table/useWatch";
 import { detailsOf, isOver } from "../details";
@@ -98,7 +99,7 @@ function withDeparted({ seating, hand, feed }: Play): Seating {
   const departed = (hand?.over ? hand.players : []).flatMap(({ seat, player, stack }) => {
     const nickname = feed.nicknameOf(player);
     if (!nickname || seating.seats.some((view) => view.seat === seat || view.player === player)) return [];
-    return [{ seat, player, stack, nickname, bot: false, online: true, status: "playing" as const }];
+    return [{ seat, player, stack, nickname, bot: isApiBot(player), online: true, status: "playing" as const }];
   });
   return departed.length > 0 ? { ...seating, seats: [...seating.seats, ...departed] } : seating;
 }

@@ -47,6 +47,7 @@ export function formatSettings(draft: Draft): Partial<TournamentSettings> {
   const flights = flightsOf(draft);
   return {
     entries_at_once: draft.start === "scheduled" ? draft.entries_at_once : 1,
+    api_bots: draft.api_bots && !draft.live,
     bounty: draft.bounty && fitBounty(draft, draft.bounty),
     flights: flights && fitFlights(flights),
     twister: draft.twister && fitTwister(draft.twister),
