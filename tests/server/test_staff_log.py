@@ -232,6 +232,22 @@ async def test_an_owner_is_not_shown_an_investigation_of_themselves(hall):
     assert "dumping" not in (await oscar.get("/api/staff-log.csv")).text
 
 
+@pytest.mark.rule("I1", "I5")
+async def test_a_case_is_hidden_from_its_subjects_and_from_tokens_without_the_scope(hall):
+    oscar, ann = await hall.guest("Oscar", "owner"), await hall.guest("Ann")
+    token = (await hall.owner.post("/api/tokens", json={"name": "Log", "scopes": ["run-room"]})).json()["token"]
+    before = await log(oscar)
+    case = (
+        (await hall.owner.post("/api/cases", json={"players": [ann.id, oscar.id], "text": "Odd"}))
+        .raise_for_status()
+        .json()
+    )
+    (await hall.owner.post(f"/api/cases/{case}/notes", json={"id": "n", "text": "Folded AsAd"})).raise_for_status()
+    assert [it["words"] for it in await log(hall.owner, search="case")] == ["Added a note to a case", "Opened a case"]
+    assert await log(oscar) == await log(hall.program(token)) == before
+    assert "AsAd" not in await stored(hall)
+
+
 @pytest.mark.rule("A4")
 async def test_a_closed_account_is_anonymous(hall):
     ann, bob = await hall.guest("Annabel", "cashier"), await hall.guest("Bob")

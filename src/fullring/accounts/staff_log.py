@@ -5,14 +5,16 @@ from collections.abc import Callable
 from typing import Any
 
 from msgspec import Struct, convert, to_builtins
-from sqlalchemy import ColumnElement, Connection, Row, delete, insert, or_, select, update
+from sqlalchemy import ColumnElement, Connection, Row, delete, func, insert, or_, select, update
 
 from fullring.accounts.erasure import Erasure
 from fullring.accounts.member import Member
 from fullring.accounts.names import name_key
 from fullring.game import GameId, PlayerId, Refusal
+from fullring.protocol.api_people import Permission
 from fullring.protocol.api_staff_log import Named, Particular, StaffAction, StaffLog
 from fullring.store.back_office import staff_log
+from fullring.store.cases import cases
 from fullring.store.people import members
 
 PAGE = 50
@@ -60,7 +62,10 @@ def write(connection: Connection, author: Member, deed: Deed, now: int, confirme
     if deed.order_key and connection.scalar(select(_c.id).where(_c.order_key == deed.order_key, _c.confirmed)):
         raise Refusal("repeated")
     signed = {"at": now, "author": author.id, "token": author.token and author.token.name, "confirmed": confirmed}
-    return int(connection.execute(insert(staff_log).values(_columns(deed) | signed).returning(_c.id)).scalar_one())
+    # Ids follow the clock, since a gap in a count would tell an owner that something is hidden from them.
+    id = max(now, (connection.scalar(select(func.max(_c.id))) or 0) + 1)
+    connection.execute(insert(staff_log).values(_columns(deed) | signed | {"id": id}))
+    return id
 
 
 def confirm(connection: Connection, id: int, deed: Deed) -> None:
@@ -73,7 +78,9 @@ def strike(connection: Connection, id: int) -> None:
 
 
 def _concerns(player: PlayerId) -> ColumnElement[bool]:
-    return _c.subject.is_not_distinct_from(player) | _c.search_key.contains(name_key(player), autoescape=True)
+    theirs = select(cases.c.id).where(cases.c.id == _c.case_id, or_(cases.c.first == player, cases.c.second == player))
+    mentioned = _c.search_key.contains(name_key(player), autoescape=True)
+    return or_(_c.subject.is_not_distinct_from(player), mentioned, theirs.exists())
 
 
 def forget(connection: Connection, erasure: Erasure) -> None:
@@ -91,9 +98,10 @@ def _matches(word: str) -> ColumnElement[bool]:
     return or_(*typed, _c.author.in_(named), _c.subject.in_(named))
 
 
-def page(connection: Connection, viewer: PlayerId, search: str, before: int | None, size: int = PAGE) -> StaffLog:
+def page(connection: Connection, viewer: Member, search: str, before: int | None, size: int = PAGE) -> StaffLog:
     """Nobody is shown an investigation of themselves."""
-    shown = [~(_c.discreet & _concerns(viewer)), *map(_matches, name_key(search).split()[:MOST_SEARCH_WORDS])]
+    hidden = _c.discreet & _concerns(viewer.id) if viewer.may(Permission.INVESTIGATE) else _c.discreet
+    shown = [~hidden, *map(_matches, name_key(search).split()[:MOST_SEARCH_WORDS])]
     found = select(staff_log).where(*shown, *([_c.id < before] if before else [])).order_by(_c.id.desc())
     rows = connection.execute(found.limit(size + 1)).all()
     mentioned = {value for row in rows for it in row.details for value in it["values"] if value.isascii()}

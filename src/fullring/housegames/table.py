@@ -23,6 +23,7 @@ from fullring.game import (
     Step,
     StoredSheets,
     Wager,
+    check_bot_welcome,
 )
 from fullring.game.durations import HOUR, MINUTE
 from fullring.game.till import Purse, Till, TillState
@@ -156,6 +157,7 @@ class HouseTable(Machine):
             case Answer():
                 self._hear(command, step)
             case c.TakeStool() if step.player:
+                check_bot_welcome(step.player, allowed=False)
                 if not (state.rules.open or stools.find(step.player)):
                     raise Refusal("game-closed")
                 if state.owner not in (None, step.player):

@@ -116,6 +116,8 @@ class _Scene:
             details.pop("Game", None)
         elif game and game != FLOOR:
             details["Game"] = [game]
+        if "case" in facts:  # what staff write in a case may name the cards that they have looked at
+            details.pop("Text", None)
         case = str(facts.get("case") or getattr(self._body, "case", None))
         return Deed(
             action=str(self._order.__struct_config__.tag) if self._order else self._handler.handler_name,
@@ -123,7 +125,7 @@ class _Scene:
             subject=subject,
             game=game,
             game_name=game_name,
-            case_id=int(case) if case.isdecimal() and len(case) < 16 else None,
+            case_id=int(case) if case.isdecimal() and len(case) < 18 else None,
             discreet=needs is not None and Permission.INVESTIGATE in needs.any_of,
             reason=" ".join(getattr(self._body, "reason", "").split()),
             details=[Particular(*it) for it in details.items() if it[0] != "Reason" and it[1] != [game_name]],

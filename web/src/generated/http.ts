@@ -280,7 +280,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Answer chip request */
+        /** Answer a request for chips */
         post: operations["answer_chip_request"];
         delete?: never;
         options?: never;
@@ -296,7 +296,7 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** Set rate */
+        /** Set an exchange rate */
         put: operations["set_rate"];
         post?: never;
         delete?: never;
@@ -312,7 +312,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get desk */
+        /** See the requests that wait */
         get: operations["get_desk"];
         put?: never;
         post?: never;
@@ -671,7 +671,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get house */
+        /** See the house's accounts */
         get: operations["get_house"];
         put?: never;
         post?: never;
@@ -812,7 +812,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Adjust house */
+        /** Adjust the house's float */
         post: operations["adjust_house"];
         delete?: never;
         options?: never;
@@ -897,7 +897,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get jackpot */
+        /** See the jackpot */
         get: operations["get_jackpot"];
         put?: never;
         post?: never;
@@ -914,7 +914,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get jackpot book */
+        /** See the jackpot's book */
         get: operations["get_jackpot_book"];
         put?: never;
         post?: never;
@@ -933,7 +933,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Rule on hit */
+        /** Rule on a jackpot hit */
         post: operations["rule_on_hit"];
         delete?: never;
         options?: never;
@@ -950,7 +950,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Seed jackpot */
+        /** Seed the jackpot */
         post: operations["seed_jackpot"];
         delete?: never;
         options?: never;
@@ -966,7 +966,7 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** Set jackpot terms */
+        /** Set the jackpot's terms */
         put: operations["set_jackpot_terms"];
         post?: never;
         delete?: never;
@@ -1016,7 +1016,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get lobby */
+        /** See the lobby */
         get: operations["get_lobby"];
         put?: never;
         post?: never;
@@ -1067,7 +1067,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get account */
+        /** See your account */
         get: operations["get_account"];
         put?: never;
         post?: never;
@@ -1221,10 +1221,10 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** Mute */
+        /** Mute a player for yourself */
         put: operations["mute"];
         post?: never;
-        /** Unmute */
+        /** Unmute a player for yourself */
         delete: operations["unmute"];
         options?: never;
         head?: never;
@@ -1239,7 +1239,7 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** Change nickname */
+        /** Change your nickname */
         put: operations["change_nickname"];
         post?: never;
         delete?: never;
@@ -1273,7 +1273,7 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** Change password */
+        /** Change your password */
         put: operations["change_password"];
         post?: never;
         delete?: never;
@@ -1391,7 +1391,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get tickets */
+        /** List your tickets */
         get: operations["get_tickets"];
         put?: never;
         post?: never;
@@ -1408,7 +1408,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get twister totals */
+        /** See your Twister totals */
         get: operations["get_twister_totals"];
         put?: never;
         post?: never;
@@ -1442,14 +1442,14 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get member */
+        /** See a member */
         get: operations["get_member"];
         put?: never;
         post?: never;
         delete?: never;
         options?: never;
         head?: never;
-        /** Change member */
+        /** Change a member */
         patch: operations["change_member"];
         trace?: never;
     };
@@ -1462,7 +1462,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Adjust wallet */
+        /** Adjust a wallet */
         post: operations["adjust_wallet"];
         delete?: never;
         options?: never;
@@ -1496,7 +1496,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Issue link */
+        /** Issue a one-time link */
         post: operations["issue_link"];
         delete?: never;
         options?: never;
@@ -1563,10 +1563,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get member tickets */
+        /** List a member's tickets */
         get: operations["get_member_tickets"];
         put?: never;
-        /** Issue tickets */
+        /** Give tickets */
         post: operations["issue_tickets"];
         delete?: never;
         options?: never;
@@ -1689,7 +1689,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Open pool
+         * Open a Speed pool
          * @description Open a Speed Poker pool. It takes the host's orders, and is closed, as a table is.
          */
         post: operations["open_pool"];
@@ -1708,7 +1708,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Practice */
+        /** Practise against the house bots */
         post: operations["practice"];
         delete?: never;
         options?: never;
@@ -1808,9 +1808,9 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get settings */
+        /** See the room's settings */
         get: operations["get_settings"];
-        /** Save settings */
+        /** Save the room's settings */
         put: operations["save_settings"];
         post?: never;
         delete?: never;
@@ -2092,7 +2092,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Open table */
+        /** Open a cash table */
         post: operations["open_table"];
         delete?: never;
         options?: never;
@@ -2110,7 +2110,7 @@ export interface paths {
         get?: never;
         put?: never;
         post?: never;
-        /** Close table */
+        /** Close a table */
         delete: operations["close_table"];
         options?: never;
         head?: never;
@@ -2126,7 +2126,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Order table */
+        /** Give a table an order */
         post: operations["order_table"];
         delete?: never;
         options?: never;
@@ -2177,7 +2177,7 @@ export interface paths {
         };
         /** Read the terms */
         get: operations["get_terms"];
-        /** Publish terms */
+        /** Publish new terms */
         put: operations["publish_terms"];
         post?: never;
         delete?: never;

@@ -19,12 +19,12 @@ Before = Annotated[int | None, QueryParameter(ge=1, le=2**53)]
 InCurrency = Annotated[str, QueryParameter(max_length=12)]
 
 
-@get("/me", guards=needs())
+@get("/me", guards=needs(), summary="See your account")
 async def get_account(request: Call) -> Account:
     return await request.club.database.read(lambda c: profile.account(c, request.member.id, request.club.now()))
 
 
-@put("/me/nickname", guards=needs(), status_code=204)
+@put("/me/nickname", guards=needs(), status_code=204, summary="Change your nickname")
 async def change_nickname(request: Call, data: JSONBody[NewNickname]) -> None:
     club = request.club
     member = await club.database.write(lambda c: roster.rename_self(c, request.member.id, data.nickname, club.now()))
@@ -33,7 +33,7 @@ async def change_nickname(request: Call, data: JSONBody[NewNickname]) -> None:
     club.changed("staff")
 
 
-@put("/me/password", guards=needs(), status_code=204)
+@put("/me/password", guards=needs(), status_code=204, summary="Change your password")
 async def change_password(request: Call, data: JSONBody[NewPassword]) -> None:
     club, member = request.club, request.member
     stored = (await club.database.read(lambda connection: member_row(connection, member.id))).password_hash
@@ -55,7 +55,7 @@ async def change_password(request: Call, data: JSONBody[NewPassword]) -> None:
     club.changed("session", member.id)
 
 
-@get("/me/twister", guards=needs())
+@get("/me/twister", guards=needs(), summary="See your Twister totals")
 async def get_twister_totals(request: Call, currency: InCurrency = CHIPS.code) -> TwisterTotals:
     return await request.club.database.read(lambda c: cashier.twister_totals(c, request.member.id, currency))
 
@@ -74,12 +74,12 @@ async def _set_mute(request: Call, other: str, on: bool) -> None:
     request.club.changed("session", request.member.id)
 
 
-@put("/me/mutes/{player:str}", guards=needs(), status_code=204)
+@put("/me/mutes/{player:str}", guards=needs(), status_code=204, summary="Mute a player for yourself")
 async def mute(request: Call, player: FromPath[str]) -> None:
     await _set_mute(request, player, True)
 
 
-@delete("/me/mutes/{player:str}", guards=needs())
+@delete("/me/mutes/{player:str}", guards=needs(), summary="Unmute a player for yourself")
 async def unmute(request: Call, player: FromPath[str]) -> None:
     await _set_mute(request, player, False)
 

@@ -48,12 +48,12 @@ async def list_groups(request: Call) -> list[str]:
     return await request.club.database.read(lambda connection: list(roster.group_rosters(connection)))
 
 
-@get("/members/{player:str}", guards=_SEE)
+@get("/members/{player:str}", guards=_SEE, summary="See a member")
 async def get_member(request: Call, player: FromPath[str]) -> MemberFile:
     return await request.club.database.read(lambda connection: roster.member_file(connection, player))
 
 
-@patch("/members/{player:str}", guards=needs(Permission.MODERATE), status_code=204)
+@patch("/members/{player:str}", guards=needs(Permission.MODERATE), status_code=204, summary="Change a member")
 async def change_member(request: Call, player: FromPath[str], data: JSONBody[MemberChange]) -> None:
     club = request.club
     member = await club.database.write(lambda c: roster.change_member(c, request.member, player, data, club.now()))
@@ -61,7 +61,7 @@ async def change_member(request: Call, player: FromPath[str], data: JSONBody[Mem
     _tell(request, player)
 
 
-@post("/members/{player:str}/links", guards=needs(Permission.RUN_ROOM, tokens="none"))
+@post("/members/{player:str}/links", guards=needs(Permission.RUN_ROOM, tokens="none"), summary="Issue a one-time link")
 async def issue_link(request: Call, player: FromPath[str], data: JSONBody[IssueLink]) -> OneTimeLink:
     club, now = request.club, request.club.now()
     token = await club.database.write(lambda c: links.issue_link(c, player, data.purpose, request.member.id, now))
@@ -70,7 +70,7 @@ async def issue_link(request: Call, player: FromPath[str], data: JSONBody[IssueL
     return OneTimeLink(url, qr_image(url), now + links.LINK_LIFE)
 
 
-@post("/members/{player:str}/adjustments", guards=_CHIPS, status_code=204)
+@post("/members/{player:str}/adjustments", guards=_CHIPS, status_code=204, summary="Adjust a wallet")
 async def adjust_wallet(request: Call, player: FromPath[str], data: JSONBody[Adjustment]) -> None:
     await request.club.database.write(lambda c: cashier.adjust(c, request.member, player, data, request.club.now()))
     _tell(request, player)
@@ -83,7 +83,7 @@ async def set_credit_limit(request: Call, player: FromPath[str], data: JSONBody[
     _tell(request, player)
 
 
-@get("/desk", guards=_SEE)
+@get("/desk", guards=_SEE, summary="See the requests that wait")
 async def get_desk(request: Call) -> Desk:
     def read(connection: Connection) -> Desk:
         return Desk(
@@ -95,7 +95,7 @@ async def get_desk(request: Call) -> Desk:
     return await request.club.database.read(read)
 
 
-@post("/chip-requests/{id:int}/answer", guards=_CHIPS, status_code=204)
+@post("/chip-requests/{id:int}/answer", guards=_CHIPS, status_code=204, summary="Answer a request for chips")
 async def answer_chip_request(
     request: Call, id: Annotated[int, PathParameter(ge=1, le=2**53)], data: JSONBody[Grant]
 ) -> None:
@@ -105,12 +105,12 @@ async def answer_chip_request(
     _tell(request, player)
 
 
-@get("/room", guards=_ROOM)
+@get("/room", guards=_ROOM, summary="See the room's settings")
 async def get_settings(request: Call) -> RoomSettings:
     return await request.club.database.read(settings.room_settings)
 
 
-@put("/room", guards=_ROOM)
+@put("/room", guards=_ROOM, summary="Save the room's settings")
 async def save_settings(request: Call, data: JSONBody[RoomSettings]) -> RoomSettings:
     saved = await request.club.database.write(lambda connection: settings.save_settings(connection, data))
     request.club.changed("session")
@@ -118,7 +118,7 @@ async def save_settings(request: Call, data: JSONBody[RoomSettings]) -> RoomSett
     return saved
 
 
-@put("/terms", guards=_ROOM, status_code=204)
+@put("/terms", guards=_ROOM, status_code=204, summary="Publish new terms")
 async def publish_terms(request: Call, data: JSONBody[NewTerms]) -> None:
     await request.club.database.write(lambda connection: settings.publish_terms(connection, data, request.club.now()))
     request.club.changed("session")

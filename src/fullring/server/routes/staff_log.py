@@ -21,7 +21,7 @@ _OWNERS = needs(Permission.RUN_ROOM)
 
 
 async def _page(request: Call, search: str, before: int | None, size: int = staff_log.PAGE) -> StaffLog:
-    return await request.club.database.read(lambda c: staff_log.page(c, request.member.id, search, before, size))
+    return await request.club.database.read(lambda c: staff_log.page(c, request.member, search, before, size))
 
 
 @get("/staff-log", guards=_OWNERS, summary="Read the staff log")
