@@ -135,7 +135,7 @@ async def open_case(hall, *players, text="Odd hands"):
     reply = await hall.owner.post(
         "/api/cases", json={"id": new_id(), "players": [it.id for it in players], "text": text}
     )
-    return reply.raise_for_status().json()["id"]
+    return reply.raise_for_status().json()
 
 
 async def faults(hall):

@@ -3,10 +3,11 @@
 import asyncio
 import io
 import json
+from functools import partial
 from zipfile import ZipFile
 
 import pytest
-from sqlalchemy import select
+from sqlalchemy import insert, select
 
 from fullring.accounts.erasure import Erasure
 from fullring.accounts.holdings import HELD
@@ -14,7 +15,7 @@ from fullring.club import readers
 from fullring.club.closures import Closures
 from fullring.game.durations import MINUTE
 from fullring.protocol.socket import CLOSE_SIGNED_OUT
-from fullring.store.schema import metadata
+from fullring.store.schema import metadata, sheets
 from tests.server.players import act, dealt, faults, floor_order, live_game, open_case, opened, outcome, player, wait
 
 pytestmark = pytest.mark.rule("A4")
@@ -145,6 +146,21 @@ async def test_the_download_has_all_of_a_members_own_and_nothing_secret(hall):
     assert (len(lines["house-games.jsonl"]), len(lines["live-floor.jsonl"])) == (1, 3)
     assert (files["hands.phhs"].count("variant =") >= 2, "????" in files["hands.phhs"]) == (True, True)
     assert [word for word in ("_hash", "Dane", "He passed") if word in "".join(files.values())] == []
+
+
+async def test_an_erasure_spares_a_live_hand_and_passes_over_a_damaged_game(hall):
+    ann, bob, cy = [await player(hall, name) for name in ("Ann", "Bob", "Cy")]
+    game = await dealt(hall, bob, cy)
+    await act(game, [bob, cy], "call")
+    damaged = insert(sheets).values(game="lost", pile="entry", number=1, body=b'{"nickname":"Ann')
+    await hall.club.database.write(lambda connection: connection.execute(damaged).close())
+    assert await close(ann, "Ann") is None
+    assert hall.club.room.amend(game, partial(Erasure(ann.id, ["Ann"], "Former player 1").in_game, game))
+    async with asyncio.timeout(60):
+        await erased(hall, hall.club.closures)
+    await wait(hall, 1000)
+    await act(game, [bob, cy])
+    assert (bob.events("voided"), len(bob.events("won")), await faults(hall)) == ([], 1, [])
 
 
 def test_each_table_about_members_is_in_the_download_or_known_not_to_be():

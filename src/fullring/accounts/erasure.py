@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
-from msgspec import Struct, json
+from msgspec import DecodeError, Struct, json
 from sqlalchemy import Column, ColumnElement, Connection, select, true, tuple_, update
 
 from fullring.game import GameId, PlayerId
@@ -13,7 +14,7 @@ from fullring.store.schema import games, records, sheets
 PAGE = 200
 CHECKPOINTS, SHEETS, RECORDS = games.c.checkpoint, sheets.c.body, records.c.body
 
-_NAMING = frozenset({"nickname", "nicknames", "names", "winner", "victim", "by", "subject", "target"})
+_NAMING = frozenset({"nickname", "nicknames", "names", "winner", "victim", "by", "subject"})
 """The fields that hold nicknames. Any other may hold the same word by chance: someone can be called `fold`."""
 
 Key = tuple[Any, ...]
@@ -85,8 +86,9 @@ class Erasure(Struct):
         names = [] if column is RECORDS else self.nicknames  # a record names nobody without their id
         clues, found = [json.encode(clue)[1:-1] for clue in (self.member, *names)], []
         for *key, body in rows:
-            if any(clue in body for clue in clues) and (new := self.in_json(old := json.decode(body))) != old:
-                found.append(Rewrite(tuple(key), body, json.encode(new)))
+            with suppress(DecodeError):  # a damaged game is set aside, and must not stop the rest
+                if any(clue in body for clue in clues) and (new := self.in_json(old := json.decode(body))) != old:
+                    found.append(Rewrite(tuple(key), body, json.encode(new)))
         return found
 
 

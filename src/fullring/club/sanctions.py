@@ -33,6 +33,8 @@ async def sanction_file(club: "Club", staff: Member, player: PlayerId) -> Sancti
 
     def read(connection: Connection) -> SanctionFile:
         standing = sanctions.restraints_of(connection, player, club.now())
+        for decision in standing.decisions if staff.id == player else ():
+            decision.case = None
         file = SanctionFile(standing, ledger.balances(connection, wallet(player)), entered, [])
         with suppress(Refusal):  # they may look, and decide nothing
             sanctions.require_authority(connection, staff, player, club.now())
