@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import cast
 
 from fullring.cards import card_text
-from fullring.cash.views import SevenDeuce, SoldHand
+from fullring.cash.views import SoldHand
 from fullring.game import is_api_bot
 from fullring.hand import Hand
 from fullring.history import HandRecord
@@ -66,6 +66,7 @@ class _Reel:
             exposed={
                 seat: it.cards for seat, it in zip(self._seats, players, strict=True) if it.cards and not it.shown
             },
+            side={seat: it.side for seat, it in zip(self._seats, players, strict=True) if it.side},
             frames=list(self._frames()),
             proof=record.proof,
         )
@@ -118,7 +119,6 @@ class _Reel:
         for win in view.wins:
             made = shown.get(win.seat)
             events.append(v.Won(win, (made.low if win.low else made.high)[win.board] if made else None))
-        events += [SevenDeuce(seats[n], player.side) for n, player in enumerate(players) if player.side > 0]
         yield self._frame(events, view)
 
     def _deal(self, hand: Hand) -> list[Happening]:

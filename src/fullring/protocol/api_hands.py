@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from fullring.cash.views import SevenDeuce, SoldHand
+from fullring.cash.views import SoldHand
 from fullring.game import GameId
 from fullring.proof import Proof
 from fullring.table.views import (
@@ -24,7 +24,7 @@ from fullring.table.views import (
     Won,
 )
 
-Happening = Dealt | Posted | Acted | BoardDealt | Returned | Showed | Won | SoldHand | SevenDeuce
+Happening = Dealt | Posted | Acted | BoardDealt | Returned | Showed | Won | SoldHand
 
 
 class Frame(Struct):
@@ -49,6 +49,8 @@ class Playback(Struct):
     """The seat of the player whose copy this is."""
     exposed: dict[int, list[CardText]]
     """By seat: every hand that the copy holds and that was not shown."""
+    side: dict[int, int]
+    """By seat: won or lost beside the pots, for a 7-2 bounty or by the floor's ruling."""
     frames: list[Frame]
     proof: Proof | None
 

@@ -3499,7 +3499,7 @@ export interface components {
         };
         /** Frame */
         Frame: {
-            events: (components["schemas"]["Dealt"] | components["schemas"]["Posted"] | components["schemas"]["Acted"] | components["schemas"]["BoardDealt"] | components["schemas"]["Returned"] | components["schemas"]["Showed"] | components["schemas"]["Won"] | components["schemas"]["SoldHand"] | components["schemas"]["SevenDeuce"])[];
+            events: (components["schemas"]["Dealt"] | components["schemas"]["Posted"] | components["schemas"]["Acted"] | components["schemas"]["BoardDealt"] | components["schemas"]["Returned"] | components["schemas"]["Showed"] | components["schemas"]["Won"] | components["schemas"]["SoldHand"])[];
             hand: components["schemas"]["HandView"];
             hole: components["schemas"]["Hole"] | null;
         };
@@ -4457,6 +4457,9 @@ export interface components {
             hero: number | null;
             proof: components["schemas"]["Proof"] | null;
             seating: components["schemas"]["Seating"];
+            side: {
+                [key: string]: number;
+            };
             stacks_known: boolean;
             started: number | null;
             table: string;
@@ -5149,13 +5152,6 @@ export interface components {
             /** @default UTC */
             time_zone: string;
             token: string;
-        };
-        /** SevenDeuce */
-        SevenDeuce: {
-            amount: number;
-            seat: number;
-            /** @constant */
-            type: "seven-deuce";
         };
         /** SharedHand */
         SharedHand: {
@@ -6207,7 +6203,6 @@ export type SettledUp = components['schemas']['SettledUp'];
 export type SettlementPreview = components['schemas']['SettlementPreview'];
 export type SettleUp = components['schemas']['SettleUp'];
 export type SetUp = components['schemas']['SetUp'];
-export type SevenDeuce = components['schemas']['SevenDeuce'];
 export type SharedHand = components['schemas']['SharedHand'];
 export type SharedInvitation = components['schemas']['SharedInvitation'];
 export type SharedWallLink = components['schemas']['SharedWallLink'];

@@ -3,13 +3,14 @@ import { defineMessages, FormattedMessage, useIntl } from "react-intl";
 import { CASH_DEFAULTS } from "../generated/defaults";
 import type { Frame, Playback } from "../generated/http";
 import type { HandView } from "../generated/socket";
+import { signed } from "../house/words";
 import { HandProof } from "../proof/HandProof";
 import { useKeys } from "../table/acting/useKeys";
-import { TableContext, type Table } from "../table/context";
+import { TableContext, useChips, type Table } from "../table/context";
 import type { TableFeed } from "../table/feed";
 import { Felt } from "../table/felt/Felt";
 import { HandLog } from "../table/talk/HandLog";
-import { Button, IconButton, Slider } from "../ui";
+import { Banner, Button, IconButton, Slider } from "../ui";
 import { currencyOf } from "./currency";
 import { useReel } from "./useReel";
 import "../table/talk/talk.css";
@@ -50,6 +51,25 @@ function tableOf(playback: Playback, frame: Frame, feed: TableFeed): Table {
     queued: false,
     leave: null,
   };
+}
+
+/** The felt shows what the cards won, and this what changed hands besides. */
+function SidePayments({ playback: { side, seating } }: { playback: Playback }) {
+  const intl = useIntl();
+  const chips = useChips();
+  const paid = seating.seats.flatMap(({ seat, nickname }) =>
+    side[seat] ? `${nickname} ${signed(side[seat], chips)}` : [],
+  );
+  if (paid.length === 0) return null;
+  return (
+    <Banner tone="accent">
+      <FormattedMessage
+        id="replay.side"
+        defaultMessage="Beside the pots, by a 7-2 bounty or the floor’s ruling: {paid}"
+        values={{ paid: intl.formatList(paid) }}
+      />
+    </Banner>
+  );
 }
 
 interface ReplayerProps {
@@ -126,6 +146,7 @@ function Showing({ playback, children }: ReplayerProps) {
           </div>
         </div>
         <div className="replay-side">
+          {at === last && <SidePayments playback={playback} />}
           <div className="row">
             {children}
             <HandProof playback={playback} />
