@@ -12,14 +12,14 @@ from fullring.game import PlayerId, Refusal
 from fullring.ledger import transfer
 from fullring.ledger.restraints import require_cash_out
 from fullring.money import MINT, Posting, wallet
-from fullring.protocol.api_books import Payment, SettleUp
+from fullring.protocol.api_books import DuePayment, SettleUp
 from fullring.store.bookkeeping import settlements
 from fullring.store.schema import postings
 
 Payments = list[tuple[PlayerId, PlayerId, int]]
 
 
-def _plain(payments: Iterable[Payment]) -> Payments:
+def _plain(payments: Iterable[DuePayment]) -> Payments:
     return sorted((it.payer, it.payee, it.amount) for it in payments)
 
 
@@ -96,4 +96,5 @@ def _book(
                 require_cash_out(connection, player, now)
             transfer(connection, posting, now, f"{reason}:{id}:{player}")
         except Refusal as refusal:
-            raise Refusal("wallet-cannot-settle", nickname=member.nickname, cause=refusal.code) from None
+            short = str(refusal.code == "insufficient-funds").lower()
+            raise Refusal("wallet-cannot-settle", nickname=member.nickname, short=short) from None

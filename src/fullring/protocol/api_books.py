@@ -63,14 +63,14 @@ class PlayerResult(Struct):
     """The rest. Negative if they are to pay."""
 
 
-class Payment(Body):
+class DuePayment(Body):
     payer: PlayerId
     """Empty for the house."""
     payee: PlayerId
     amount: PositiveAmount
 
 
-class NamedPayment(Payment):
+class NamedPayment(DuePayment):
     payer_name: str
     payee_name: str
 
@@ -118,7 +118,7 @@ class SettleUp(Body):
     until: Typed | None = None
     game: Typed | None = None
     currency: CurrencyCode = "chips"
-    payments: Annotated[list[Payment], Meta(min_length=1)] | None = None
+    payments: Annotated[list[DuePayment], Meta(min_length=1)] | None = None
     """If given, it is refused unless these are still the payments to be made."""
     in_wallets: bool = False
     """Also debit the winners and credit the losers with what was paid."""

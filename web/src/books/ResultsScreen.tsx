@@ -61,7 +61,7 @@ function Results({ period, title }: { period: Period; title: string }) {
   const currencyName = useCurrencyName();
   return (
     <>
-      <div className="filters">
+      <div className="list-filters">
         {games.length > 1 && (
           <SelectField
             name="game"

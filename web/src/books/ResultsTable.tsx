@@ -6,6 +6,7 @@ import type { CurrencyResults, PlayerResult } from "../generated/http";
 import { useFormatAmount } from "../money/Figure";
 import { Pager } from "../tournament/Pager";
 import { Signed } from "./Signed";
+import "../tournament/tournament.css";
 import { headed, headings, theHouse } from "./words";
 
 const PAGE_SIZE = 50;

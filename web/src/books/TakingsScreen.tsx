@@ -14,6 +14,7 @@ import { Download } from "./Download";
 import { CALENDAR_DAY, periodOf, type Period } from "./period";
 import { PeriodField, useToday } from "./PeriodField";
 import { Signed } from "./Signed";
+import "../tournament/tournament.css";
 import { headings, kinds, type Heading } from "./words";
 
 const PAGE_SIZE = 31;
@@ -45,7 +46,7 @@ function Report() {
   });
   return (
     <>
-      <div className="filters">
+      <div className="list-filters">
         <PeriodField first="month" value={period} onChange={setPeriod} />
         <SelectField
           name="by"
@@ -110,7 +111,7 @@ function Table({ takings: { whole, rows }, by, code }: { takings: Takings; by: B
           </div>
         ))}
       </dl>
-      <div className="panel sideways" role="region" aria-label={total} tabIndex={0}>
+      <div className="panel wide-figures" role="region" aria-label={total} tabIndex={0}>
         <table className="figure-table">
           <thead>
             <tr>

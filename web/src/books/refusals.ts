@@ -22,7 +22,7 @@ addRefusals(
     "wallet-cannot-settle": {
       id: "refusal.walletCannotSettle",
       defaultMessage:
-        "{nickname}’s wallet {cause, select, insufficient_funds {no longer holds that much} other {cannot be changed now}}, so nothing was done.",
+        "{nickname}’s wallet {short, select, true {no longer holds that much} other {cannot be changed now}}, so nothing was done.",
     },
     "practice-credit": { id: "refusal.practiceCredit", defaultMessage: "Practice chips are free, and need no credit." },
     "no-such-group": { id: "refusal.noSuchGroup", defaultMessage: "That group has been removed." },

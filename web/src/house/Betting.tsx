@@ -1,4 +1,5 @@
 import { FormattedMessage, useIntl } from "react-intl";
+import { useMe } from "../api/session";
 import type { BetResult } from "../generated/socket";
 import { useRefusalText } from "../refusals/useRefusalText";
 import { useLock } from "../table/acting/useLock";
@@ -12,11 +13,12 @@ import { betNames } from "./words";
 
 /** What these stakes put on the felt, and what the wallet must hold to play them to the showdown (G1). */
 function usePrice(stakes: Stakes | null): { total: number; needed: number; short: boolean } {
-  const { game, cash, currency } = useHouse();
+  const { game, felt, cash, currency } = useHouse();
+  const credit = useMe().credit[felt.currency] ?? 0;
   const { ante, side } = stakes ?? { ante: 0, side: 0 };
   const total = ante * game.antes.length + side;
   const needed = total + ante * game.toShowdown;
-  return { total, needed, short: !currency.free && needed > cash };
+  return { total, needed, short: !currency.free && needed > cash + credit };
 }
 
 export function DealsIn({ at }: { at: number }) {

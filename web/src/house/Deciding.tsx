@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { FormattedMessage, useIntl } from "react-intl";
+import { useMe } from "../api/session";
 import { answer, api } from "../api/client";
 import type { Hint } from "../generated/http";
 import type { Decision, Option } from "../generated/socket";
@@ -130,6 +131,7 @@ export function Deciding({ decision }: { decision: Decision }) {
   const intl = useIntl();
   const refusalText = useRefusalText();
   const { id, felt, game, own, cash, currency, send } = useHouse();
+  const credit = useMe().credit[felt.currency] ?? 0;
   const { turn, options, side_bet_at_risk: atRisk } = decision;
   const [sent, setSent] = useState(false);
   const [warning, setWarning] = useState(false);
@@ -149,7 +151,7 @@ export function Deciding({ decision }: { decision: Decision }) {
     void send({ type: "choose", turn, choice }).then(setSent);
   }
   // What is set aside pays for the last bet, the one beside Fold, and for no raise before it (G1).
-  const spare = currency.free || options.some(({ choice }) => choice === "fold") ? Infinity : cash - own.set_aside;
+  const spare = currency.free || options.some(({ choice }) => choice === "fold") ? Infinity : cash + credit - own.set_aside;
   const tooDear = (stake: number) => stake > 0 && stake > spare;
   const affordable = options.filter(({ stake }) => !tooDear(stake));
   const hint = hinting && asked.data?.turn === turn ? among(asked.data, affordable) : null;

@@ -5,6 +5,7 @@ import { useCurrency, useMe } from "../api/session";
 import { LiveGames } from "../floor/lobby/LiveGames";
 import { HouseGameList, HouseSeats } from "../house/HouseGameList";
 import { JackpotBanner } from "../jackpot/JackpotBanner";
+import { CreditNote } from "../money/CreditNote";
 import { Figure } from "../money/Figure";
 import { AskForChips } from "../people/AskForChips";
 import { connection } from "../socket/connection";
@@ -22,6 +23,7 @@ const NewTable = lazy(() => import("./form/NewTable").then(({ NewTable }) => ({ 
 
 function Wallet() {
   const currency = useCurrency("chips");
+  const { wallets, credit } = useMe();
   return (
     <section className="panel wallet">
       <div>
@@ -29,7 +31,10 @@ function Wallet() {
           <FormattedMessage id="lobby.wallet" defaultMessage="Your wallet" />
         </h2>
         <p className="balance">
-          <Figure value={useMe().wallets[currency.code] ?? 0} currency={currency} />
+          <Figure value={wallets.chips ?? 0} currency={currency} />
+        </p>
+        <p className="soft small">
+          <CreditNote balance={wallets.chips} credit={credit.chips} currency={currency} />
         </p>
       </div>
       <AskForChips />

@@ -22,6 +22,7 @@ import { useAction } from "./useAction";
 import { useLogOut } from "./useLogOut";
 
 const OwnRestraints = lazy(() => import("../care/OwnRestraints"));
+const OwnResults = lazy(() => import("../books/OwnResults"));
 const PastRounds = lazy(() => import("../house/history/PastRounds"));
 
 export default function Account() {
@@ -58,7 +59,7 @@ export default function Account() {
       )}
       <Suspense>{me.in_care && <OwnRestraints />}</Suspense>
       <Winnings />
-      <Balance wallets={me.wallets}>
+      <Balance wallets={me.wallets} credit={me.credit}>
         <AskForChips />
       </Balance>
       <Tickets tickets={tickets} />
@@ -89,6 +90,7 @@ export default function Account() {
 
 const own: StatementProps = {
   queryKey: ["session", "statement"],
+  csv: "/api/me/statement.csv",
   read: (query) => answer(api.GET("/api/me/statement", { params: { query } })),
 };
 
@@ -103,6 +105,15 @@ function Records() {
           id: "chips",
           title: <FormattedMessage id="account.statement" defaultMessage="Statement" />,
           content: <Statements {...own} totals={(code) => <TwisterTotals code={code} />} />,
+        },
+        {
+          id: "results",
+          title: <FormattedMessage id="results.title" defaultMessage="Results" />,
+          content: (
+            <Suspense fallback={<Loading />}>
+              <OwnResults />
+            </Suspense>
+          ),
         },
         {
           id: "practice",

@@ -1,9 +1,11 @@
 import type { ReactNode } from "react";
 import { FormattedMessage } from "react-intl";
+import type { Me } from "../generated/http";
+import { CreditNote } from "../money/CreditNote";
 import { useCashierCurrencies, useCurrencyName } from "../money/currencies";
 import { Figure } from "../money/Figure";
 
-export function Balance({ wallets, children }: { wallets: Record<string, number>; children: ReactNode }) {
+export function Balance({ wallets, credit, children }: Pick<Me, "wallets" | "credit"> & { children: ReactNode }) {
   const name = useCurrencyName();
   return (
     <div className="panel row spread wallet-panel">
@@ -19,6 +21,9 @@ export function Balance({ wallets, children }: { wallets: Record<string, number>
             </dt>
             <dd>
               <Figure value={wallets[currency.code] ?? 0} currency={currency} />
+            </dd>
+            <dd className="credit-note">
+              <CreditNote balance={wallets[currency.code]} credit={credit[currency.code]} currency={currency} />
             </dd>
           </div>
         ))}

@@ -13,6 +13,7 @@ const CareNotice = lazy(() => import("../care/CareNotice"));
 const DeskNotice = lazy(() => import("../staff/DeskNotice"));
 const HitNotice = lazy(() => import("../staff/HitNotice"));
 const MotionNotice = lazy(() => import("../tournament/MotionNotice"));
+const TermsNotice = lazy(() => import("./TermsNotice"));
 const VoteNotice = lazy(() => import("../tournament/MotionNotice").then((it) => ({ default: it.VoteNotice })));
 
 /** What must reach a member on any screen, the table included. The app renders it once, beside its routes. */
@@ -34,6 +35,7 @@ function MembersNotices({ me }: { me: Me }) {
   return (
     <div className="notices" role="status">
       <LinkNotice me={me} />
+      <Suspense>{me.terms_due && <TermsNotice />}</Suspense>
       <Suspense>{me.cards_seen_at !== null && <CardsNotice me={me} />}</Suspense>
       <PromotionNotices me={me} />
       <Suspense>{(me.in_care || me.permissions.length > 0) && <CareNotice me={me} />}</Suspense>

@@ -1,4 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
 import { FormattedMessage } from "react-intl";
 import { answer, api } from "../api/client";
 import { Loaded } from "./Loaded";
@@ -8,16 +9,22 @@ export function useTerms() {
 }
 
 /** The owner's plain text. Each line is a paragraph, or a heading if it starts with "# ". */
+export function Prose({ text, children }: { text: string; children?: ReactNode }) {
+  return (
+    <div className="document">
+      {text
+        .split(/\s*\n\s*/)
+        .map((line, index) => (line.startsWith("# ") ? <h2 key={index}>{line.slice(2)}</h2> : <p key={index}>{line}</p>))}
+      {children}
+    </div>
+  );
+}
+
 export function RoomDocument({ name }: { name: "terms" | "privacy" }) {
   return (
     <Loaded query={useTerms()}>
       {(terms) => (
-        <div className="document">
-          {terms[name]
-            .split(/\s*\n\s*/)
-            .map((line, index) =>
-              line.startsWith("# ") ? <h2 key={index}>{line.slice(2)}</h2> : <p key={index}>{line}</p>,
-            )}
+        <Prose text={terms[name]}>
           {terms.at !== null && (
             <p className="small">
               <FormattedMessage
@@ -27,7 +34,7 @@ export function RoomDocument({ name }: { name: "terms" | "privacy" }) {
               />
             </p>
           )}
-        </div>
+        </Prose>
       )}
     </Loaded>
   );

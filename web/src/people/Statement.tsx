@@ -2,6 +2,10 @@ import { useInfiniteQuery } from "@tanstack/react-query";
 import { useState, type ReactNode } from "react";
 import { defineMessages, FormattedDate, FormattedMessage, useIntl, type MessageDescriptor } from "react-intl";
 import { useCurrency } from "../api/session";
+import { Download } from "../books/Download";
+import type { Period } from "../books/period";
+import { PeriodField } from "../books/PeriodField";
+import { signed } from "../books/Signed";
 import type { Statement as StatementPage, StatementLine } from "../generated/http";
 import type { Currency } from "../money/amount";
 import { CurrencyField } from "../money/currencies";
@@ -50,39 +54,49 @@ const reasons: Record<string, MessageDescriptor> = defineMessages({
   "debt-repaid": { id: "reason.debtRepaid", defaultMessage: "Debt repaid" },
   "debt-forgiven": { id: "reason.debtForgiven", defaultMessage: "Debt written off" },
   "account-closed": { id: "reason.accountClosed", defaultMessage: "Left in a closed account" },
+  settled: { id: "reason.settled", defaultMessage: "Results settled" },
+  unsettled: { id: "reason.unsettled", defaultMessage: "Settlement undone" },
   correction: { id: "reason.correction", defaultMessage: "Correction" },
   "jackpot-seed": { id: "reason.jackpotSeed", defaultMessage: "Jackpot seed" },
 });
 
 export interface StatementProps {
   queryKey: string[];
-  read: (query: { currency: string; before?: number }) => Promise<StatementPage>;
+  read: (query: Period & { currency: string; before?: number }) => Promise<StatementPage>;
+  csv: string;
 }
 
-/** An account's statement in whichever currency the reader chooses. */
+/** An account's statement in whichever currency and period the reader chooses. */
 export function Statements({ totals, ...props }: StatementProps & { totals?: (code: string) => ReactNode }) {
   const [code, setCode] = useState("chips");
+  const [period, setPeriod] = useState<Period>({});
   return (
-    <div className="stack statements">
-      <CurrencyField value={code} onChange={setCode} />
+    <div className="stack">
+      <div className="list-filters">
+        <CurrencyField value={code} onChange={setCode} />
+        <PeriodField first="all" value={period} onChange={setPeriod} />
+        <Download path={props.csv} query={{ ...period, currency: code }}>
+          <FormattedMessage id="books.csv" defaultMessage="Download CSV" />
+        </Download>
+      </div>
       {totals?.(code)}
-      <Statement {...props} code={code} />
+      <Statement {...props} code={code} period={period} />
     </div>
   );
 }
 
-export function Statement({ queryKey, read, code }: StatementProps & { code: string }) {
+export function Statement({ queryKey, read, code, period }: StatementProps & { code: string; period?: Period }) {
   const currency = useCurrency(code);
   const query = useInfiniteQuery({
-    queryKey: [...queryKey, code],
-    queryFn: ({ pageParam }) => read({ currency: code, before: pageParam }),
+    queryKey: [...queryKey, code, period],
+    queryFn: ({ pageParam }) => read({ ...period, currency: code, before: pageParam }),
     initialPageParam: undefined as number | undefined,
     getNextPageParam: (page) => page.older,
     select: ({ pages }) => pages.flatMap((page) => page.lines),
   });
   if (query.data?.length === 0)
     return (
-      <EmptyState title={<FormattedMessage id="statement.empty" defaultMessage="No entries yet" />}>
+      <EmptyState title={<FormattedMessage id="statement.empty" defaultMessage="{part, select, true {No entries in this period} other {No entries yet}}" values={{ part: String(Boolean(period?.since || period?.until)) }} />}>
         <FormattedMessage id="statement.emptyHint" defaultMessage="Buy-ins and cash-outs will be listed here." />
       </EmptyState>
     );
@@ -108,7 +122,7 @@ export function Statement({ queryKey, read, code }: StatementProps & { code: str
 
 function Line({ line, currency }: { line: StatementLine; currency: Currency }) {
   const intl = useIntl();
-  const amount = (line.amount > 0 ? "+" : "−") + useFormatAmount(currency)(Math.abs(line.amount));
+  const balance = useFormatAmount(currency)(line.balance);
   const reason = reasons[line.reason];
   return (
     <li className="entry">
@@ -119,7 +133,15 @@ function Line({ line, currency }: { line: StatementLine; currency: Currency }) {
         </p>
         <Stamp at={line.at} author={line.author} />
       </div>
-      <strong className={`figure ${line.amount > 0 ? "gain" : ""}`}>{amount}</strong>
+      <div className="figure entry-sums">
+        <strong className={line.amount > 0 ? "gain" : undefined}>{signed(line.amount, currency, intl.locale)}</strong>
+        <p className="soft small">
+          <span className="unseen">
+            <FormattedMessage id="statement.balance" defaultMessage="Balance" />{" "}
+          </span>
+          {balance}
+        </p>
+      </div>
     </li>
   );
 }

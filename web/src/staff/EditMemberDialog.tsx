@@ -11,7 +11,7 @@ import { change } from "./desk";
 
 const powers: Record<Role, MessageDescriptor> = defineMessages({
   player: { id: "role.playerHint", defaultMessage: "Plays and chats." },
-  dealer: { id: "role.dealerHint", defaultMessage: "Has the same rights as a player." },
+  dealer: { id: "role.dealerHint", defaultMessage: "Sees the live floor, and enters its hands." },
   cashier: { id: "role.cashierHint", defaultMessage: "Credits and debits wallets, and answers requests for chips." },
   floor: { id: "role.floorHint", defaultMessage: "Runs tables, invites guests, and looks after members." },
   owner: { id: "role.ownerHint", defaultMessage: "Can do everything, including changing your role." },

@@ -55,6 +55,7 @@ export default function House() {
         </h2>
         <Statements
           queryKey={STATEMENT}
+          csv="/api/house/statement.csv"
           read={(query) => answer(api.GET("/api/house/statement", { params: { query } }))}
         />
       </section>

@@ -5,6 +5,7 @@ import { Redirect, useParams } from "wouter";
 import { answer, api } from "../api/client";
 import { useMe } from "../api/session";
 import type { Adjustment, MemberFile } from "../generated/http";
+import { spendable } from "../money/CreditNote";
 import { AccountLog } from "../people/AccountLog";
 import { Balance } from "../people/Balance";
 import { Standing } from "../people/Standing";
@@ -13,6 +14,7 @@ import { Tickets } from "../people/Tickets";
 import Sanctions from "../sanctions/Sanctions";
 import { Button, LinkButton, Loading, Page, Tabs } from "../ui";
 import { AdjustDialog } from "./AdjustDialog";
+import { CreditDialog } from "./CreditDialog";
 import { EditMemberDialog } from "./EditMemberDialog";
 import { OneTimeLinkDialog } from "./OneTimeLinkDialog";
 import { TicketsDialog } from "./TicketsDialog";
@@ -29,14 +31,14 @@ export default function Member() {
 }
 
 function MemberScreen(file: MemberFile) {
-  const { member, wallets } = file;
+  const { member, wallets, credit } = file;
   const params = { path: { player: member.id } };
   const tickets = useQuery({
     queryKey: ["staff", "tickets", member.id],
     queryFn: () => answer(api.GET("/api/members/{player}/tickets", { params })),
   });
   const { permissions } = useMe();
-  const [dialog, setDialog] = useState<Adjustment["direction"] | "edit" | "link" | "tickets">();
+  const [dialog, setDialog] = useState<Adjustment["direction"] | "edit" | "link" | "tickets" | "limit">();
   const close = () => setDialog(undefined);
   return (
     <Page
@@ -49,7 +51,7 @@ function MemberScreen(file: MemberFile) {
         </LinkButton>
       }
     >
-      <Balance wallets={wallets}>
+      <Balance wallets={wallets} credit={credit}>
         {permissions.includes("move-chips") && (
           <>
             <Button icon="plus" variant="primary" onPress={() => setDialog("credit")}>
@@ -57,6 +59,9 @@ function MemberScreen(file: MemberFile) {
             </Button>
             <Button icon="minus" onPress={() => setDialog("debit")}>
               <FormattedMessage id="member.debit" defaultMessage="Debit" />
+            </Button>
+            <Button onPress={() => setDialog("limit")}>
+              <FormattedMessage id="credit.title" defaultMessage="Credit limit" />
             </Button>
             <Button onPress={() => setDialog("tickets")}>
               <FormattedMessage id="member.giveTickets" defaultMessage="Give tickets" />
@@ -82,12 +87,13 @@ function MemberScreen(file: MemberFile) {
       {(dialog === "credit" || dialog === "debit") && (
         <AdjustDialog
           holder={member.nickname}
-          balances={wallets}
+          balances={Object.fromEntries(Object.entries(wallets).map(([code, held]) => [code, spendable(held, credit[code])]))}
           send={(body) => answer(api.POST("/api/members/{player}/adjustments", { params, body }))}
           direction={dialog}
           onClose={close}
         />
       )}
+      {dialog === "limit" && <CreditDialog file={file} onClose={close} />}
       {dialog === "tickets" && <TicketsDialog member={member} onClose={close} />}
       {dialog === "edit" && <EditMemberDialog member={member} onClose={close} />}
       {dialog === "link" && <OneTimeLinkDialog member={member} onClose={close} />}
@@ -99,6 +105,7 @@ function Records({ member: { id: player }, log }: MemberFile) {
   const statement = (
     <Statements
       queryKey={["staff", "statement", player]}
+      csv={`/api/members/${player}/statement.csv`}
       read={(query) => answer(api.GET("/api/members/{player}/statement", { params: { path: { player }, query } }))}
     />
   );

@@ -1,14 +1,16 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { FormattedMessage, useIntl } from "react-intl";
-import { Link } from "wouter";
+import { Link, useSearchParams } from "wouter";
 import { answer, api } from "../api/client";
-import type { MemberPage } from "../generated/http";
+import "../books/books.css";
 import { Figure } from "../money/Figure";
 import { Loaded } from "../people/Loaded";
+import { roleNames, type Role } from "../people/roles";
 import { Standing } from "../people/Standing";
 import { useChips } from "../people/useChips";
-import { EmptyState, Icon, IconButton, TextField } from "../ui";
+import { Pager } from "../tournament/Pager";
+import { EmptyState, Icon, SelectField, TextField } from "../ui";
 import { StaffPage } from "./StaffPage";
 
 export default function Members() {
@@ -21,7 +23,12 @@ export default function Members() {
 
 function MemberList() {
   const chips = useChips();
-  const [query, setQuery] = useState({ search: "", page: 0 });
+  const intl = useIntl();
+  const [asked] = useSearchParams();
+  const [query, setQuery] = useState({ search: "", page: 0, group: asked.get("group") ?? "", role: undefined as Role | undefined });
+  const narrow = (to: Partial<typeof query>) => setQuery({ ...query, ...to, page: 0 });
+  const groups = useQuery({ queryKey: ["staff", "groups"], queryFn: () => answer(api.GET("/api/groups")) }).data ?? [];
+  const any = { value: "" as const, label: intl.formatMessage({ id: "members.any", defaultMessage: "Any" }) };
   const found = useQuery({
     queryKey: ["staff", "members", query],
     queryFn: () => answer(api.GET("/api/members", { params: { query } })),
@@ -29,19 +36,35 @@ function MemberList() {
   });
   return (
     <>
-      <TextField
+      <div className="list-filters">
+<TextField
         name="search"
         type="search"
         maxLength={100}
         label={<FormattedMessage id="members.search" defaultMessage="Search by nickname" />}
         value={query.search}
-        onChange={(search) => setQuery({ search, page: 0 })}
+        onChange={(search) => narrow({ search })}
       />
+      <SelectField
+        name="role"
+        label={<FormattedMessage id="member.role" defaultMessage="Role" />}
+        options={[any, ...Object.entries(roleNames).map(([role, name]) => ({ value: role as Role, label: intl.formatMessage(name) }))]}
+        value={query.role ?? ""}
+        onChange={(role) => narrow({ role: role || undefined })}
+      />
+      {groups.length > 0 && <SelectField
+        name="group"
+        label={<FormattedMessage id="members.group" defaultMessage="Group" />}
+        options={[any, ...groups.map((name) => ({ value: name, label: name }))]}
+        value={query.group}
+        onChange={(group) => narrow({ group })}
+      />}
+      </div>
       <Loaded query={found}>
         {(page) =>
           page.total === 0 ? (
             <EmptyState title={<FormattedMessage id="members.none" defaultMessage="Nobody matches" />}>
-              <FormattedMessage id="members.noneHint" defaultMessage="Try a shorter part of the nickname." />
+              <FormattedMessage id="members.noneHint" defaultMessage="Try a shorter part of the nickname, or another role or group." />
             </EmptyState>
           ) : (
             <>
@@ -61,43 +84,11 @@ function MemberList() {
                   </li>
                 ))}
               </ul>
-              <Pager found={page} page={query.page} onTurn={(page) => setQuery({ ...query, page })} />
+              <Pager total={page.total} size={page.page_size} offset={query.page * page.page_size} onTurn={(offset) => setQuery({ ...query, page: offset / page.page_size })} />
             </>
           )
         }
       </Loaded>
     </>
-  );
-}
-
-function Pager({ found, page, onTurn }: { found: MemberPage; page: number; onTurn: (page: number) => void }) {
-  const intl = useIntl();
-  const { total, page_size: size } = found;
-  const last = Math.min((page + 1) * size, total);
-  if (total <= size) return null;
-  return (
-    <div className="row spread">
-      <IconButton
-        variant="plain"
-        icon="back"
-        label={intl.formatMessage({ id: "members.previous", defaultMessage: "Previous page" })}
-        isDisabled={page === 0}
-        onPress={() => onTurn(page - 1)}
-      />
-      <p className="soft small figure" role="status">
-        <FormattedMessage
-          id="members.range"
-          defaultMessage="{first, number}–{last, number} of {total, number}"
-          values={{ first: page * size + 1, last, total }}
-        />
-      </p>
-      <IconButton
-        variant="plain"
-        icon="forward"
-        label={intl.formatMessage({ id: "members.next", defaultMessage: "Next page" })}
-        isDisabled={last === total}
-        onPress={() => onTurn(page + 1)}
-      />
-    </div>
   );
 }

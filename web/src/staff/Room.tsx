@@ -3,11 +3,10 @@ import { useId, useState } from "react";
 import { FormattedMessage, useIntl } from "react-intl";
 import { answer, api } from "../api/client";
 import { refreshSession } from "../api/session";
-import type { RoomSettings, Terms } from "../generated/http";
+import type { RoomSettings } from "../generated/http";
 import { Loaded } from "../people/Loaded";
-import { useTerms } from "../people/RoomDocument";
 import { useChips } from "../people/useChips";
-import { AmountField, Checkbox, Form, SubmitButton, TextArea, TextField, toast } from "../ui";
+import { AmountField, Checkbox, Form, SubmitButton, TextField, toast } from "../ui";
 import { MOST_AMOUNT } from "../money/amount";
 import { change } from "./desk";
 import { StaffPage } from "./StaffPage";
@@ -16,9 +15,8 @@ export default function Room() {
   const settings = useQuery({ queryKey: ["staff", "room"], queryFn: () => answer(api.GET("/api/room")) });
   return (
     <StaffPage>
-      <div className="room-forms">
+      <div className="room-form">
         <Loaded query={settings}>{(saved) => <SettingsForm saved={saved} />}</Loaded>
-        <Loaded query={useTerms()}>{(saved) => <TermsForm saved={saved} />}</Loaded>
       </div>
     </StaffPage>
   );
@@ -123,49 +121,5 @@ function TimeZoneField({ value, onChange }: { value: string; onChange: (zone: st
         ))}
       </datalist>
     </>
-  );
-}
-
-function TermsForm({ saved }: { saved: Terms }) {
-  const intl = useIntl();
-  const [terms, setTerms] = useState<string>();
-  const [privacy, setPrivacy] = useState<string>();
-  const body = { terms: terms ?? saved.terms, privacy: privacy ?? saved.privacy };
-  async function publish() {
-    await answer(api.PUT("/api/terms", { body }));
-    await refreshSession();
-    toast(intl.formatMessage({ id: "room.published", defaultMessage: "Published." }));
-  }
-  return (
-    <section className="panel stack">
-      <h2>
-        <FormattedMessage id="room.documents" defaultMessage="Terms and privacy" />
-      </h2>
-      <Form onSubmit={publish}>
-        <TextArea
-          name="terms"
-          label={<FormattedMessage id="terms.title" defaultMessage="Terms" />}
-          description={
-            <FormattedMessage
-              id="room.termsHint"
-              defaultMessage="This is version {version}. A line that starts with “# ” is a heading."
-              values={{ version: saved.version }}
-            />
-          }
-          rows={10}
-          value={body.terms}
-          onChange={setTerms}
-        />
-        <TextArea
-          name="privacy"
-          label={<FormattedMessage id="room.privacy" defaultMessage="Privacy notice" />}
-          value={body.privacy}
-          onChange={setPrivacy}
-        />
-        <SubmitButton variant="plain">
-          <FormattedMessage id="room.publish" defaultMessage="Publish a new version" />
-        </SubmitButton>
-      </Form>
-    </section>
   );
 }

@@ -6,6 +6,7 @@ import { refreshSession, useCurrency, useMe } from "../api/session";
 import type { Ticket } from "../generated/http";
 import type { PlayerCommand, TournamentSettings, Traveller } from "../generated/socket";
 import { formatAmount } from "../money/amount";
+import { CreditNote } from "../money/CreditNote";
 import { useCurrencyName } from "../money/currencies";
 import { AskForChips } from "../people/AskForChips";
 import { useRefusalText } from "../refusals/useRefusalText";
@@ -94,9 +95,9 @@ function useWayNames(
         {
           id: "register.walletNote",
           defaultMessage:
-            "You pay {cost} {code} of your {held}.{exchanged, select, true { A prize or refund is changed back at the same rate.} other {}}",
+            "You pay {cost} {code} {borrowed, select, true {with credit, as your wallet holds} other {of your}} {held}.{exchanged, select, true { A prize or refund is changed back at the same rate.} other {}}",
         },
-        { cost, held, code: currency.code, exchanged: String(rate !== null) },
+        { cost, held, code: currency.code, borrowed: String(way.cost > balance && !currency.free), exchanged: String(rate !== null) },
       ),
     };
   };
@@ -119,7 +120,8 @@ function PayDialog({
   const live = settings.satellite?.package ?? null;
   const way = ways.find((one) => one.key === key) ?? ways[0];
   const price = sum(settings.buy_in + settings.fee);
-  const wallet = sum(useMe().wallets[currency.code] ?? 0);
+  const { wallets, credit } = useMe();
+  const wallet = sum(wallets[currency.code] ?? 0);
   return (
     <Dialog title={title} onClose={onClose}>
       {way ? (
@@ -145,7 +147,8 @@ function PayDialog({
               id="register.short"
               defaultMessage="An entry costs {price}, and your wallet holds {wallet}."
               values={{ price, wallet }}
-            />
+            />{" "}
+            <CreditNote balance={wallets[currency.code]} credit={credit[currency.code]} currency={currency} />
           </Banner>
           <AskForChips />
         </>

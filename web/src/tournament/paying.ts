@@ -24,9 +24,9 @@ export const isForAnother = ({ target, value }: Ticket, game: string, price: num
 
 /** The ways in which the member can pay for an entry, the likeliest first; undefined until their tickets are known. */
 export function useWaysToPay(game: string, settings: TournamentSettings): Way[] | undefined {
-  const { id, wallets } = useMe();
-  const purses = pursesFor(useCurrency(settings.currency), useSession().currencies, wallets);
-  const fitting = useTickets(id)?.filter((ticket) => fits(ticket, game, settings));
+  const me = useMe();
+  const purses = pursesFor(useCurrency(settings.currency), useSession().currencies, me);
+  const fitting = useTickets(me.id)?.filter((ticket) => fits(ticket, game, settings));
   if (!fitting) return undefined;
   const price = settings.buy_in + settings.fee;
   const paying = (settings.seats_only ? [] : purses)

@@ -50,7 +50,7 @@ export function SitDialog({ seat, onClose }: { seat: number | null; onClose: () 
   const intl = useIntl();
   const { game, settings, hand, currency } = useCash();
   const format = useFormatAmount(currency);
-  const purses = pursesFor(currency, useSession().currencies, useMe().wallets);
+  const purses = pursesFor(currency, useSession().currencies, useMe());
   const { offeredUntil } = useVacancy();
   const comeback = useComeback();
   const free = useFreeBlind();
@@ -129,11 +129,11 @@ export function SitDialog({ seat, onClose }: { seat: number | null; onClose: () 
 
 /** A sitting is paid from one wallet, at the rate of its first buy-in (C14). */
 function useOwnPurse(seat: OwnSeat | null): Purse {
-  const { wallets } = useMe();
+  const { wallets, credit } = useMe();
   const table = useCash();
   const currency = useSession().currencies.find(({ code }) => code === seat?.pays_in) ?? table.currency;
   const rate = seat?.rate ? ([BigInt(seat.rate[0]), BigInt(seat.rate[1])] as const) : null;
-  return { currency, balance: wallets[currency.code] ?? 0, rate };
+  return { currency, balance: wallets[currency.code] ?? 0, credit: credit[currency.code], rate };
 }
 
 export function AddChipsDialog({ onClose }: { onClose: () => void }) {

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from "react";
 import { FormattedMessage, useIntl } from "react-intl";
 import { formatAmount } from "../../money/amount";
+import { CreditNote } from "../../money/CreditNote";
 import { Money, useCurrencyName } from "../../money/currencies";
 import { useFormatAmount } from "../../money/Figure";
 import { AskForChips } from "../../people/AskForChips";
@@ -117,7 +118,8 @@ export function BuyInForm({ label, least, most, usual, purses, submit, onBuy, ch
               id="buyIn.short"
               defaultMessage="You need at least {least}, and your wallet holds {wallet}."
               values={{ least: inWallet(costOf(least, purse)), wallet: inWallet(purse.balance) }}
-            />
+            />{" "}
+            <CreditNote {...purse} />
           </Banner>
           <AskForChips />
         </>
@@ -131,7 +133,7 @@ export function BuyInForm({ label, least, most, usual, purses, submit, onBuy, ch
             max={top}
             value={amount}
             onChange={setChosen}
-            description={wallets ? playedIn : hint}
+            description={<>{wallets ? playedIn : hint} <CreditNote {...purse} /></>}
           />
           {least < top && Number.isFinite(top) && (
             <div className="columns">

@@ -8,21 +8,21 @@ const JPY = { code: "JPY", decimals: 0, free: false, rate: "0.0067" };
 const ALL = [CHIPS, PRACTICE, EUR, JPY];
 
 test("a buy-in's cost is exact, and rounded up", () => {
-  const purses = pursesFor(EUR, ALL, { chips: 100_000, practice: 500, JPY: 20_000 });
+  const purses = pursesFor(EUR, ALL, { wallets: { chips: 100_000, practice: 500, JPY: 20_000 }, credit: {} });
   expect(purses.map(({ currency }) => currency.code)).toEqual(["EUR", "chips", "JPY"]);
   expect(purses.map((purse) => costOf(10_000, purse))).toEqual([10_000, 10_800, 16_120]);
 });
 
 test("the most that a wallet affords is the last amount that it can pay for", () => {
   for (let balance = 1; balance < 10 ** 12; balance = balance * 3 + 1)
-    for (const purse of pursesFor(EUR, ALL, { EUR: balance, chips: balance, JPY: balance })) {
+    for (const purse of pursesFor(EUR, ALL, { wallets: { EUR: balance, chips: balance, JPY: balance }, credit: {} })) {
       expect(costOf(mostAffordable(purse), purse)).toBeLessThanOrEqual(balance);
       expect(costOf(mostAffordable(purse) + 1, purse)).toBeGreaterThan(balance);
     }
 });
 
 test("practice chips are never bought", () => {
-  expect(pursesFor(PRACTICE, ALL, { chips: 100 }).map(mostAffordable)).toEqual([Infinity]);
+  expect(pursesFor(PRACTICE, ALL, { wallets: { chips: 100 }, credit: {} }).map(mostAffordable)).toEqual([Infinity]);
 });
 
 test.each([
@@ -36,3 +36,8 @@ test.each([
     expect(buyInRange({ min_buy_in: 40, max_buy_in, coming_back }, { bring, until: 0 })).toEqual(range);
   },
 );
+
+test("credit can be spent, and a wallet that owes more than its limit buys nothing", () => {
+  const most = (balance: number) => pursesFor(EUR, ALL, { wallets: { EUR: balance }, credit: { EUR: 500 } }).map(mostAffordable);
+  expect([100, -200, -900].map(most)).toEqual([[600], [300], [0]]);
+});

@@ -1,5 +1,6 @@
-import type { Currency } from "../../generated/http";
+import type { Currency, Me } from "../../generated/http";
 import type { CashSettings, Comeback } from "../../generated/socket";
+import { spendable } from "../../money/CreditNote";
 
 /** `gives` smallest units of the table's currency cost `takes` of the wallet's. The products outgrow a number. */
 export type ExactRate = readonly [takes: bigint, gives: bigint];
@@ -8,6 +9,8 @@ export type ExactRate = readonly [takes: bigint, gives: bigint];
 export interface Purse {
   currency: Currency;
   balance: number;
+  /** How far below zero it may go (A5). */
+  credit?: number;
   rate: ExactRate | null;
 }
 
@@ -18,15 +21,16 @@ function worth(rate: string, decimals: number): [bigint, bigint] {
 }
 
 /** The table's own wallet, and then each other that holds something and is exchanged (C14). */
-export function pursesFor(table: Currency, currencies: Currency[], wallets: Record<string, number>): Purse[] {
+export function pursesFor(table: Currency, currencies: Currency[], { wallets, credit }: Pick<Me, "wallets" | "credit">): Purse[] {
+  const held = (code: string) => ({ balance: wallets[code] ?? 0, credit: credit[code] });
   const others = currencies.flatMap((currency): Purse[] => {
-    const balance = wallets[currency.code];
-    if (currency.code === table.code || !balance || !currency.rate || !table.rate) return [];
+    const { balance, credit } = held(currency.code);
+    if (currency.code === table.code || !spendable(balance, credit) || !currency.rate || !table.rate) return [];
     const [bought, per] = worth(table.rate, table.decimals);
     const [paid, each] = worth(currency.rate, currency.decimals);
-    return [{ currency, balance, rate: [bought * each, per * paid] }];
+    return [{ currency, balance, credit, rate: [bought * each, per * paid] }];
   });
-  return [{ currency: table, balance: wallets[table.code] ?? 0, rate: null }, ...others];
+  return [{ currency: table, ...held(table.code), rate: null }, ...others];
 }
 
 /** Rounded up, as the room does. */
@@ -34,9 +38,10 @@ export function costOf(amount: number, { rate }: Purse): number {
   return rate ? Number((BigInt(amount) * rate[0] + rate[1] - 1n) / rate[1]) : amount;
 }
 
-export function mostAffordable({ currency, balance, rate }: Purse): number {
+export function mostAffordable({ currency, balance, credit, rate }: Purse): number {
   if (currency.free) return Infinity;
-  return rate ? Number((BigInt(balance) * rate[1]) / rate[0]) : balance;
+  const most = spendable(balance, credit);
+  return rate ? Number((BigInt(most) * rate[1]) / rate[0]) : most;
 }
 
 /** C3: the first buy-in, for someone who may have to bring back what they left with. */
