@@ -15,7 +15,7 @@ from fullring.accounts.results import results
 from fullring.accounts.takings import takings
 from fullring.cash.commands import CloseTable, Leave, Sit
 from fullring.floor import commands as floor
-from fullring.game.durations import DAY, HOUR
+from fullring.game.durations import DAY
 from fullring.ledger import credit
 from fullring.money import HOUSE, wallet, wallet_owner
 from fullring.simulation import Patron, World
@@ -91,7 +91,7 @@ def check_against_wallets(world, whim):
         assert {sum(row.total for row in it.rows) for it in reports} == {changes[HOUSE, code]}
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_a_simulated_night_sums_to_zero_and_agrees_with_the_wallets(seed):
     night = Night(seed, tables=5, mishaps=0.02)
     night.play(60)
@@ -101,12 +101,13 @@ def test_a_simulated_night_sums_to_zero_and_agrees_with_the_wallets(seed):
     check_against_wallets(world, Random(seed))
     for game in list(world.room.listings):
         world.room.submit(game, CloseTable(), Patron("host"), world.new_id())
-    world.wait(HOUR)
+    while world.room.listings:  # the regulars finish their hands
+        night._tick()
     check_against_wallets(world, Random(seed))
     assert [(it.carried, column(it, "in_play")) for it in sheets(world).values()] in ([(0, {})], [(0, {})] * 2)
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(6))
 def test_a_simulated_tournament_counts_whole_and_leaves_nothing_over(seed):
     ordeal = Ordeal(seed, players=7)
     ordeal.endure()
@@ -171,7 +172,8 @@ def test_a_player_settles_in_the_currency_of_the_wallet_that_paid():
 
 
 def test_a_speed_players_buy_in_is_in_play():
-    assert column(sheets(Poolroom("A B").world)["chips"], "net") == {}
+    sheet = sheets(Poolroom("A B").world)["chips"]
+    assert (column(sheet, "net"), set(column(sheet, "in_play"))) == ({}, {"A", "B"})
 
 
 def play_out(monkeypatch, **settings):

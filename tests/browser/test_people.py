@@ -258,6 +258,7 @@ def test_an_open_room_with_its_own_terms(owner, phone):
     owner.get_by_label("Open to everyone").check()
     press(owner, "Save settings")
     shows(owner, "Settings saved.")
+    open_section(owner, "Terms")
     fill(owner, Terms="# House rules\n<i>No splashing</i>")
     press(owner, "Publish a new version")
     shows(owner, "This is version 2.")

@@ -13,7 +13,8 @@ def test_the_payments_settle_everyone_exactly_and_are_fewer_than_the_people(nets
     dues = {f"p{n}": net for n, net in enumerate([*nets, -sum(nets)])}
     payments, got = pay_off(dues), Counter()
     for payer, payee, amount in payments:
-        assert dues[payer] < 0 < dues[payee] and amount > 0
+        assert dues[payer] < 0 < dues[payee]
+        assert amount > 0
         got.update({payer: -amount, payee: amount})
     assert {name: got[name] for name in dues} == dues
     assert len(payments) <= max(0, sum(map(bool, dues.values())) - 1)

@@ -143,7 +143,8 @@ async def test_results_and_takings_as_csv_and_as_a_player_sees_them(hall, pair):
     }
     own = await cy.get("/api/me/results", params=NIGHT)
     assert [(it["line"]["net"], len(it["payments"])) for it in own.json()] == [(-3000, 1)]
-    assert "Ann" not in own.text and ann.id not in own.text
+    assert "Ann" not in own.text
+    assert ann.id not in own.text
 
 
 @pytest.mark.rule("A6")

@@ -58,7 +58,7 @@ async def test_an_empty_group_stays_and_members_are_filtered_by_group_and_role(h
     assert await groups(hall) == {"High stakes": ([], [])}
     assert [await change(hall, "High stakes", new_name=name) for name in ("a, b", " ")] == [
         "group-comma",
-        "text-needed",
+        "text-length",
     ]
     assert await change(hall, "Low stakes") == "no-such-group"
     await change(hall, "High stakes", add=[ann.id, floor.id])

@@ -89,7 +89,9 @@ function Table({ takings: { whole, rows }, by, code }: { takings: Takings; by: B
   const [offset, setOffset] = useState(0);
   const used = (Object.keys(headings) as Heading[]).filter((heading) => rows.some((row) => heading in row.amounts));
   const titleOf = (heading: Heading) =>
-    heading === "jackpot" ? intl.formatMessage({ id: "takings.drop", defaultMessage: "Jackpot drop" }) : intl.formatMessage(headings[heading]);
+    heading === "jackpot"
+      ? intl.formatMessage({ id: "takings.drop", defaultMessage: "Jackpot drop" })
+      : intl.formatMessage(headings[heading]);
   const total = intl.formatMessage({ id: "takings.total", defaultMessage: "House’s result" });
   const cell = (amount = 0) => (amount ? format(amount) : "–");
   const kindOf = (row: TakingsRow) => intl.formatMessage(kinds[row.kind ?? "none"]);

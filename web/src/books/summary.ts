@@ -11,7 +11,10 @@ export function summaryOf(sheet: CurrencyResults, title: string, currency: Curre
   const house = Object.values(sheet.house).reduce((all, amount) => all + amount, 0);
   const nets = sheet.players.map(({ nickname, net, in_play }) =>
     intl.formatMessage(
-      { id: "summary.net", defaultMessage: "{nickname} {net}{playing, select, true { (and {stake} in play)} other {}}" },
+      {
+        id: "summary.net",
+        defaultMessage: "{nickname} {net}{playing, select, true { (and {stake} in play)} other {}}",
+      },
       { nickname, net: gain(net), playing: String(in_play > 0), stake: sum(in_play) },
     ),
   );

@@ -3328,6 +3328,12 @@ export interface components {
             players: number;
             settings: components["schemas"]["TournamentSettings"];
         };
+        /** DuePayment */
+        DuePayment: {
+            amount: number;
+            payee: string;
+            payer: string;
+        };
         /** Edges */
         Edges: {
             ante: number;
@@ -4441,6 +4447,20 @@ export interface components {
             /** @constant */
             type: "pause-table";
         };
+        /** Payment */
+        Payment: {
+            amount: number;
+            bounty: number;
+            chips: number;
+            day: number;
+            entry: number;
+            next_prize: number;
+            nickname: string;
+            player: string;
+            refund: number;
+            share: number;
+            ticket: number;
+        };
         /**
          * Permission
          * @enum {string}
@@ -4690,12 +4710,6 @@ export interface components {
             };
             seals: string;
             seeds: string[];
-        };
-        /** Payment */
-        protocol_api_books_Payment: {
-            amount: number;
-            payee: string;
-            payer: string;
         };
         /** Rake */
         Rake: {
@@ -5126,7 +5140,7 @@ export interface components {
             house_adds: number;
             /** @default false */
             needs_agreement: boolean;
-            payments: components["schemas"]["tournament_reports_Payment"][];
+            payments: components["schemas"]["Payment"][];
             revision: number;
             rule: string;
             satellites?: string[];
@@ -5139,7 +5153,7 @@ export interface components {
             id: string;
             /** @default false */
             in_wallets: boolean;
-            payments?: components["schemas"]["protocol_api_books_Payment"][] | null;
+            payments?: components["schemas"]["DuePayment"][] | null;
             since?: string | null;
             until?: string | null;
         };
@@ -5537,20 +5551,6 @@ export interface components {
         /** Token */
         Token: {
             token: string;
-        };
-        /** Payment */
-        tournament_reports_Payment: {
-            amount: number;
-            bounty: number;
-            chips: number;
-            day: number;
-            entry: number;
-            next_prize: number;
-            nickname: string;
-            player: string;
-            refund: number;
-            share: number;
-            ticket: number;
         };
         /** TournamentDesk */
         TournamentDesk: {
@@ -5999,6 +5999,7 @@ export type DeskEntry = components['schemas']['DeskEntry'];
 export type DeskLine = components['schemas']['DeskLine'];
 export type Disqualify = components['schemas']['Disqualify'];
 export type Draft = components['schemas']['Draft'];
+export type DuePayment = components['schemas']['DuePayment'];
 export type Edges = components['schemas']['Edges'];
 export type EmptyBox = components['schemas']['EmptyBox'];
 export type EndAddOns = components['schemas']['EndAddOns'];
@@ -6130,6 +6131,7 @@ export type PastTerms = components['schemas']['PastTerms'];
 export type PastTournament = components['schemas']['PastTournament'];
 export type PausePlay = components['schemas']['PausePlay'];
 export type PauseTable = components['schemas']['PauseTable'];
+export type Payment = components['schemas']['Payment'];
 export type Permission = components['schemas']['Permission'];
 export type Playback = components['schemas']['Playback'];
 export type PlayClock = components['schemas']['PlayClock'];
@@ -6148,7 +6150,6 @@ export type Problem = components['schemas']['Problem'];
 export type Progress = components['schemas']['Progress'];
 export type Promotions = components['schemas']['Promotions'];
 export type Proof = components['schemas']['Proof'];
-export type ProtocolApiBooksPayment = components['schemas']['protocol_api_books_Payment'];
 export type Rake = components['schemas']['Rake'];
 export type RakeCap = components['schemas']['RakeCap'];
 export type Rate = components['schemas']['Rate'];
@@ -6242,7 +6243,6 @@ export type Ticket = components['schemas']['Ticket'];
 export type TimeCalled = components['schemas']['TimeCalled'];
 export type Timing = components['schemas']['Timing'];
 export type Token = components['schemas']['Token'];
-export type TournamentReportsPayment = components['schemas']['tournament_reports_Payment'];
 export type TournamentDesk = components['schemas']['TournamentDesk'];
 export type TournamentDetails = components['schemas']['TournamentDetails'];
 export type TournamentListing = components['schemas']['TournamentListing'];

@@ -151,7 +151,8 @@ export function Deciding({ decision }: { decision: Decision }) {
     void send({ type: "choose", turn, choice }).then(setSent);
   }
   // What is set aside pays for the last bet, the one beside Fold, and for no raise before it (G1).
-  const spare = currency.free || options.some(({ choice }) => choice === "fold") ? Infinity : cash + credit - own.set_aside;
+  const spare =
+    currency.free || options.some(({ choice }) => choice === "fold") ? Infinity : cash + credit - own.set_aside;
   const tooDear = (stake: number) => stake > 0 && stake > spare;
   const affordable = options.filter(({ stake }) => !tooDear(stake));
   const hint = hinting && asked.data?.turn === turn ? among(asked.data, affordable) : null;

@@ -8,7 +8,15 @@ export function spendable(balance = 0, credit = 0): number {
 }
 
 /** Goes beside a balance. Nothing without a credit limit. */
-export function CreditNote({ balance = 0, credit, currency }: { balance?: number; credit?: number; currency: Currency }) {
+export function CreditNote({
+  balance = 0,
+  credit,
+  currency,
+}: {
+  balance?: number;
+  credit?: number;
+  currency: Currency;
+}) {
   const format = useFormatAmount(currency);
   if (!credit) return null;
   return (

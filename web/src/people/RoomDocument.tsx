@@ -14,7 +14,9 @@ export function Prose({ text, children }: { text: string; children?: ReactNode }
     <div className="document">
       {text
         .split(/\s*\n\s*/)
-        .map((line, index) => (line.startsWith("# ") ? <h2 key={index}>{line.slice(2)}</h2> : <p key={index}>{line}</p>))}
+        .map((line, index) =>
+          line.startsWith("# ") ? <h2 key={index}>{line.slice(2)}</h2> : <p key={index}>{line}</p>,
+        )}
       {children}
     </div>
   );

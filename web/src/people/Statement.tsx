@@ -96,7 +96,15 @@ export function Statement({ queryKey, read, code, period }: StatementProps & { c
   });
   if (query.data?.length === 0)
     return (
-      <EmptyState title={<FormattedMessage id="statement.empty" defaultMessage="{part, select, true {No entries in this period} other {No entries yet}}" values={{ part: String(Boolean(period?.since || period?.until)) }} />}>
+      <EmptyState
+        title={
+          <FormattedMessage
+            id="statement.empty"
+            defaultMessage="{part, select, true {No entries in this period} other {No entries yet}}"
+            values={{ part: String(Boolean(period?.since || period?.until)) }}
+          />
+        }
+      >
         <FormattedMessage id="statement.emptyHint" defaultMessage="Buy-ins and cash-outs will be listed here." />
       </EmptyState>
     );

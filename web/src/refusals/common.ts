@@ -16,5 +16,8 @@ export const commonRefusals: Catalogue = defineMessages({
   },
   "too-large": { id: "refusal.tooLarge", defaultMessage: "That is too long to send." },
   "too-fast": { id: "refusal.tooFast", defaultMessage: "That was too many tries at once. Wait a moment." },
-  "insufficient-funds": { id: "refusal.insufficientFunds", defaultMessage: "The wallet can pay only {balance_amount}." },
+  "insufficient-funds": {
+    id: "refusal.insufficientFunds",
+    defaultMessage: "The wallet can pay only {balance_amount}.",
+  },
 });

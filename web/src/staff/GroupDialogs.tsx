@@ -82,7 +82,9 @@ export function GroupMembersDialog({ group, onClose }: Props) {
   });
   const those = (ticked: boolean) => Object.keys(ticks).filter((id) => ticks[id] === ticked);
   async function save() {
-    await change(answer(api.PATCH("/api/groups", { body: { name: group.name, add: those(true), drop: those(false) } })));
+    await change(
+      answer(api.PATCH("/api/groups", { body: { name: group.name, add: those(true), drop: those(false) } })),
+    );
     onClose();
   }
   return (

@@ -87,7 +87,9 @@ function MemberScreen(file: MemberFile) {
       {(dialog === "credit" || dialog === "debit") && (
         <AdjustDialog
           holder={member.nickname}
-          balances={Object.fromEntries(Object.entries(wallets).map(([code, held]) => [code, spendable(held, credit[code])]))}
+          balances={Object.fromEntries(
+            Object.entries(wallets).map(([code, held]) => [code, spendable(held, credit[code])]),
+          )}
           send={(body) => answer(api.POST("/api/members/{player}/adjustments", { params, body }))}
           direction={dialog}
           onClose={close}

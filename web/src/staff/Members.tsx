@@ -25,7 +25,12 @@ function MemberList() {
   const chips = useChips();
   const intl = useIntl();
   const [asked] = useSearchParams();
-  const [query, setQuery] = useState({ search: "", page: 0, group: asked.get("group") ?? "", role: undefined as Role | undefined });
+  const [query, setQuery] = useState({
+    search: "",
+    page: 0,
+    group: asked.get("group") ?? "",
+    role: undefined as Role | undefined,
+  });
   const narrow = (to: Partial<typeof query>) => setQuery({ ...query, ...to, page: 0 });
   const groups = useQuery({ queryKey: ["staff", "groups"], queryFn: () => answer(api.GET("/api/groups")) }).data ?? [];
   const any = { value: "" as const, label: intl.formatMessage({ id: "members.any", defaultMessage: "Any" }) };
@@ -37,34 +42,45 @@ function MemberList() {
   return (
     <>
       <div className="list-filters">
-<TextField
-        name="search"
-        type="search"
-        maxLength={100}
-        label={<FormattedMessage id="members.search" defaultMessage="Search by nickname" />}
-        value={query.search}
-        onChange={(search) => narrow({ search })}
-      />
-      <SelectField
-        name="role"
-        label={<FormattedMessage id="member.role" defaultMessage="Role" />}
-        options={[any, ...Object.entries(roleNames).map(([role, name]) => ({ value: role as Role, label: intl.formatMessage(name) }))]}
-        value={query.role ?? ""}
-        onChange={(role) => narrow({ role: role || undefined })}
-      />
-      {groups.length > 0 && <SelectField
-        name="group"
-        label={<FormattedMessage id="members.group" defaultMessage="Group" />}
-        options={[any, ...groups.map((name) => ({ value: name, label: name }))]}
-        value={query.group}
-        onChange={(group) => narrow({ group })}
-      />}
+        <TextField
+          name="search"
+          type="search"
+          maxLength={100}
+          label={<FormattedMessage id="members.search" defaultMessage="Search by nickname" />}
+          value={query.search}
+          onChange={(search) => narrow({ search })}
+        />
+        <SelectField
+          name="role"
+          label={<FormattedMessage id="member.role" defaultMessage="Role" />}
+          options={[
+            any,
+            ...Object.entries(roleNames).map(([role, name]) => ({
+              value: role as Role,
+              label: intl.formatMessage(name),
+            })),
+          ]}
+          value={query.role ?? ""}
+          onChange={(role) => narrow({ role: role || undefined })}
+        />
+        {groups.length > 0 && (
+          <SelectField
+            name="group"
+            label={<FormattedMessage id="members.group" defaultMessage="Group" />}
+            options={[any, ...groups.map((name) => ({ value: name, label: name }))]}
+            value={query.group}
+            onChange={(group) => narrow({ group })}
+          />
+        )}
       </div>
       <Loaded query={found}>
         {(page) =>
           page.total === 0 ? (
             <EmptyState title={<FormattedMessage id="members.none" defaultMessage="Nobody matches" />}>
-              <FormattedMessage id="members.noneHint" defaultMessage="Try a shorter part of the nickname, or another role or group." />
+              <FormattedMessage
+                id="members.noneHint"
+                defaultMessage="Try a shorter part of the nickname, or another role or group."
+              />
             </EmptyState>
           ) : (
             <>
@@ -84,7 +100,12 @@ function MemberList() {
                   </li>
                 ))}
               </ul>
-              <Pager total={page.total} size={page.page_size} offset={query.page * page.page_size} onTurn={(offset) => setQuery({ ...query, page: offset / page.page_size })} />
+              <Pager
+                total={page.total}
+                size={page.page_size}
+                offset={query.page * page.page_size}
+                onTurn={(offset) => setQuery({ ...query, page: offset / page.page_size })}
+              />
             </>
           )
         }

@@ -97,7 +97,13 @@ function useWayNames(
           defaultMessage:
             "You pay {cost} {code} {borrowed, select, true {with credit, as your wallet holds} other {of your}} {held}.{exchanged, select, true { A prize or refund is changed back at the same rate.} other {}}",
         },
-        { cost, held, code: currency.code, borrowed: String(way.cost > balance && !currency.free), exchanged: String(rate !== null) },
+        {
+          cost,
+          held,
+          code: currency.code,
+          borrowed: String(way.cost > balance && !currency.free),
+          exchanged: String(rate !== null),
+        },
       ),
     };
   };

@@ -133,7 +133,11 @@ export function BuyInForm({ label, least, most, usual, purses, submit, onBuy, ch
             max={top}
             value={amount}
             onChange={setChosen}
-            description={<>{wallets ? playedIn : hint} <CreditNote {...purse} /></>}
+            description={
+              <>
+                {wallets ? playedIn : hint} <CreditNote {...purse} />
+              </>
+            }
           />
           {least < top && Number.isFinite(top) && (
             <div className="columns">

@@ -38,6 +38,7 @@ test.each([
 );
 
 test("credit can be spent, and a wallet that owes more than its limit buys nothing", () => {
-  const most = (balance: number) => pursesFor(EUR, ALL, { wallets: { EUR: balance }, credit: { EUR: 500 } }).map(mostAffordable);
+  const most = (balance: number) =>
+    pursesFor(EUR, ALL, { wallets: { EUR: balance }, credit: { EUR: 500 } }).map(mostAffordable);
   expect([100, -200, -900].map(most)).toEqual([[600], [300], [0]]);
 });

@@ -21,7 +21,11 @@ function worth(rate: string, decimals: number): [bigint, bigint] {
 }
 
 /** The table's own wallet, and then each other that holds something and is exchanged (C14). */
-export function pursesFor(table: Currency, currencies: Currency[], { wallets, credit }: Pick<Me, "wallets" | "credit">): Purse[] {
+export function pursesFor(
+  table: Currency,
+  currencies: Currency[],
+  { wallets, credit }: Pick<Me, "wallets" | "credit">,
+): Purse[] {
   const held = (code: string) => ({ balance: wallets[code] ?? 0, credit: credit[code] });
   const others = currencies.flatMap((currency): Purse[] => {
     const { balance, credit } = held(currency.code);
