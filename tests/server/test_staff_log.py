@@ -238,7 +238,7 @@ async def test_a_case_is_hidden_from_its_subjects_and_from_tokens_without_the_sc
     token = (await hall.owner.post("/api/tokens", json={"name": "Log", "scopes": ["run-room"]})).json()["token"]
     before = await log(oscar)
     case = (
-        (await hall.owner.post("/api/cases", json={"players": [ann.id, oscar.id], "text": "Odd"}))
+        (await hall.owner.post("/api/cases", json={"id": "c", "players": [ann.id, oscar.id], "text": "Odd"}))
         .raise_for_status()
         .json()
     )
@@ -262,6 +262,17 @@ async def test_a_closed_account_is_anonymous(hall):
     assert (await hall.program(token).get("/api/lobby")).json()["code"] == "token-invalid"
 
 
+@pytest.mark.rule("A4")
+async def test_a_closing_nickname_rewrites_no_amount_and_nobody_elses_entry(hall):
+    sly, bob = await hall.guest("chips"), await hall.guest("Bob")
+    for guest in (sly, bob):
+        await credit(hall.owner, guest.id, guest.id, "Lost chips")
+    closing = {"nickname": "chips", "gives_up": {"chips": 125_000}}
+    (await sly.post("/api/me/closure", json=closing)).raise_for_status()
+    bobs, own = map(told, await log(hall.owner, search="wallet"))
+    assert (bobs[4], own[5]["Amount"]) == ("Lost chips", "250.00 chips")
+
+
 async def test_it_is_searched_paged_and_downloaded(hall):
     ann, zoe = await hall.guest("Ann"), await hall.guest("Zoë")
     for number in range(60):
@@ -274,9 +285,9 @@ async def test_it_is_searched_paged_and_downloaded(hall):
     assert await log(hall.owner, search="1%0") == []
 
     sheet = (await hall.owner.get("/api/staff-log.csv", params={"search": "zoë"})).content.decode("utf-8-sig")
-    download, *rows = csv.DictReader(io.StringIO(sheet))
+    rows = list(csv.DictReader(io.StringIO(sheet)))
     assert (len(rows), rows[0]["Reason"], rows[0]["Time (UTC)"]) == (30, "'=1+59 100%", "2027-01-15 08:00:00")
-    assert download["What"] == "Downloaded the staff log"
+    assert (await log(hall.owner))[0]["words"] == "Downloaded the staff log"
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,6 @@
 """The log of what staff do. An action is written down before it is taken, so none can stand without its entry."""
 
 import re
-from collections.abc import Callable
 from typing import Any
 
 from msgspec import Struct, convert, to_builtins
@@ -22,6 +21,7 @@ MOST_SEARCH_WORDS = 8
 
 # An API token, or a link with a secret in it, as someone might paste into a reason.
 _SECRET = re.compile(r"fullring_[A-Za-z0-9]{22}|\S*/(?:join|sign-in|setup|wall)/[A-Za-z0-9]{22}\S*")
+_TYPED = ("Nickname", "Name", "Text")
 _c = staff_log.c
 
 
@@ -43,9 +43,9 @@ def _without_secrets(text: str) -> str:
     return _SECRET.sub("…", text)
 
 
-def _columns(deed: Deed, said: Callable[[str], str] = _without_secrets) -> dict[str, Any]:
-    reason, game_name = said(deed.reason), deed.game_name and said(deed.game_name)
-    details = [Particular(it.label, [*map(said, it.values)]) for it in deed.details]
+def _columns(deed: Deed) -> dict[str, Any]:
+    reason, game_name = _without_secrets(deed.reason), deed.game_name and _without_secrets(deed.game_name)
+    details = [Particular(it.label, [*map(_without_secrets, it.values)]) for it in deed.details]
     texts = [deed.words, game_name or "", reason, *(text for it in details for text in (it.label, *it.values))]
     key = " ".join(map(name_key, texts))
     return {
@@ -84,12 +84,15 @@ def _concerns(player: PlayerId) -> ColumnElement[bool]:
 
 
 def forget(connection: Connection, erasure: Erasure) -> None:
-    """Takes a closing account's names out of what staff typed (A4)."""
-    typed = (_c.search_key.contains(name_key(name), autoescape=True) for name in erasure.nicknames)
-    for row in connection.execute(select(staff_log).where(or_(*typed, _c.author == erasure.member))).all():
-        columns = _columns(convert(row, Deed, from_attributes=True), erasure.in_text)
+    """Takes a closing account's names out of its own entries (A4). A nickname could be any word or figure."""
+    own = or_(_concerns(erasure.member), _c.author == erasure.member)
+    for row in connection.execute(select(staff_log).where(own)).all():
+        deed = convert(row, Deed, from_attributes=True)
+        deed.reason = erasure.in_text(deed.reason)
+        for typed in (it for it in deed.details if it.label in _TYPED):
+            typed.values = [*map(erasure.in_text, typed.values)]
         token = row.token and erasure.in_text(row.token)
-        connection.execute(update(staff_log).where(_c.id == row.id).values(columns | {"token": token}))
+        connection.execute(update(staff_log).where(_c.id == row.id).values(_columns(deed) | {"token": token}))
 
 
 def _matches(word: str) -> ColumnElement[bool]:
