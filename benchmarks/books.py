@@ -33,7 +33,8 @@ from fullring.store.bookkeeping import sittings
 from fullring.store.schema import accounts, games
 
 NIGHTS, MEMBERS, TABLES, FIRST = 365, 300, 8, date(2026, 1, 1)
-INSERT = "INSERT INTO postings (at, game, source, target, amount, reason, note, currency) VALUES (?, ?, ?, ?, ?, ?, ?, 'chips')"
+COLUMNS = "at, game, source, target, amount, reason, note, currency"
+INSERT = f"INSERT INTO postings ({COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, 'chips')"
 Move = tuple[str, str, int, str]
 whim = Random(1)
 
@@ -111,7 +112,7 @@ def export(database: Database, period: Period) -> None:
         lines([(period.local(it.at), it.reason, it.note, it.author, it.amount, it.balance) for it in found])
         rows, longest = rows + len(found), max(longest, time.perf_counter() - start)
     print(
-        f"CSV of {rows:,} entries: {time.time() - began:.1f} s, and at most {1000 * longest:.0f} ms of the loop at a time"
+        f"CSV of {rows:,} entries: {time.time() - began:.1f} s, at most {1000 * longest:.0f} ms of the loop at once"
     )
 
 

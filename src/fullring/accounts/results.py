@@ -20,7 +20,7 @@ from fullring.protocol.api_books import (
     Heading,
     NamedPayment,
     OwnResult,
-    PlayedGame,
+    BookedGame,
     PlayerResult,
     Results,
     SettledUp,
@@ -126,14 +126,14 @@ def results(connection: Connection, period: Period, game: GameId | None = None) 
     return Results([it for it in finished if it.players or it.house], _games(flows))
 
 
-def _games(flows: Flows) -> list[PlayedGame]:
+def _games(flows: Flows) -> list[BookedGame]:
     """The busiest. Each player has house tables of their own, so those are left out."""
     names, money = dict[GameId, str](), Counter[GameId]()
     for flow, amount in (flows.in_play | flows.counted).items():
         if flow.reason == "buy-in" and flow.game in flows.kinds:
             names[flow.game] = "" if flows.kinds[flow.game] == "floor" else flow.note
             money[flow.game] += amount
-    found = [PlayedGame(id, cast(GameKind, flows.kinds[id]), names[id]) for id, _ in money.most_common(MOST_GAMES)]
+    found = [BookedGame(id, cast(GameKind, flows.kinds[id]), names[id]) for id, _ in money.most_common(MOST_GAMES)]
     return sorted(found, key=lambda it: it.name.casefold())
 
 

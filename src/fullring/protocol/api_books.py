@@ -41,7 +41,7 @@ class GameNight(Struct):
     until: str
 
 
-class PlayedGame(Struct):
+class BookedGame(Struct):
     id: GameId
     kind: GameKind
     name: str
@@ -100,7 +100,7 @@ class CurrencyResults(Struct):
 
 class Results(Struct):
     currencies: list[CurrencyResults]
-    games: list[PlayedGame]
+    games: list[BookedGame]
 
 
 class OwnResult(Struct):

@@ -16,11 +16,10 @@ export function NightPicker({ nights, children }: NightPickerProps) {
   const intl = useIntl();
   const today = useToday();
   const zone = useSession().time_zone.replaceAll("_", " ");
-  const [chosen, setChosen] = useState<GameNight | Period>();
+  const [chosen, setChosen] = useState<Period & { date?: string }>();
   const lastWeek = { since: `${daysLater(today, -6)}T12:00`, until: `${daysLater(today, 1)}T12:00` };
-  const shown = chosen ?? nights[0] ?? lastWeek;
-  const date = "date" in shown ? shown.date : undefined;
-  const period = { since: shown.since, until: shown.until };
+  const shown: Period & { date?: string } = chosen ?? nights[0] ?? lastWeek;
+  const { date, ...period } = shown;
   const day = (text = "") => (text ? intl.formatDate(Date.parse(text.slice(0, 10)), CALENDAR_DAY) : "");
   return (
     <>

@@ -3,7 +3,7 @@ import { useRef, useState } from "react";
 import { FormattedMessage, useIntl } from "react-intl";
 import { answer, api } from "../api/client";
 import { useCurrency } from "../api/session";
-import type { CurrencyResults, PlayedGame } from "../generated/http";
+import type { CurrencyResults, BookedGame } from "../generated/http";
 import { useCurrencyName } from "../money/currencies";
 import { Loaded } from "../people/Loaded";
 import { CopyButton } from "../staff/CopyButton";
@@ -56,7 +56,7 @@ function Results({ period, title }: { period: Period; title: string }) {
   const games = useResults(period).data?.games ?? [];
   const results = useResults(query);
   const sheets = results.data?.currencies ?? [];
-  const nameOf = ({ name, kind }: PlayedGame) => name || intl.formatMessage(kinds[kind]);
+  const nameOf = ({ name, kind }: BookedGame) => name || intl.formatMessage(kinds[kind]);
   const chosen = games.find(({ id }) => id === game);
   const currencyName = useCurrencyName();
   return (

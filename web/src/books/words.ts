@@ -1,5 +1,5 @@
 import { defineMessages, type IntlShape } from "react-intl";
-import type { NamedPayment, PlayedGame } from "../generated/http";
+import type { NamedPayment, BookedGame } from "../generated/http";
 
 export const headings = defineMessages({
   rake: { id: "heading.rake", defaultMessage: "Rake" },
@@ -21,7 +21,7 @@ export function headed(amounts: Record<string, number>): [Heading, number][] {
   return Object.entries(amounts) as [Heading, number][];
 }
 
-export const kinds = defineMessages<PlayedGame["kind"] | "none">({
+export const kinds = defineMessages<BookedGame["kind"] | "none">({
   cash: { id: "gameKind.cash", defaultMessage: "Cash tables" },
   speed: { id: "gameKind.speed", defaultMessage: "Speed Poker" },
   tournament: { id: "gameKind.tournament", defaultMessage: "Tournaments" },

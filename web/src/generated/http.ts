@@ -2590,26 +2590,6 @@ export interface components {
             /** @constant */
             type: "announce-moves";
         };
-        /** PlayedGame */
-        api_books_PlayedGame: {
-            id: string;
-            /** @enum {string} */
-            kind: "cash" | "speed" | "tournament" | "twister" | "house" | "floor";
-            name: string;
-        };
-        /** PlayedGame */
-        api_hands_PlayedGame: {
-            big_blind: number;
-            hands: number;
-            /** @enum {string} */
-            kind: "cash" | "speed" | "tournament" | "live";
-            /** @enum {string} */
-            limit: "no-limit" | "pot-limit" | "fixed-limit";
-            money: string;
-            small_blind: number;
-            /** @enum {string} */
-            variant: "holdem" | "omaha" | "omaha-hi-lo" | "omaha-5" | "omaha-5-hi-lo" | "six-plus";
-        };
         /** Grant */
         api_promotions_Grant: {
             /** @default 1 */
@@ -2738,6 +2718,13 @@ export interface components {
             name: string;
             price: number | null;
             value: number;
+        };
+        /** BookedGame */
+        BookedGame: {
+            id: string;
+            /** @enum {string} */
+            kind: "cash" | "speed" | "tournament" | "twister" | "house" | "floor";
+            name: string;
         };
         /** BoostOffer */
         BoostOffer: {
@@ -4494,6 +4481,19 @@ export interface components {
             registration_ends: number | null;
             since: number | null;
         };
+        /** PlayedGame */
+        PlayedGame: {
+            big_blind: number;
+            hands: number;
+            /** @enum {string} */
+            kind: "cash" | "speed" | "tournament" | "live";
+            /** @enum {string} */
+            limit: "no-limit" | "pot-limit" | "fixed-limit";
+            money: string;
+            small_blind: number;
+            /** @enum {string} */
+            variant: "holdem" | "omaha" | "omaha-hi-lo" | "omaha-5" | "omaha-5-hi-lo" | "six-plus";
+        };
         /** PlayerReport */
         PlayerReport: {
             hand?: components["schemas"]["HandKey"] | null;
@@ -4811,7 +4811,7 @@ export interface components {
         /** Results */
         Results: {
             currencies: components["schemas"]["CurrencyResults"][];
-            games: components["schemas"]["api_books_PlayedGame"][];
+            games: components["schemas"]["BookedGame"][];
         };
         /** Returned */
         Returned: {
@@ -5922,8 +5922,6 @@ export type AddOn = components['schemas']['AddOn'];
 export type Adjustment = components['schemas']['Adjustment'];
 export type Announcement = components['schemas']['Announcement'];
 export type AnnounceMoves = components['schemas']['AnnounceMoves'];
-export type ApiBooksPlayedGame = components['schemas']['api_books_PlayedGame'];
-export type ApiHandsPlayedGame = components['schemas']['api_hands_PlayedGame'];
 export type ApiPromotionsGrant = components['schemas']['api_promotions_Grant'];
 export type ApiStaffGrant = components['schemas']['api_staff_Grant'];
 export type ApiToken = components['schemas']['ApiToken'];
@@ -5940,6 +5938,7 @@ export type BoardGame = components['schemas']['BoardGame'];
 export type BoardTable = components['schemas']['BoardTable'];
 export type BombPots = components['schemas']['BombPots'];
 export type Bonus = components['schemas']['Bonus'];
+export type BookedGame = components['schemas']['BookedGame'];
 export type BoostOffer = components['schemas']['BoostOffer'];
 export type Bot = components['schemas']['Bot'];
 export type Bounty = components['schemas']['Bounty'];
@@ -6135,6 +6134,7 @@ export type Payment = components['schemas']['Payment'];
 export type Permission = components['schemas']['Permission'];
 export type Playback = components['schemas']['Playback'];
 export type PlayClock = components['schemas']['PlayClock'];
+export type PlayedGame = components['schemas']['PlayedGame'];
 export type PlayerReport = components['schemas']['PlayerReport'];
 export type PlayerResult = components['schemas']['PlayerResult'];
 export type PlayHouseGame = components['schemas']['PlayHouseGame'];
@@ -7707,7 +7707,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["api_hands_PlayedGame"][];
+                    "application/json": components["schemas"]["PlayedGame"][];
                 };
             };
             /** @description A refusal */
