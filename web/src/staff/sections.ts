@@ -48,6 +48,24 @@ export const SECTIONS: Section[] = [
     needs: "invite",
   },
   {
+    path: "/staff/groups",
+    title: defineMessage({ id: "member.groups", defaultMessage: "Groups" }),
+    under: "people",
+    needs: "see-members",
+  },
+  {
+    path: "/staff/results",
+    title: defineMessage({ id: "results.title", defaultMessage: "Results" }),
+    under: "books",
+    needs: "see-members",
+  },
+  {
+    path: "/staff/takings",
+    title: defineMessage({ id: "takings.title", defaultMessage: "Rake and fees" }),
+    under: "books",
+    needs: "move-chips",
+  },
+  {
     path: "/staff/house",
     title: defineMessage({ id: "staff.house", defaultMessage: "House" }),
     under: "books",
@@ -89,6 +107,12 @@ export const SECTIONS: Section[] = [
     title: defineMessage({ id: "staff.room", defaultMessage: "Room" }),
     under: "setUp",
     needs: "run-room",
+  },
+  {
+    path: "/staff/terms",
+    title: defineMessage({ id: "terms.title", defaultMessage: "Terms" }),
+    under: "setUp",
+    needs: "see-members",
   },
   {
     path: "/staff/api",
