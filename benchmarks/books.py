@@ -111,9 +111,7 @@ def export(database: Database, period: Period) -> None:
         start = time.perf_counter()
         lines([(period.local(it.at), it.reason, it.note, it.author, it.amount, it.balance) for it in found])
         rows, longest = rows + len(found), max(longest, time.perf_counter() - start)
-    print(
-        f"CSV of {rows:,} entries: {time.time() - began:.1f} s, at most {1000 * longest:.0f} ms of the loop at once"
-    )
+    print(f"CSV of {rows:,} entries: {time.time() - began:.1f} s, at most {1000 * longest:.0f} ms of the loop at once")
 
 
 def main(count: int = 1_000_000) -> None:

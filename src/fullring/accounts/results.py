@@ -15,12 +15,12 @@ from fullring.ledger.flows import Flow, Flows, play_flows
 from fullring.money import CAGE, game_of, wallet_owner
 from fullring.money.payments import pay_off
 from fullring.protocol.api_books import (
+    BookedGame,
     CurrencyResults,
     GameKind,
     Heading,
     NamedPayment,
     OwnResult,
-    BookedGame,
     PlayerResult,
     Results,
     SettledUp,

@@ -16,9 +16,10 @@ export function ResultsTable({ sheet }: { sheet: CurrencyResults }) {
   const code = sheet.currency;
   const format = useFormatAmount(useCurrency(code));
   const [offset, setOffset] = useState(0);
-  const others = headed(sheet.house).map<[string, number]>(
-    ([heading, amount]) => [`${theHouse(intl)} · ${intl.formatMessage(headings[heading])}`, amount],
-  );
+  const others = headed(sheet.house).map<[string, number]>(([heading, amount]) => [
+    `${theHouse(intl)} · ${intl.formatMessage(headings[heading])}`,
+    amount,
+  ]);
   if (sheet.carried)
     others.push([intl.formatMessage({ id: "results.carried", defaultMessage: "Still on the tables" }), sheet.carried]);
   return (

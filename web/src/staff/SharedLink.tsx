@@ -1,7 +1,8 @@
-import { useRef, useState, type ReactNode } from "react";
+import { useRef, type ReactNode } from "react";
 import { FormattedMessage, useIntl } from "react-intl";
 import { useSession } from "../api/session";
-import { Banner, Button, TextField } from "../ui";
+import { Banner, TextField } from "../ui";
+import { CopyButton } from "./CopyButton";
 import "./staff.css";
 
 export function SharedLink({ link: { url, qr } }: { link: { url: string; qr?: string } }) {
@@ -39,14 +40,6 @@ export function Copyable({
   action: ReactNode;
 }) {
   const input = useRef<HTMLInputElement>(null);
-  const [copied, setCopied] = useState<string>();
-
-  function copy() {
-    input.current?.focus();
-    input.current?.setSelectionRange(0, text.length);
-    // The clipboard API that replaces this is withheld on plain http.
-    if (document.execCommand("copy")) setCopied(text);
-  }
   return (
     <>
       <TextField
@@ -58,11 +51,9 @@ export function Copyable({
         onChange={() => undefined}
         onFocus={(event) => event.target.select()}
       />
-      <Button variant="primary" size="large" icon={copied === text ? "check" : "copy"} onPress={copy}>
-        <span aria-live="polite">
-          {copied === text ? <FormattedMessage id="link.copied" defaultMessage="Copied" /> : action}
-        </span>
-      </Button>
+      <CopyButton field={input} text={text}>
+        {action}
+      </CopyButton>
     </>
   );
 }

@@ -22,7 +22,6 @@ from fullring.protocol.api_money import (
 )
 from fullring.protocol.api_staff import Adjustment
 from fullring.server.call import Call, needs
-from fullring.server.routes import consent, groups, results, statements
 
 _SEE, _CHIPS, _ROOM = needs(Permission.SEE_MEMBERS), needs(Permission.MOVE_CHIPS), needs(Permission.RUN_ROOM)
 
@@ -107,10 +106,6 @@ async def rule_on_hit(request: Call, id: Annotated[int, PathParameter(ge=1, le=2
 
 
 HANDLERS = [
-    *statements.HANDLERS,
-    *results.HANDLERS,
-    *groups.HANDLERS,
-    *consent.HANDLERS,
     set_rate,
     get_house,
     adjust_house,
