@@ -28,7 +28,7 @@ QUIET_DAYS: dict[Suspicion, int] = {
     "shared-address": 365,
     "shared-device": 365,
 }
-"""How long a finding stays away once its case is closed. A habit or a household will still be there tomorrow."""
+"""How long a dismissed finding stays away. A habit or a household will still be there tomorrow."""
 
 
 def _pair(players: Collection[PlayerId]) -> tuple[PlayerId, PlayerId]:
@@ -82,7 +82,9 @@ def file_finding(connection: Connection, finding: Finding, now: int) -> None:
     players, kind = {finding.player, finding.other or finding.player}, finding.kind
     lately = cases.c.changed_at > now - QUIET_DAYS[kind] * DAY
     same = select(cases.c.id).join(case_findings).where(_about(players), case_findings.c.kind == kind)
-    if connection.scalar(same.where(cases.c.status != "open", lately)):
+    # Whoever was caught is watched afresh, but sharing a home is no new offence.
+    settled = ("dismissed", "upheld") if kind.startswith("shared") else ("dismissed",)
+    if connection.scalar(same.where(cases.c.status.in_(settled), lately)):
         return
     key = {"case_id": (case := open_case(connection, players, now)), "kind": kind, "player": finding.player}
     if not connection.execute(delete(case_findings).filter_by(**key)).rowcount:

@@ -14,7 +14,7 @@ import { Button, LinkButton, Loading, Page } from "../ui";
 import { CaseList, caseName, Status } from "./CaseList";
 import { CaseLog } from "./CaseLog";
 import { DecisionDialog, verdicts } from "./DecisionDialog";
-import { Evidence } from "./Evidence";
+import { Evidence, handName } from "./Evidence";
 import { groundNames, reasons } from "./grounds";
 import "../staff/staff.css";
 import "./cases.css";
@@ -42,7 +42,7 @@ function CaseScreen(file: CaseFile) {
   if (look.data)
     return (
       <Page
-        title={`${look.data.table} #${look.variables.number}`}
+        title={handName(look.variables, intl)}
         description={<FormattedMessage id="case.lookLogged" defaultMessage="Your look is in the case’s log." />}
         actions={
           <Button variant="quiet" icon="back" onPress={look.reset}>

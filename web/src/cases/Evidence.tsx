@@ -1,6 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState, type ReactNode } from "react";
-import { FormattedDate, FormattedMessage, useIntl } from "react-intl";
+import { FormattedDate, FormattedMessage, useIntl, type IntlShape } from "react-intl";
 import { answer, api } from "../api/client";
 import type { CaseFile, CaseHand, Subject } from "../generated/http";
 import { Loaded } from "../people/Loaded";
@@ -12,6 +12,10 @@ import { groundNames } from "./grounds";
 
 const PAGE = 8;
 const keyOf = ({ game, number }: CaseHand) => `${game} ${number}`;
+
+export function handName({ table, number }: CaseHand, intl: IntlShape): string {
+  return intl.formatMessage({ id: "evidence.hand", defaultMessage: "{table} #{number}" }, { table, number });
+}
 
 export function Evidence({ file, onLook }: { file: CaseFile; onLook: (hand: CaseHand) => void }) {
   const [adding, setAdding] = useState(false);
@@ -92,7 +96,7 @@ function Hands({ hands, subjects, action }: HandsProps) {
             <div>
               <p className="details figure">{subjects.map((it, n) => result(hand.big_blinds[n], it))}</p>
               <p className="details soft small">
-                <bdi>{`${hand.table} #${hand.number}`}</bdi>
+                <bdi>{handName(hand, intl)}</bdi>
                 <span>
                   <FormattedDate value={hand.at} dateStyle="medium" timeStyle="short" />
                 </span>
