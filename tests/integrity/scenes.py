@@ -20,7 +20,8 @@ _numbers = count(1)
 def played(players, holes, moves, at, took=2000):
     """At 1/2, from the small blind. With three or more, the third acts first."""
     seats, blinds = list(range(len(players))), [(0, "small-blind", 1), (1, "big-blind", 2)]
-    stakes, deck = Stakes("holdem", "no-limit", 1, 2, 0), parse_cards(f"{holes} {BOARD}")
+    stakes, cards = Stakes("holdem", "no-limit", 1, 2, 0), parse_cards(holes)
+    deck = [*cards[::2], *cards[1::2], *parse_cards(BOARD)]
     script = Script(next(_numbers), at, stakes, True, seats, players, players, [400] * len(seats), blinds, deck)
     deal = SeatedHand(script)
     for move in moves:
@@ -49,7 +50,9 @@ def file_hands(connection, hands, now):
         blank = {"epoch": 0, "open": False, "void": False, "version": 1, "step": 0, "seq": 0}
         connection.execute(insert(games).values(id="friday", kind="cash", recent=b"[]", checkpoint=b"{}", **blank))
     keys = [{"game": "friday", "number": hand.number} for hand in hands]
-    rows = [key | {"at": it.started, "version": 1, "body": json.encode(it)} for key, it in zip(keys, hands, strict=True)]
+    rows = [
+        key | {"at": it.started, "version": 1, "body": json.encode(it)} for key, it in zip(keys, hands, strict=True)
+    ]
     connection.execute(insert(records).prefix_with("OR REPLACE"), rows)
     connection.execute(insert(unread), keys)
     readers.catch_up(connection, now)

@@ -35,9 +35,9 @@ async def people(hall):
 
 async def test_reports_gather_in_one_case_with_their_hands_and_the_player_hears_nothing(hall, people):
     ann, bob, cat = people
-    own = ("session", "me/account", "me/care")
+    own = ("session", "me", "me/care")
     first, *later = await play(hall, ann, bob, cat, times=2)
-    before = [(await bob.get(f"/api/{path}")).text for path in own]
+    before = [(await bob.get(f"/api/{path}")).raise_for_status().text for path in own]
     for _ in range(2):
         reply = await send(cat, "reports", id="same", player=bob.id, reason=" <b>Odd</b>\r\nfold ", hand=first)
         assert reply.json() == {"heard": True}
@@ -46,7 +46,9 @@ async def test_reports_gather_in_one_case_with_their_hands_and_the_player_hears_
     (case,) = await listed(hall.owner)
     file = (await hall.owner.get(f"/api/cases/{case['id']}")).json()
     assert [(it["author"], it["text"]) for it in file["log"]] == [("Ann", "Rude"), ("Cat", "<b>Odd</b> fold")]
-    assert [(it["number"], it["big_blinds"]) for it in file["hands"]] == [(it["number"], [30.5]) for it in (*later, first)]
+    assert [(it["number"], it["big_blinds"]) for it in file["hands"]] == [
+        (it["number"], [30.5]) for it in (*later, first)
+    ]
     assert [(await bob.get(f"/api/{path}")).text for path in own] == before
 
 
@@ -90,6 +92,10 @@ async def test_a_case_about_the_only_owner_waits_for_other_staff(hall, people):
             await hall.owner.post(f"/api/{path}/looks", json={"hand": hand, "tell_players": True}),
         ]
         assert {reply.status_code for reply in replies} == {404}
+        (await send(floor, f"{path}/decisions", status="upheld", reason="Proven")).raise_for_status()
+    for path in ("staff-log", "staff-log.csv"):
+        log = (await hall.owner.get(f"/api/{path}")).text
+        assert [word in log for word in ("Check", "Both", "Proven", str(pair))] == [True, False, False, False]
 
 
 async def test_a_case_is_noted_closed_and_reopened_with_author_and_reason(hall, people):
@@ -136,7 +142,7 @@ async def test_staff_see_cards_only_for_an_open_case_and_those_who_played_only_w
     assert await told() == [False] * 3
     assert len((await look(owner, tell_players=True)).json()["exposed"]) == 3
     assert await told() == [True, True, False]
-    entry = (await bob.get("/api/me/account")).json()["log"][0]
+    entry = (await bob.get("/api/me")).json()["log"][0]
     assert (entry["event"], entry["author"], entry["detail"]) == ("cards-seen", "Olive", f"Friday #{hand['number']}")
     log = (await floor.get(f"/api/{path}")).json()["log"]
     assert [(it["event"], it["author"]) for it in log[:2]] == [("look-told", "Olive"), ("look", "Flo")]

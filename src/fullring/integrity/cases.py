@@ -47,7 +47,7 @@ def _listed(connection: Connection, rows: Sequence[Row[Any]]) -> list[api.CaseRo
     raised = select(case_log.c.case_id, case_log.c.event).where(
         case_log.c.case_id.in_(ids), case_log.c.event.in_(("report", "opened"))
     )
-    grounds = sorted(connection.execute(union(found, raised)).tuples())
+    grounds = sorted(connection.execute(union(found, raised)))
     return [
         api.CaseRow(
             row.id,

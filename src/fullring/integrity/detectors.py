@@ -32,8 +32,8 @@ class Bar(Struct):
 
 
 BARS = (
-    Bar("chip-flow", "loss", 12, 4, 90),
-    Bar("chip-flow", "gift", 12, 4, 90),
+    Bar("chip-flow", "loss", 8.75, 4, 90),
+    Bar("chip-flow", "gift", 12.5, 4, 90),
     Bar("chip-flow", "surrender", 13, 4, 90),
     Bar("exchange-flow", "gift", 7, 2, 90, across_rates=True),
     Bar("strong-folds", "fold", 11, 4),
@@ -45,7 +45,7 @@ PRIOR_DEEDS, PRIOR_HANDS = 1, 50
 """A newcomer is taken to be a loose player."""
 
 SOFT_SHARE = 0.8
-SOFT_ODDS = 6.5
+SOFT_ODDS = 6.7
 """The logarithm of how much likelier the pots must be from a pair who check that share down."""
 PRIOR_BETS, PRIOR_CHANCES = (0.05, 0.15, 0.35), 8
 """And a timid one."""

@@ -1,6 +1,7 @@
 """The running tallies of one player. Each list has a cap, so a dossier is small however long they play."""
 
 from math import log
+from operator import sub
 from zlib import crc32
 
 from msgspec import Struct, field
@@ -44,6 +45,10 @@ class Openings(Struct, array_like=True):
         for grade, bet in openings:
             self.chances[grade] += 1
             self.bets[grade] += bet
+
+    def remove(self, part: "Openings") -> None:
+        self.chances = list(map(sub, self.chances, part.chances))
+        self.bets = list(map(sub, self.bets, part.bets))
 
 
 class Rival(Struct, array_like=True):
@@ -146,6 +151,7 @@ class Dossier(Struct, omit_defaults=True):
                 rival.hands = [*rival.hands, (seen.game, seen.number)][-EVIDENCE:]
         if rival.pots > MOST_POTS:
             rival.halve()
+            self.openings.remove(rival.openings)  # or the forgotten half would pass for their play against others
         return quiet
 
     def add_together(self, kind: str, other: PlayerId) -> int:
@@ -159,5 +165,7 @@ class Dossier(Struct, omit_defaults=True):
         if other is None:
             self.pace, self.hours = Pace(), 0
             return
-        self.rivals.pop(other, None)
-        self.incidents = {kind: [it for it in its if it.deed.other != other] for kind, its in self.incidents.items()}
+        self.openings.remove(self.rivals.pop(other, Rival()).openings)
+        for kind, incidents in self.incidents.items():
+            self.incidents[kind] = [it for it in incidents if it.deed.other != other]
+            self.deeds[kind] -= len(incidents) - len(self.incidents[kind])

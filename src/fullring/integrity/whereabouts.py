@@ -55,8 +55,8 @@ class Neighbours:
         """Pairs who share a device, and a lone pair who share an address among others who do not."""
         users = defaultdict[tuple[Shared, str], list[PlayerId]](list)
         for player in sorted(table):
-            for mark in self._marks[player]:
-                users[mark].append(player)
+            for used in self._marks[player]:
+                users[used].append(player)
         groups = {(kind, *players): mark for (kind, mark), players in users.items() if len(players) > 1}
         gathered = {player for kind, *players in groups if kind == "shared-address" for player in players}
         for (kind, *players), mark in groups.items():
