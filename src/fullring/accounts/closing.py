@@ -49,10 +49,12 @@ def close(connection: Connection, player: PlayerId, gives_up: Mapping[str, int],
     for column in _DELETED:
         connection.execute(delete(column.table).where(column == player))
     restraints.impose(connection, player, "excluded", None)  # for a command that is already on its way
-    blank = {"role": "player", "group_names": [], "password_hash": None, "renamed_at": None, "invitation": None}
+    blank = dict.fromkeys(("password_hash", "renamed_at", "invitation"))
     # No nickname's key has a capital, so this one is nobody else's.
     anonymous = {"nickname": erasure.alias, "nickname_key": f"Closed {player}", "approved": False, "closed_at": now}
-    connection.execute(update(members).where(members.c.id == player).values(blank | anonymous))
+    connection.execute(
+        update(members).where(members.c.id == player).values(role="player", group_names=[], **blank, **anonymous)
+    )
     connection.execute(update(people.invitations).where(people.invitations.c.author == player).values(revoked=True))
     _erase_remarks(connection, erasure)
     staff_log.forget(connection, erasure)

@@ -88,7 +88,8 @@ def forget(connection: Connection, erasure: Erasure) -> None:
     own = or_(_concerns(erasure.member), _c.author == erasure.member)
     for row in connection.execute(select(staff_log).where(own)).all():
         deed = convert(row, Deed, from_attributes=True)
-        deed.reason = erasure.in_text(deed.reason)
+        personal = deed.subject == erasure.member and not deed.discreet  # a cashier may have typed their real name
+        deed.reason = "" if personal else erasure.in_text(deed.reason)
         for typed in (it for it in deed.details if it.label in _TYPED):
             typed.values = [*map(erasure.in_text, typed.values)]
         token = row.token and erasure.in_text(row.token)

@@ -10,7 +10,7 @@ def saved_as(name: str) -> dict[str, str]:
     return {"content-disposition": f'attachment; filename="{name}"'}
 
 
-async def download(pieces: AsyncGenerator[str] | AsyncGenerator[bytes], name: str, media_type: str) -> Stream:
+async def download(pieces: AsyncGenerator[str | bytes], name: str, media_type: str) -> Stream:
     """The first piece is awaited here, while a refusal can still be the reply."""
     first = await anext(pieces, b"")
 

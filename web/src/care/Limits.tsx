@@ -104,7 +104,13 @@ function Periods({ measure, limits }: { measure: string; limits: PlayLimit[] }) 
                     )}
                   </span>
                 </p>
-                <Button aria-label={`${verb}: ${name(period)}`} onPress={() => setEditing(period)}>
+                <Button
+                  aria-label={intl.formatMessage(
+                    { id: "limit.action", defaultMessage: "{verb}: {name}" },
+                    { verb, name: name(period) },
+                  )}
+                  onPress={() => setEditing(period)}
+                >
                   {verb}
                 </Button>
               </div>
