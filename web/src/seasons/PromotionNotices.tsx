@@ -3,6 +3,7 @@ import { lazy, Suspense } from "react";
 import { answer, api } from "../api/client";
 import type { Me } from "../generated/http";
 import { tablesCaughtUp } from "../tables/panes";
+import { useShortfalls } from "./useShortfalls";
 
 const RewardNotice = lazy(() => import("./RewardNotice"));
 const ShortfallNotice = lazy(() => import("./host/ShortfallNotice"));
@@ -17,10 +18,11 @@ export function PromotionNotices({ me }: { me: Me }) {
       return rewards;
     },
   }).data;
+  const shortfalls = useShortfalls(me.permissions.includes("move-chips"));
   return (
     <Suspense>
       {news?.[0] && <RewardNotice first={news[0]} all={news} />}
-      {me.permissions.includes("move-chips") && <ShortfallNotice />}
+      {shortfalls.length > 0 && <ShortfallNotice shortfalls={shortfalls} />}
     </Suspense>
   );
 }

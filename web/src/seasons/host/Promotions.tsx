@@ -9,10 +9,10 @@ import { change } from "../../staff/desk";
 import { StaffPage } from "../../staff/StaffPage";
 import { Badge, Banner, Button, EmptyState } from "../../ui";
 import { missionText, Prize, repeats, Task } from "../MissionWords";
+import { useShortfalls } from "../useShortfalls";
 import { CampaignDialog } from "./CampaignDialog";
 import { CampaignRow } from "./CampaignRow";
 import { MissionDialog } from "./MissionDialog";
-import { useShortfalls } from "./ShortfallNotice";
 import "../refusals";
 import "../seasons.css";
 
