@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import cast
 
+from fullring.archive.index import is_house_bot
 from fullring.cards import card_text
 from fullring.cash.views import SoldHand
 from fullring.game import is_api_bot
@@ -50,7 +51,7 @@ class _Reel:
     def playback(self) -> Playback:
         record, players = self._record, self._record.players
         seated = [
-            v.SeatView(seat, id, player.name, id.startswith("bot-") or is_api_bot(id), stack + net, "playing", True)
+            v.SeatView(seat, id, player.name, is_house_bot(id) or is_api_bot(id), stack + net, "playing", True)
             for seat, id, player, stack, net in zip(
                 self._seats, self._ids, players, self._stacks, self._played.net, strict=True
             )

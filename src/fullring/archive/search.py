@@ -11,6 +11,7 @@ from fullring.archive.holding import holds
 from fullring.archive.index import mark_of, pot_of
 from fullring.archive.playback import stakes_of
 from fullring.archive.reader import is_far_behind
+from fullring.cards import card_text, parse_cards
 from fullring.game import GameId, PlayerId, Refusal
 from fullring.history import HandRecord, replay, seen_by
 from fullring.protocol.api_hands import Gist, HandPage, HandSearch, PastHand, Scope
@@ -94,6 +95,7 @@ def page(connection: Connection, player: PlayerId, search: HandSearch, before: s
 
 def gist(record: HandRecord) -> Gist:
     played, hero = replay(record), record.hero
+    held = [] if hero is None else parse_cards("".join(record.players[hero].cards))
     return Gist(
         number=record.number,
         started=record.started,
@@ -101,7 +103,7 @@ def gist(record: HandRecord) -> Gist:
         currency=record.currency if record.tournament is None else "",
         decimals=record.decimals,
         stakes=stakes_of(record),
-        cards=[] if hero is None else record.players[hero].cards,
+        cards=[card_text(card) for card in sorted(held, reverse=True)],
         board=record.boards[0],
         pot=pot_of(record, played),
         net=None if hero is None else played.net[hero],

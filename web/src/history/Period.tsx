@@ -8,7 +8,7 @@ const periods = defineMessages({
   "2": { id: "history.sinceYesterday", defaultMessage: "Since yesterday" },
   "7": { id: "history.week", defaultMessage: "Last 7 days" },
   "30": { id: "history.month", defaultMessage: "Last 30 days" },
-  "365": { id: "history.year", defaultMessage: "Last year" },
+  "365": { id: "history.year", defaultMessage: "Last 365 days" },
   dates: { id: "history.dates", defaultMessage: "Choose dates" },
 });
 

@@ -1,5 +1,5 @@
 import type { UseQueryResult } from "@tanstack/react-query";
-import type { ReactNode } from "react";
+import { useEffect, type ReactNode } from "react";
 import { FormattedMessage, useIntl } from "react-intl";
 import { useHistoryState } from "wouter/use-browser-location";
 import type { Playback } from "../generated/http";
@@ -22,6 +22,8 @@ interface ReplayPageProps {
 export function ReplayPage({ playback, back, actions, children }: ReplayPageProps) {
   const title = useHandTitle();
   const hand = describe(playback);
+  // The list that leads here may have been scrolled far down.
+  useEffect(() => void window.scrollTo(0, 0), []);
   return (
     <div className="replay-page">
       <Page

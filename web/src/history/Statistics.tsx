@@ -1,5 +1,6 @@
 import { defineMessages, FormattedMessage, useIntl } from "react-intl";
 import type { Counts } from "../generated/http";
+import { signed } from "../house/words";
 
 const words = defineMessages({
   vpip: { id: "stats.vpip", defaultMessage: "VPIP" },
@@ -38,7 +39,7 @@ export function Statistics({
 }) {
   const intl = useIntl();
   const rate = (won: number) =>
-    intl.formatNumber((100 * won) / counts.hands, { maximumFractionDigits: 1, signDisplay: "exceptZero" });
+    signed((100 * won) / counts.hands, (size) => intl.formatNumber(size, { maximumFractionDigits: 1 }));
   return (
     <dl className="statistics">
       <div className="panel">
@@ -62,11 +63,12 @@ export function Statistics({
               ? intl.formatNumber(counts[times] / counts[chances], { style: "percent" })
               : intl.formatMessage({ id: "stats.noChance", defaultMessage: "–" })}
           </dd>
+          <dd>{intl.formatMessage(words[`${name}Is`])}</dd>
           <dd>
             <FormattedMessage
               id="stats.share"
-              defaultMessage="{what}: {times, number} of {chances, number}"
-              values={{ what: intl.formatMessage(words[`${name}Is`]), times: counts[times], chances: counts[chances] }}
+              defaultMessage="{times, number} of {chances, number}"
+              values={{ times: counts[times], chances: counts[chances] }}
             />
           </dd>
         </div>
