@@ -18,9 +18,7 @@ def verify(
     files: Annotated[list[str], typer.Argument(metavar="FILE...", help="Hands exported as PHH (.phh, .phhs).")],
     key: Annotated[
         str | None,
-        typer.Option(
-            "--key", metavar="KEY", help="Your seed key. A hand then fails unless your seed shuffled it."
-        ),
+        typer.Option("--key", metavar="KEY", help="Your seed key. A hand then fails unless your seed shuffled it."),
     ] = None,
     as_json: Json = False,
 ) -> None:

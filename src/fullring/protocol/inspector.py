@@ -87,8 +87,8 @@ class Inspector:
     def _latest(self) -> Verdict | None:
         return self.verdicts[-1] if self.verdicts else None
 
-    def _taken(self) -> bytes | None:
-        return next((sent.seed for sent in self._sent.values() if sent.state == "taken"), None)
+    def _taken(self) -> bool:
+        return any(sent.state == "taken" for sent in self._sent.values())
 
     def _follow(self, event: Event, snapshot: bool) -> None:
         hand = self._hand
@@ -120,8 +120,8 @@ class Inspector:
             owed = sent.seed if sent.state == "taken" else None
             if sent.state != "flying" or sent.seed in sealed.seeds:
                 del self._sent[sealed.commitment]
-        elif not snapshot and sealed.commitment not in self._listed:
-            owed = self._taken()
+        elif not snapshot and sealed.commitment not in self._listed and self._taken():
+            raise BadProof("other-deck", f"hand {sealed.hand}: the deck is not one that the room had announced")
         self._hand = _Hand(sealed.hand, proof, owed, boards=[[]])
 
     def _position(self, view: HandView) -> int | None:

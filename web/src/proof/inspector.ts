@@ -22,6 +22,8 @@ interface Hand {
   proof: Proof;
   /** The seed that the room had taken. */
   owed?: string;
+  /** Whether the room passed over a deck that had the viewer's seed, for one that it had never announced. */
+  unannounced?: boolean;
   view?: HandView;
   holes: string[][];
   checked?: string;
@@ -83,8 +85,8 @@ export class Inspector {
     });
   }
 
-  private taken(): string | undefined {
-    return [...this.sent.values()].find(({ state }) => state === "taken")?.seed;
+  private taken(): boolean {
+    return [...this.sent.values()].some(({ state }) => state === "taken");
   }
 
   private position(view: HandView): number {
@@ -121,13 +123,14 @@ export class Inspector {
     if (sent) {
       if (sent.state === "taken") hand.owed = sent.seed;
       if (sent.state !== "flying" || seeds.includes(sent.seed)) this.sent.delete(commitment);
-    } else if (!snapshot && !this.listed.includes(commitment)) hand.owed = this.taken();
+    } else hand.unannounced = !snapshot && !this.listed.includes(commitment) && this.taken();
   }
 
   private look(hand: Hand, view: HandView): void {
     const first = !hand.view;
     hand.view = view;
     if (first) this.judge(hand.number, this.fate(hand, this.position(view)), hand.proof);
+    if (hand.unannounced) this.fail("other-deck");
     this.check(hand, view);
     if (first) this.checkOrder(hand, view);
   }
