@@ -5,6 +5,7 @@ python benchmarks/integrity.py [SEED...]      # about 40 s a seed
 The thresholds were set on seeds 1 to 4. Never tune on the seeds below.
 """
 
+import gc
 import sys
 import time
 from collections import Counter
@@ -21,6 +22,7 @@ def main(seeds: list[int]) -> bool:
         sting = Sting(seed, HONEST, PLANTED, HANDS)
         hands, start = list(sting.hands()), time.process_time()
         observations, middle = list(studied(hands)), time.process_time()
+        gc.freeze()  # a room does not hold a whole run in memory for the collector to walk
         caught, end = sting.caught(detect(observations)), time.process_time()
         for group, flags in caught.items():
             flagged[group] += sum(flags)

@@ -45,7 +45,7 @@ def test_a_report_becomes_a_case_whose_hand_staff_see_with_the_players_told(room
     expect(desktop.get_by_role("img", name="Seven of clubs")).to_be_visible()
     expect(phone.get_by_text("have looked at its cards")).to_be_visible()
 
-    button(desktop, "Bob").click()
+    button(desktop, "Back to the case").click()
     button(desktop, "Dismiss").click()
     desktop.get_by_label("Reason").fill("One bad bluff")
     button(desktop.get_by_role("dialog"), "Dismiss").click()

@@ -6,7 +6,7 @@ from sqlalchemy import select
 from fullring.game.durations import DAY
 from fullring.server.socket import Sockets
 from fullring.store.cases import whereabouts
-from tests.integrity.scenes import dump, file_hands
+from tests.integrity.scenes import check_down, dump, file_hands
 
 pytestmark = pytest.mark.rule("I2")
 
@@ -21,8 +21,8 @@ async def listed(client, **query):
     return (await client.get("/api/cases", params=query)).json()["cases"]
 
 
-async def play(hall, *players, times=1):
-    hands = [dump(*(player.id for player in players), hall.now + n) for n in range(times)]
+async def play(hall, *players, times=1, scene=dump):
+    hands = [scene(*(player.id for player in players), hall.now + n) for n in range(times)]
     await hall.club.database.write(lambda connection: file_hands(connection, hands, hall.now))
     return [{"game": "friday", "number": hand.number} for hand in hands]
 
@@ -93,9 +93,10 @@ async def test_a_case_about_the_only_owner_waits_for_other_staff(hall, people):
         ]
         assert {reply.status_code for reply in replies} == {404}
         (await send(floor, f"{path}/decisions", status="upheld", reason="Proven")).raise_for_status()
+    await send(floor, f"cases/{about_ann}/decisions", status="dismissed", reason="Cleared")
     for path in ("staff-log", "staff-log.csv"):
         log = (await hall.owner.get(f"/api/{path}")).text
-        assert [word in log for word in ("Check", "Both", "Proven", str(pair))] == [True, False, False, False]
+        assert [word in log for word in ("Cleared", "Both", "Proven", str(pair))] == [True, False, False, False]
 
 
 async def test_a_case_is_noted_closed_and_reopened_with_author_and_reason(hall, people):
@@ -120,7 +121,7 @@ async def test_a_case_is_noted_closed_and_reopened_with_author_and_reason(hall, 
 @pytest.mark.rule("I5")
 async def test_staff_see_cards_only_for_an_open_case_and_those_who_played_only_with_the_players_told(hall, people):
     (ann, bob, cat), owner, floor = people, hall.owner, await hall.guest("Flo", "floor")
-    (hand,), (unrelated,) = await play(hall, ann, bob, owner), await play(hall, bob, cat, owner)
+    (hand,), (unrelated,) = await play(hall, ann, bob, owner, scene=check_down), await play(hall, bob, cat, owner)
     path = f"cases/{(await send(owner, 'cases', players=[ann.id], text='Odd')).json()}"
 
     def look(client, at=hand, **more):
@@ -137,7 +138,7 @@ async def test_staff_see_cards_only_for_an_open_case_and_those_who_played_only_w
     (await floor.post(f"/api/{path}/hands", json=hand)).raise_for_status()
     assert '"7c"' not in offered.text + (await floor.get(f"/api/{path}")).text
 
-    assert (await look(floor)).json()["exposed"] == {"0": ["Qc", "5d"], "1": ["8c", "3h"], "2": ["7c", "3d"]}
+    assert (await look(floor)).json()["exposed"] == {"0": ["Kh", "Ks"], "1": ["9h", "9c"], "2": ["7c", "3d"]}
     assert (await look(owner)).json()["code"] == "players-must-be-told"
     assert await told() == [False] * 3
     assert len((await look(owner, tell_players=True)).json()["exposed"]) == 3

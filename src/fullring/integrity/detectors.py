@@ -61,10 +61,12 @@ def runs(player: PlayerId, dossier: Dossier) -> Iterator[Finding]:
     """Gifts, folds and squeezes that go to one opponent more often than chance allows."""
     for bar in BARS:
         by_other: dict[PlayerId, list[Incident]] = {}
-        for incident in dossier.incidents.get(bar.oddity, ()):
+        for incident in dossier.incidents_of(bar.oddity):
             if incident.deed.across_rates or not bar.across_rates:
                 by_other.setdefault(incident.deed.other, []).append(incident)
         for other, its in by_other.items():
+            if len(its) < bar.incidents:
+                continue
             spans = (its[a:b] for a in range(len(its)) for b in range(a + bar.incidents, len(its) + 1))
             large = [run for run in spans if sum(it.deed.big_blinds for it in run) >= bar.big_blinds]
             run = max(large, key=lambda run: _surprise(run, dossier), default=None)
@@ -94,7 +96,7 @@ def _surprise(run: list[Incident], dossier: Dossier) -> float:
 
 
 def soft_play(player: PlayerId, own: Dossier, other: PlayerId, theirs: Dossier) -> Iterator[Finding]:
-    sides = ((own, own.rivals[other]), (theirs, theirs.rivals[player]))
+    sides = ((own, own.rival(other)), (theirs, theirs.rival(player)))
     pair = min((rival for _, rival in sides), key=lambda rival: rival.pots)
     if not all(rival.checked_down for _, rival in sides):
         return

@@ -4,7 +4,7 @@ from math import log
 from operator import sub
 from zlib import crc32
 
-from msgspec import Struct, field
+from msgspec import Raw, Struct, field, msgpack
 
 from fullring.game import GameId, PlayerId
 from fullring.game.durations import HOUR
@@ -68,6 +68,13 @@ class Rival(Struct, array_like=True):
             counts[:] = [count // 2 for count in counts]
 
 
+_INCIDENTS, _RIVAL = msgpack.Decoder(list[Incident]), msgpack.Decoder(Rival)
+
+
+def _packed(value: object) -> Raw:
+    return Raw(msgpack.encode(value))
+
+
 class Pace(Struct, array_like=True):
     sums: list[float] = field(default_factory=lambda: [0.0] * 6)
     """Of 1, x, y, xx, yy and xy, where x is how hard a decision was and y how long it took."""
@@ -86,14 +93,16 @@ class Pace(Struct, array_like=True):
 
 
 class Dossier(Struct, omit_defaults=True):
+    """Games wait while it is loaded, so its incidents and rivals are unpacked only when a hand touches them."""
+
     hands: int = 0
     recent: list[int] = []
     entries: list[int] = field(default_factory=lambda: [0] * (len(STARTING_BANDS) - 1))
     """Hands played, by band."""
     deeds: dict[Oddity, int] = {}
-    incidents: dict[Oddity, list[Incident]] = {}
+    incidents: dict[Oddity, Raw] = {}
     openings: Openings = field(default_factory=Openings)
-    rivals: dict[PlayerId, Rival] = {}
+    rivals: dict[PlayerId, Raw] = {}
     """The one met last comes last."""
     pace: Pace = field(default_factory=Pace)
     hour: int = 0
@@ -101,6 +110,12 @@ class Dossier(Struct, omit_defaults=True):
     """A bit for each hour in which they acted. The lowest is `hour`."""
     together: dict[str, int] = {}
     """Hands beside a player with the same address or device, by "KIND PLAYER"."""
+
+    def incidents_of(self, kind: Oddity) -> list[Incident]:
+        return _INCIDENTS.decode(self.incidents[kind]) if kind in self.incidents else []
+
+    def rival(self, other: PlayerId) -> Rival:
+        return _RIVAL.decode(self.rivals[other]) if other in self.rivals else Rival()
 
     def is_new(self, seen: Observation) -> bool:
         """A hand is filed again when someone shows their cards afterwards."""
@@ -126,19 +141,19 @@ class Dossier(Struct, omit_defaults=True):
             self.deeds[deed.kind] = self.deeds.get(deed.kind, 0) + 1
             stray = strays[conduct.player] + strays[deed.other]
             incident = Incident(deed, self.hands, len(seen.players) - 1, (seen.game, seen.number), stray)
-            self.incidents[deed.kind] = [*self.incidents.get(deed.kind, ()), incident][-MOST_INCIDENTS:]
+            self.incidents[deed.kind] = _packed([*self.incidents_of(deed.kind), incident][-MOST_INCIDENTS:])
         if conduct.acted:
             passed = min(HOURS, max(0, seen.at // HOUR - self.hour))
             self.hour, self.hours = max(self.hour, seen.at // HOUR), (self.hours << passed | 1) % 2**HOURS
 
     def add_pot(self, seen: Observation, own: Conduct, other: Conduct) -> bool:
         """Returns whether this heads-up pot was checked down."""
-        rival = self.rivals.pop(other.player, None) or Rival()
+        rival = self.rival(other.player)
+        self.rivals.pop(other.player, None)
         if len(self.rivals) >= MOST_RIVALS:
             # Of those not met lately, the one who looks most ordinary.
-            stale = list(self.rivals.items())[: MOST_RIVALS // 2]
+            stale = [(player, self.rival(player)) for player in list(self.rivals)[: MOST_RIVALS // 2]]
             del self.rivals[min(stale, key=lambda it: it[1].checked_down ** 2 / it[1].pots)[0]]
-        self.rivals[other.player] = rival
         self.openings.add(own.openings)
         rival.openings.add(own.openings)
         rival.pots += 1
@@ -152,6 +167,7 @@ class Dossier(Struct, omit_defaults=True):
         if rival.pots > MOST_POTS:
             rival.halve()
             self.openings.remove(rival.openings)  # or the forgotten half would pass for their play against others
+        self.rivals[other.player] = _packed(rival)
         return quiet
 
     def add_together(self, kind: str, other: PlayerId) -> int:
@@ -165,7 +181,9 @@ class Dossier(Struct, omit_defaults=True):
         if other is None:
             self.pace, self.hours = Pace(), 0
             return
-        self.openings.remove(self.rivals.pop(other, Rival()).openings)
-        for kind, incidents in self.incidents.items():
-            self.incidents[kind] = [it for it in incidents if it.deed.other != other]
-            self.deeds[kind] -= len(incidents) - len(self.incidents[kind])
+        self.openings.remove(self.rival(other).openings)
+        self.rivals.pop(other, None)
+        for kind in self.incidents:
+            incidents = self.incidents_of(kind)
+            self.incidents[kind] = _packed([it for it in incidents if it.deed.other != other])
+            self.deeds[kind] -= sum(it.deed.other == other for it in incidents)

@@ -10,6 +10,7 @@ from fullring.accounts.member import nicknames
 from fullring.archive.playback import playback
 from fullring.archive.stored import stored_hand
 from fullring.game import PlayerId, Refusal
+from fullring.history.record import seats_of
 from fullring.integrity import docket
 from fullring.integrity.cases import subjects_of
 from fullring.integrity.dossier import Hand
@@ -97,4 +98,8 @@ def log_look(connection: Connection, staff: Member, case: int, look: CaseLook, n
 
 
 def shown(connection: Connection, hand: HandKey) -> Playback:
-    return playback(stored_hand(connection, hand.game, hand.number))
+    """With every hand face up from the deal, even those that are shown at the end."""
+    record = stored_hand(connection, hand.game, hand.number)
+    played = playback(record)
+    played.exposed = {seat - 1: it.cards for seat, it in zip(seats_of(record), record.players, strict=True) if it.cards}
+    return played

@@ -44,9 +44,9 @@ function CaseScreen(file: CaseFile) {
       <Page
         title={handName(look.variables, intl)}
         description={<FormattedMessage id="case.lookLogged" defaultMessage="Your look is in the case’s log." />}
-        actions={
+        back={
           <Button variant="quiet" icon="back" onPress={look.reset}>
-            {name}
+            <FormattedMessage id="case.back" defaultMessage="Back to the case" />
           </Button>
         }
       >

@@ -94,7 +94,7 @@ function Hands({ hands, subjects, action }: HandsProps) {
         {hands.slice(offset, offset + PAGE).map((hand) => (
           <li key={keyOf(hand)} className="entry">
             <div>
-              <p className="details figure">{subjects.map((it, n) => result(hand.big_blinds[n], it))}</p>
+              <p className="details">{subjects.map((it, n) => result(hand.big_blinds[n], it))}</p>
               <p className="details soft small">
                 <bdi>{handName(hand, intl)}</bdi>
                 <span>
