@@ -1,5 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import { useState, type ReactNode } from "react";
+import { useEffect, useState, type ReactNode } from "react";
 import { FormattedMessage, useIntl } from "react-intl";
 import { Redirect, useParams } from "wouter";
 import { answer, api } from "../api/client";
@@ -38,7 +38,9 @@ function CaseScreen(file: CaseFile) {
     const body = { hand: { game, number }, tell_players: played };
     return change(answer(api.POST("/api/cases/{case}/looks", { params: { path: { case: id } }, body })));
   });
-  const name = caseName(file.case, intl);
+  useEffect(() => {
+    if (look.data) window.scrollTo(0, 0);
+  }, [look.data]);
   if (look.data)
     return (
       <Page
@@ -56,7 +58,7 @@ function CaseScreen(file: CaseFile) {
   const hands = file.hands.map(({ game, number }) => ({ game, number }));
   return (
     <Page
-      title={name}
+      title={caseName(file.case, intl)}
       description={<Status status={status} />}
       back={
         <LinkButton href="/staff/cases" variant="quiet" icon="back">

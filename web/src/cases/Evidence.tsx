@@ -80,13 +80,13 @@ function Hands({ hands, subjects, action }: HandsProps) {
     return <EmptyState title={<FormattedMessage id="evidence.none" defaultMessage="No hands" />} />;
   const result = (won: number | null | undefined, { id, nickname }: Subject) =>
     typeof won === "number" && (
-      <span key={id}>
+      <p key={id}>
         <FormattedMessage
           id="evidence.result"
           defaultMessage="{name} {won, number, ::sign-except-zero} BB"
           values={{ name: <bdi>{nickname}</bdi>, won }}
         />
-      </span>
+      </p>
     );
   return (
     <>
@@ -94,7 +94,7 @@ function Hands({ hands, subjects, action }: HandsProps) {
         {hands.slice(offset, offset + PAGE).map((hand) => (
           <li key={keyOf(hand)} className="entry">
             <div>
-              <p className="details">{subjects.map((it, n) => result(hand.big_blinds[n], it))}</p>
+              {subjects.map((it, n) => result(hand.big_blinds[n], it))}
               <p className="details soft small">
                 <bdi>{handName(hand, intl)}</bdi>
                 <span>

@@ -1,4 +1,4 @@
-import { lazy, Suspense, useState } from "react";
+import { lazy, Suspense, useState, type ReactNode } from "react";
 import { FormattedMessage } from "react-intl";
 import type { HandKey } from "../generated/http";
 import { Button } from "../ui";
@@ -8,10 +8,12 @@ const ReportDialog = lazy(() => import("./ReportDialog"));
 export interface Company {
   seats: { player: string; nickname: string }[];
   hand?: HandKey;
+  /** Shown above the form. */
+  children?: ReactNode;
 }
 
 /** I2. Draws nothing where the viewer has only the house's bots for company. */
-export function ReportButton({ seats, hand, viewer }: Company & { viewer: string }) {
+export function ReportButton({ seats, viewer, ...rest }: Company & { viewer: string }) {
   const others = seats.filter(({ player }) => player !== viewer && !player.startsWith("bot-"));
   // Kept from the press, so that someone who then leaves the table can still be reported.
   const [offered, setOffered] = useState<Company["seats"]>();
@@ -22,9 +24,7 @@ export function ReportButton({ seats, hand, viewer }: Company & { viewer: string
           <FormattedMessage id="report.title" defaultMessage="Report a player" />
         </Button>
       )}
-      <Suspense>
-        {offered && <ReportDialog seats={offered} hand={hand} onClose={() => setOffered(undefined)} />}
-      </Suspense>
+      <Suspense>{offered && <ReportDialog seats={offered} {...rest} onClose={() => setOffered(undefined)} />}</Suspense>
     </>
   );
 }

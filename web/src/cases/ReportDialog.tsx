@@ -6,7 +6,7 @@ import { Dialog, Form, SelectField, SubmitButton, toast } from "../ui";
 import { ReasonField } from "./ReasonField";
 import type { Company } from "./ReportButton";
 
-export default function ReportDialog({ seats, hand, onClose }: Company & { onClose: () => void }) {
+export default function ReportDialog({ seats, hand, children, onClose }: Company & { onClose: () => void }) {
   const intl = useIntl();
   const [id] = useState(requestId);
   const [player, setPlayer] = useState(seats.length === 1 ? (seats[0]?.player ?? "") : "");
@@ -26,6 +26,7 @@ export default function ReportDialog({ seats, hand, onClose }: Company & { onClo
   const choose = intl.formatMessage({ id: "report.choose", defaultMessage: "Choose a player" });
   return (
     <Dialog title={<FormattedMessage id="report.title" defaultMessage="Report a player" />} onClose={onClose}>
+      {children}
       <Form onSubmit={send}>
         <SelectField
           name="player"

@@ -38,7 +38,9 @@ export function TableMenu({ onClose, children }: { onClose: () => void; children
         ))}
         <HabitOptions />
       </section>
-      <ReportButton seats={seating.seats} viewer={viewer} />
+      <ReportButton seats={seating.seats} viewer={viewer}>
+        <TurnReminder onReturn={onClose} />
+      </ReportButton>
       <RoomLinks />
     </Dialog>
   );
