@@ -15,8 +15,9 @@ def test_a_hand_is_replayed_shared_found_and_exported(room, desktop, phone):
     join(phone, open_table(desktop), "Ben")
     for page in (desktop, phone):
         sit(page, "100")
-    held = cards(desktop)
     folder = next_actor([desktop, phone])
+    expect(group(desktop, "Your cards")).to_be_visible()
+    held = cards(desktop)
     button(folder, "Fold").click()
 
     desktop.get_by_role("link", name="Replay hand 1").click()
@@ -57,4 +58,5 @@ def test_a_hand_is_replayed_shared_found_and_exported(room, desktop, phone):
 
     desktop.get_by_role("link", name="Open a file").click()
     desktop.locator("input[type=file]").set_input_files(export.value.path())
+    expect(group(desktop, "Your cards")).to_be_visible()
     assert cards(desktop) == held
