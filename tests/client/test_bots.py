@@ -122,4 +122,4 @@ async def test_the_examples_of_the_api_page_run(party):
     assert [it["nickname"] for it in json.loads(members)["members"]] == ["Ann"]
     assert json.loads(opened)["game"] in {it.id for it in await party.host.lobby() if it.name == "Friday"}
     assert credited == "Credited Ann\nAlready credited Ann\n"
-    assert "Host,Examples,Adjusted a wallet,Ann,,League prize" in sheet
+    assert "Host,Examples,Credited a wallet,Ann,,League prize" in sheet

@@ -57,11 +57,11 @@ async def test_an_entry_says_who_did_what_to_whom_and_why(hall):
     (action, *_) = await log(hall.owner)
     assert told(action) == (
         "Cass",
-        "Adjusted a wallet",
+        "Credited a wallet",
         "Ann",
         None,
         "Prize",
-        {"Direction": "credit", "Amount": "250.00 chips", "Currency": "chips"},
+        {"Amount": "250.00 chips"},
     )
     assert (action["at"], action["confirmed"], action["token"]) == (hall.now, True, None)
 
@@ -295,7 +295,7 @@ async def test_it_is_searched_paged_and_downloaded(hall):
     [
         ("Disqualify a player", "Disqualified a player"),
         ("Make it", "Made it"),
-        ("Close", "Closed"),
+        ("Close or reopen a case", "Closed or reopened a case"),
         ("Pay", "Paid"),
         ("Delay it", "Delayed it"),
     ],

@@ -60,8 +60,8 @@ class Call(Request[Any, Any, Any]):
         return not relayed and is_loopback(self.visitor.address)
 
     @property
-    def noted(self) -> dict[str, object]:
-        noted: dict[str, object] = self.state.setdefault("noted", {})
+    def noted(self) -> dict[str, Any]:
+        noted: dict[str, Any] = self.state.setdefault("noted", {})
         return noted
 
     def note(self, **facts: object) -> None:

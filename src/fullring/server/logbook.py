@@ -21,7 +21,7 @@ from fullring.money import CHIPS, Currency, find_currency
 from fullring.protocol.api_staff_log import Particular
 from fullring.server import particulars
 from fullring.server.call import Call, needs_of
-from fullring.server.wording import in_the_past, order_summary, summary
+from fullring.server.wording import choice, in_the_past, order_summary, spelt_out
 from fullring.store.database import Work
 from fullring.tournament.director import Director
 from fullring.tournament.live.commands import CountStacks
@@ -118,10 +118,16 @@ class _Scene:
             details["Game"] = [game]
         if "case" in facts:  # what staff write in a case may name the cards that they have looked at
             details.pop("Text", None)
+        words, said = (order_summary(self._order), "on") if self._order else choice(self._handler, self._body)
+        details.pop(spelt_out(said or ""), None)
+        if details.get("Currency") == [CHIPS.code]:  # each amount says so
+            del details["Currency"]
+        if "id" in facts and "Name" not in details and not subject:
+            details["Id"] = [str(facts["id"])]
         case = str(facts.get("case") or getattr(self._body, "case", None))
         return Deed(
             action=str(self._order.__struct_config__.tag) if self._order else self._handler.handler_name,
-            words=in_the_past(order_summary(self._order) if self._order else summary(self._handler)),
+            words=in_the_past(words),
             subject=subject,
             game=game,
             game_name=game_name,

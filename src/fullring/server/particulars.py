@@ -65,6 +65,8 @@ def _flat(value: Any) -> list[object]:
 def _of(name: str, value: object, currency: Currency | None, money: bool) -> Iterator[Particular]:
     if name in _PLUMBING or _SECRET.search(name):
         return
+    if name == "basis_points" and isinstance(value, int):
+        name, value = "share", f"{value / 100:g}%"
     if isinstance(value, Struct) and not isinstance(value, Guest):
         for inner in of_body(value, currency):
             label = inner.label if name == "settings" else f"{spelt_out(name)}: {inner.label.lower()}"

@@ -54,11 +54,29 @@ _ORDERS: dict[str, str | tuple[str, str]] = {
     "undo-entries": "Correct a live hand",
     "award-pot": "Award a pot",
 }
+# Routes that do one of several things, by the word in their body that says which.
+_CHOICES = {
+    "impose_sanction": {
+        "freeze": "Freeze an account",
+        "clear": "Clear an account",
+        "bar": "Bar a member",
+        "bar-multi-player": "Bar a member from multi-player games",
+        "lift-bar": "Lift a bar",
+        "disqualify": "Disqualify a player",
+        "forfeit": "Forfeit a member's buy-ins",
+        "take-back": "Take back winnings",
+        "forgive-debt": "Forgive a debt",
+        "ask-documents": "Ask for documents",
+        "documents-settled": "Settle a request for documents",
+    },
+    "adjust_wallet": {"credit": "Credit a wallet", "debit": "Debit a wallet"},
+}
 _IRREGULAR = {
     "bar": "barred",
     "begin": "began",
     "cancel": "cancelled",
     "drop": "dropped",
+    "forgive": "forgave",
     "freeze": "froze",
     "get": "got",
     "give": "gave",
@@ -86,12 +104,20 @@ _IRREGULAR = {
 
 
 def spelt_out(name: str) -> str:
-    return re.sub("[-_]", " ", name).capitalize()
+    return re.sub("[-_]", " ", name).capitalize().replace("Api ", "API ")
 
 
 def summary(handler: HTTPRouteHandler) -> str:
     """It starts with a verb, as the handler's name does."""
     return handler.summary or spelt_out(handler.handler_name)
+
+
+def choice(handler: HTTPRouteHandler, body: object) -> tuple[str, str | None]:
+    """The summary of what was asked, and the field that it stands in for."""
+    for field in ("kind", "direction"):
+        if words := _CHOICES.get(handler.handler_name, {}).get(getattr(body, field, "")):
+            return words, field
+    return summary(handler), None
 
 
 def order_summary(order: Command) -> str:
@@ -102,5 +128,7 @@ def order_summary(order: Command) -> str:
 
 def in_the_past(summary: str) -> str:
     verb, space, rest = summary.partition(" ")
+    if rest.startswith("or "):
+        rest = "or " + in_the_past(rest[3:]).lower()
     regular = re.sub(r"(?<=[^aeiou])y$", "i", verb.lower()).removesuffix("e") + "ed"
     return _IRREGULAR.get(verb.lower(), regular).capitalize() + space + rest

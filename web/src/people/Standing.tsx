@@ -1,7 +1,7 @@
 import { FormattedMessage, useIntl } from "react-intl";
 import type { Me } from "../generated/http";
 import { Badge } from "../ui";
-import { isApiBot } from "./bots";
+import { BotBadge } from "./BotBadge";
 import { roleNames } from "./roles";
 
 /** A member's role and groups, and staff's mute. */
@@ -11,11 +11,7 @@ export function Standing({ member }: { member: Pick<Me, "id" | "role" | "groups"
       <Badge tone={member.role === "player" ? "plain" : "accent"}>
         {useIntl().formatMessage(roleNames[member.role])}
       </Badge>
-      {isApiBot(member.id) && (
-        <Badge tone="accent">
-          <FormattedMessage id="seat.bot" defaultMessage="Bot" />
-        </Badge>
-      )}
+      <BotBadge player={member.id} />
       {member.groups.map((group) => (
         <Badge key={group} tone="good">
           {group}

@@ -4,6 +4,7 @@ import { FormattedMessage, useIntl } from "react-intl";
 import { answer, api } from "../api/client";
 import { refreshSession, useMe } from "../api/session";
 import type { Bonus, MissionProgress, PointsLeader, Reward } from "../generated/http";
+import { BotBadge } from "../people/BotBadge";
 import { Loaded } from "../people/Loaded";
 import { useOnce } from "../staff/useOnce";
 import { TICKETS_PATH } from "../tournament/paths";
@@ -136,7 +137,7 @@ function Leaders({ leaders }: { leaders: PointsLeader[] }) {
             <tr key={player} className={player === id ? "marked" : undefined}>
               <td className="rank">{intl.formatNumber(rank)}</td>
               <th scope="row">
-                <bdi>{nickname}</bdi>
+                <bdi>{nickname}</bdi> <BotBadge player={player} />
               </th>
               <td>{intl.formatNumber(points)}</td>
             </tr>

@@ -47,7 +47,7 @@ function Table({ board, onPick }: { board: Leaderboard; onPick: (row: Leader) =>
               <td className="rank">{intl.formatNumber(row.rank)}</td>
               <th scope="row">
                 <button type="button" className="player" onClick={() => onPick(row)}>
-                  <bdi>{row.nickname}</bdi>
+                  <bdi>{row.nickname}</bdi> <BotBadge player={row.player} />
                 </button>
                 {row.player === id && <Badge tone="accent">{intl.formatMessage(seasonText.you)}</Badge>}
               </th>

@@ -31,7 +31,7 @@ async def get_staff_log(request: Call, search: Search = "", before: Before = Non
 
 
 def _name(who: Named | None) -> str | None:
-    return who and (who.nickname or "No longer a member")
+    return (who.nickname or "No longer a member") if who else None
 
 
 def _row(it: StaffAction, zone: ZoneInfo) -> list[Cell]:
