@@ -10,7 +10,7 @@ from typing import Literal
 from msgspec import Struct
 
 from fullring.cards import VARIANTS
-from fullring.game import Event, PlayerId
+from fullring.game import Event, PlayerId, is_api_bot
 from fullring.proof import BadProof, Proof, bears_key, check, new_seed
 from fullring.proof.deck import FULL_DECK
 from fullring.speed.views import InPool
@@ -61,7 +61,7 @@ class Inspector:
         coming, last = [event for event in events if isinstance(event, NextDecks)], self._latest()
         for event in events:
             if isinstance(event, Seating):
-                self._bots |= {seat.player for seat in event.seats if seat.bot}
+                self._bots |= {seat.player for seat in event.seats if seat.bot and not is_api_bot(seat.player)}
                 self._seated = any(seat.player == self._player for seat in event.seats)
             self._pool |= isinstance(event, InPool)
         if self._pool:  # one that runs dry must deal from a shoe that it has only just announced

@@ -1,5 +1,6 @@
 import type { Proof } from "../generated/http";
 import type { AnyEvent, HandView, NextDecks, Sealed } from "../generated/socket";
+import { isApiBot } from "../people/bots";
 import { cardsByPlace, cardsOf, check, type Fault } from "./check";
 import { fateOf, newSeed } from "./seeds";
 import type { Findings, Verdict } from "./verdict";
@@ -61,7 +62,7 @@ export class Inspector {
     for (const event of events) {
       this.pool ||= event.type === "in-pool";
       if (event.type !== "seating") continue;
-      for (const { player, bot } of event.seats) if (bot) this.bots.add(player);
+      for (const { player, bot } of event.seats) if (bot && !isApiBot(player)) this.bots.add(player);
       this.seated = event.seats.some(({ player }) => player === this.viewer);
     }
     // A pool that runs dry must deal from a shoe that it has only just announced.

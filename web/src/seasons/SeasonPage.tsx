@@ -6,6 +6,7 @@ import { answer, api } from "../api/client";
 import { useMe } from "../api/session";
 import { DeadEnd } from "../app/DeadEnd";
 import type { Leader, Leaderboard } from "../generated/http";
+import { BotBadge } from "../people/BotBadge";
 import { Pager } from "../tournament/Pager";
 import { Badge, Banner, Button, Disclosure, EmptyState, LinkButton, Loading, Page, TextField } from "../ui";
 import { ResultsDialog } from "./ResultsDialog";
