@@ -37,7 +37,7 @@ class Counter:
 
 
 def play_hand(world: World, tables: dict[GameId, list[Counter]]) -> float:
-    """One at every table, with a commit for each round of commands. Returns the CPU time in the room and its database."""
+    """One at every table, with a commit for each round of commands. Returns the room's and database's CPU time."""
     spent, moves = 0.0, list[tuple[GameId, Command, Counter]]()
     dealers = {game: it.table for game in tables if isinstance(it := world.room.machine(game), CashGame)}
     for game, table in dealers.items():

@@ -38,5 +38,5 @@ async def test_a_client_stops_at_a_room_that_cheats_unless_told_not_to_check(tmp
         wary, trusting = await party.seated(game), await host.watch(game)
         await trusting.sit(10_000)
         await trusting.until(lambda: trusting.hole.cards)
-        with pytest.raises(BadProof, match="hand 1: .. is not the card"):
+        with pytest.raises(BadProof, match=r"hand 1: .. is not the card"):
             await wary.until(lambda: wary.hole.cards)
