@@ -35,7 +35,8 @@ def test_what_a_token_does_shows_in_the_staff_log_until_it_is_revoked(room, desk
     check_accessibility(desktop)
     desktop.get_by_role("searchbox").fill("cash table")
     expect(entries).to_have_count(1)
-    expect(entries).to_contain_text("Opened a cash table · <b>Friday</b>")
+    expect(entries).to_contain_text("Opened a cash table")
+    expect(entries).to_contain_text("<b>Friday</b>")
     expect(entries).to_contain_text("By Ana, with the token “Friday script”")
 
 

@@ -71,8 +71,9 @@ _MODULES = (
 
 
 @get("/openapi.json", summary="Get this document")
-async def get_document() -> dict[str, Any]:
-    return await asyncio.to_thread(openapi_document)
+async def get_document(request: Call) -> dict[str, Any]:
+    async with request.site.describing:
+        return await asyncio.to_thread(openapi_document)
 
 
 _HANDLERS = [*(handler for module in _MODULES for handler in module.HANDLERS), get_document]

@@ -1,5 +1,6 @@
 """A request to the API, once the gate has let it in."""
 
+import asyncio
 from functools import partial
 from typing import Any, Literal, TypeVar
 
@@ -32,6 +33,8 @@ class Site(Struct):
     loopback_only: bool
     """Kept, as finding it out asks the operating system."""
     forecasts: Forecasts = field(default_factory=Forecasts)
+    describing: asyncio.Lock = field(default_factory=asyncio.Lock)
+    """So that the API's document is worked out once, however many ask for it at first."""
 
 
 class Call(Request[Any, Any, Any]):

@@ -31,11 +31,18 @@ export function Action({ action }: { action: StaffAction }) {
   return (
     <li>
       <div className="staff-log-what">
-        <p>
+        <p className="staff-log-title">
           <strong>{action.words}</strong>
-          {[subject && <Person who={subject} />, game && <bdi>{game}</bdi>].map(
-            (it, place) => it && <span key={place}> · {it}</span>,
-          )}{" "}
+          {subject && (
+            <span>
+              <Person who={subject} />
+            </span>
+          )}
+          {game && (
+            <span>
+              <bdi>{game}</bdi>
+            </span>
+          )}
           {!action.confirmed && (
             <Badge tone="bad">
               <FormattedMessage id="staffLog.unconfirmed" defaultMessage="May not have taken effect" />
