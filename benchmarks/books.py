@@ -3,7 +3,7 @@
 python benchmarks/books.py [POSTINGS]
 
 Every night has cash tables with rake, two tournaments with guarantees, and house games, among 300 members. Each figure
-is the median of five reads on the reader's side of the server, with the reply encoded.
+is the median CPU time of five reads, with the reply encoded.
 """
 
 import sys
@@ -106,12 +106,19 @@ def fill(connection: Connection, count: int) -> list[str]:
 
 def export(database: Database, period: Period) -> None:
     """The house's statement, as the route reads and writes it."""
-    copy, began, rows, longest = database.read_now(lambda c: Copy.start(c, HOUSE, "chips", period)), time.time(), 0, 0.0
+    copy, began, rows, longest = (
+        database.read_now(lambda c: Copy.start(c, HOUSE, "chips", period)),
+        time.process_time(),
+        0,
+        0.0,
+    )
     while found := database.read_now(copy.read):
-        start = time.perf_counter()
+        start = time.process_time()
         lines([(period.local(it.at), it.reason, it.note, it.author, it.amount, it.balance) for it in found])
-        rows, longest = rows + len(found), max(longest, time.perf_counter() - start)
-    print(f"CSV of {rows:,} entries: {time.time() - began:.1f} s, at most {1000 * longest:.0f} ms of the loop at once")
+        rows, longest = rows + len(found), max(longest, time.process_time() - start)
+    print(
+        f"CSV of {rows:,} entries: {time.process_time() - began:.1f} s, at most {1000 * longest:.0f} ms of the loop at once"
+    )
 
 
 def main(count: int = 1_000_000) -> None:
@@ -135,9 +142,9 @@ def main(count: int = 1_000_000) -> None:
         for name, read in reads.items():
             took = []
             for _ in range(5):
-                start = time.perf_counter()
+                start = time.process_time()
                 json.encode(database.read_now(read))
-                took.append(time.perf_counter() - start)
+                took.append(time.process_time() - start)
             print(f"{name}: {1000 * median(took):.0f} ms")
         export(database, database.read_now(lambda c: read_period(c, None, None)))
         tracemalloc.start()

@@ -50,13 +50,14 @@ class _Sheet:
             self.lines[player] = PlayerResult(player, "")
         return self.lines[player]
 
-    def count(self, flow: Flow, amount: int, kind: str | None) -> None:
-        for account, gain in ((flow.source, -amount), (flow.target, amount)):
+    def count(self, flow: Flow, kind: str | None) -> None:
+        _, source, target, reason, _, _, amount = flow
+        for account, gain in ((source, -amount), (target, amount)):
             if player := wallet_owner(account):
                 line = self.line(player)
-                if CAGE in (flow.source, flow.target):
+                if CAGE in (source, target):
                     line.at_cage -= gain
-                elif flow.reason in _GIVEN_BACK or (gain < 0 and flow.reason != "correction"):
+                elif reason in _GIVEN_BACK or (account == source and reason != "correction"):
                     line.buy_ins -= gain
                 else:
                     line.cash_outs += gain
@@ -65,8 +66,8 @@ class _Sheet:
             elif heading := heading_of(account, flow, kind):
                 self.house[heading] += gain
 
-    def count_in_play(self, flow: Flow, amount: int) -> None:
-        for account, put_in in ((flow.source, amount), (flow.target, -amount)):
+    def count_in_play(self, flow: Flow) -> None:
+        for account, put_in in ((flow.source, flow.amount), (flow.target, -flow.amount)):
             if (player := wallet_owner(account)) and CAGE not in (flow.source, flow.target):
                 self.line(player).in_play += put_in
 
@@ -111,10 +112,10 @@ def results(connection: Connection, period: Period, game: GameId | None = None) 
     if not game:
         period.require_at_most(LONGEST_DAYS)
     flows, sheets = play_flows(connection, period.since, period.until, game), defaultdict[str, _Sheet](_Sheet)
-    for flow, amount in flows.counted.items():
-        sheets[flow.currency].count(flow, amount, flows.kinds.get(flow.game or ""))
-    for flow, amount in flows.in_play.items():
-        sheets[flow.currency].count_in_play(flow, amount)
+    for flow in flows.counted:
+        sheets[flow.currency].count(flow, flows.kinds.get(flow.game))
+    for flow in flows.in_play:
+        sheets[flow.currency].count_in_play(flow)
     c = settlements.c
     near = select(settlements).where(c.until > period.since, c.since < period.until, c.undone_at.is_(None))
     for row in connection.execute(near.order_by(c.id)).all():
@@ -129,10 +130,10 @@ def results(connection: Connection, period: Period, game: GameId | None = None) 
 def _games(flows: Flows) -> list[BookedGame]:
     """The busiest. Each player has house tables of their own, so those are left out."""
     names, money = dict[GameId, str](), Counter[GameId]()
-    for flow, amount in (flows.in_play | flows.counted).items():
-        if flow.reason == "buy-in" and flow.game in flows.kinds:
+    for flow in flows.in_play + flows.counted:
+        if flow.reason == "buy-in" and flow.game and flow.game in flows.kinds:
             names[flow.game] = "" if flows.kinds[flow.game] == "floor" else flow.note
-            money[flow.game] += amount
+            money[flow.game] += flow.amount
     found = [BookedGame(id, cast(GameKind, flows.kinds[id]), names[id]) for id, _ in money.most_common(MOST_GAMES)]
     return sorted(found, key=lambda it: it.name.casefold())
 

@@ -68,12 +68,12 @@ def takings(connection: Connection, period: Period, currency: str, by: Breakdown
 
 
 def _entries(flows: Flows, currency: str) -> Iterator[tuple[GameKind | None, str, Heading, int]]:
-    for flow, amount in flows.counted.items():
+    for flow in flows.counted:
         gets = flow.target == HOUSE or flow.reason == "jackpot-drop"
         if (gets or flow.source == HOUSE) and flow.currency == currency and MINT not in (flow.source, flow.target):
-            kind = cast(GameKind | None, flows.kinds.get(flow.game or ""))
+            kind = cast(GameKind | None, flows.kinds.get(flow.game))
             heading = heading_of(flow.target if gets else HOUSE, flow, kind) or "other"
-            yield kind, flow.note if kind else "", heading, amount if gets else -amount
+            yield kind, flow.note if kind else "", heading, flow.amount if gets else -flow.amount
 
 
 def _row(

@@ -36,5 +36,8 @@ export function theHouse(intl: IntlShape): string {
 }
 
 export function partiesTo(payment: NamedPayment, intl: IntlShape) {
-  return { payer: payment.payer_name || theHouse(intl), payee: payment.payee_name || theHouse(intl) };
+  return {
+    payer: payment.payer_name || theHouse(intl),
+    payee: payment.payee_name || intl.formatMessage({ id: "results.toHouse", defaultMessage: "the house" }),
+  };
 }
