@@ -23,7 +23,8 @@ from fullring.simulation.night import Night
 from fullring.simulation.ordeal import Ordeal
 from fullring.simulation.world import START
 from fullring.store.schema import postings
-from fullring.table.commands import Fold
+from fullring.table.commands import Call, Fold
+from fullring.table.views import Felt
 from fullring.tournament.settings import Satellite
 from tests.cardroom import Cardroom
 from tests.floor.club_night import ClubNight
@@ -101,8 +102,12 @@ def test_a_simulated_night_sums_to_zero_and_agrees_with_the_wallets(seed):
     check_against_wallets(world, Random(seed))
     for game in list(world.room.listings):
         world.room.submit(game, CloseTable(), Patron("host"), world.new_id())
-    while world.room.listings:  # the regulars finish their hands
-        night._tick()
+    while world.room.listings:
+        world.wait(60_000)
+        for game in list(world.room.listings):  # a table with no clock waits for ever
+            hand = next(part.hand for part in world.room.machine(game).view(None) if isinstance(part, Felt))
+            for player in [it.player for it in hand.players if it.seat == hand.turn.seat] if hand and hand.turn else ():
+                world.room.submit(game, Call(hand.turn.id), Patron(player), world.new_id())
     check_against_wallets(world, Random(seed))
     assert [(it.carried, column(it, "in_play")) for it in sheets(world).values()] in ([(0, {})], [(0, {})] * 2)
 
