@@ -116,9 +116,8 @@ def export(database: Database, period: Period) -> None:
         start = time.process_time()
         lines([(period.local(it.at), it.reason, it.note, it.author, it.amount, it.balance) for it in found])
         rows, longest = rows + len(found), max(longest, time.process_time() - start)
-    print(
-        f"CSV of {rows:,} entries: {time.process_time() - began:.1f} s, at most {1000 * longest:.0f} ms of the loop at once"
-    )
+    took = time.process_time() - began
+    print(f"CSV of {rows:,} entries: {took:.1f} s, and at most {1000 * longest:.0f} ms of the event loop at once")
 
 
 def main(count: int = 1_000_000) -> None:

@@ -69,10 +69,10 @@ def add(connection: Connection, typed: str) -> None:
 
 def _replace(connection: Connection, old: str, new: Sequence[str], rows: Sequence[Row[Any]]) -> list[PlayerId]:
     """In each member's row and each invitation."""
-    for row in connection.execute(select(invitations.c.id, invitations.c.group_names)).all():
-        if old in row.group_names:
-            names = sorted({*row.group_names} - {old} | {*new}, key=name_key)
-            connection.execute(update(invitations).where(invitations.c.id == row.id).values(group_names=names))
+    for id, given in connection.execute(select(invitations.c.id, invitations.c.group_names)).all():
+        if old in given:
+            names = sorted({*given} - {old} | {*new}, key=name_key)
+            connection.execute(update(invitations).where(invitations.c.id == id).values(group_names=names))
     for row in rows:
         put_in_groups(connection, row.id, {*own_groups(row)} - {old} | {*new})
     return [row.id for row in rows if row.approved]

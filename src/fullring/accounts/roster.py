@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Any, cast
 
 from sqlalchemy import Connection, Row, func, select, update
 
@@ -70,7 +70,7 @@ def group_rosters(connection: Connection) -> dict[str, list[Row[Any]]]:
     """Every group, with those who are in it or await approval to be."""
     c, found = members.c, defaultdict[str, list[Row[Any]]](list, {name: [] for name in former_names(connection)})
     everyone = select(c.id, c.nickname, c.approved, c.group_names, c.former_groups).order_by(c.nickname_key)
-    for row in connection.execute(everyone):
+    for row in cast(Iterable[Row[Any]], connection.execute(everyone)):
         for name in own_groups(row):
             found[name].append(row)
     return {name: found[name] for name in sorted(found, key=name_key)}

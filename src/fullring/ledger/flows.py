@@ -1,14 +1,13 @@
 """The money that counts in a period (A6). A sitting or a tournament counts whole, in the period in which it ends."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from msgspec import Struct
 from sqlalchemy import (
     BigInteger,
     ColumnElement,
     Connection,
-    Select,
     bindparam,
     cast,
     exists,

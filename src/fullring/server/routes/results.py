@@ -126,7 +126,7 @@ async def export_takings(
     period = await _period(request, since, until)
     found = await request.club.database.read(lambda connection: takings(connection, period, currency, by))
     keys, decimal = {"day": ["Day"], "game": ["Kind", "Game"], "kind": ["Kind"]}[by], find_currency(currency).decimal
-    rows = [
+    rows: list[Sequence[Cell]] = [
         (
             *(row.date or row.kind or "none", row.name)[: len(keys)],
             currency,
