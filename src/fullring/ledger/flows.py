@@ -8,6 +8,7 @@ from sqlalchemy import (
     BigInteger,
     ColumnElement,
     Connection,
+    Executable,
     bindparam,
     cast,
     exists,
@@ -82,7 +83,7 @@ def play_flows(connection: Connection, since: int, until: int, game: GameId | No
     return flows
 
 
-def _sum(connection: Connection, sums: Select[Any]) -> list[Flow]:
+def _sum(connection: Connection, sums: Executable) -> list[Flow]:
     return list(map(Flow._make, connection.execute(sums).all()))
 
 
