@@ -17,6 +17,7 @@ from fullring.store.hands import hand_totals
 from fullring.store.schema import games, records, unread
 from fullring.store.upgrade import _config
 from tests.cardroom import Cardroom
+from tests.room_process import RoomProcess
 
 HANDS = 12
 ECHO = "import sys, time\nfor line in sys.stdin: time.sleep(float(line)); print(line, end='', flush=True)"
@@ -30,6 +31,13 @@ def database(monkeypatch):
     while table.world.database.read_now(lambda it: it.scalar(select(func.count()).select_from(records))) < HANDS:
         table.deal()
     return table.world.database
+
+
+def copy_records(source, target, *more):
+    for table in (games, records, *more):
+        rows = source.read_now(lambda it, table=table: it.execute(select(table)).mappings().all())
+        target.write_now(lambda it, table=table, rows=rows: it.execute(insert(table), rows))
+    target.write_now(lambda it: it.execute(games.update().values(open=False)))
 
 
 async def counted(database):
@@ -52,8 +60,8 @@ async def at_work(database):
     await asyncio.wait([task])
 
 
-async def test_a_commit_that_is_cut_short_counts_nothing_twice(database, monkeypatch):
-    """The second page fails after its notes are written and before it is marked, as a kill would leave it."""
+async def test_a_reader_that_fails_stops_nothing_and_counts_nothing_twice(database, monkeypatch):
+    """The second page fails after its notes are written and before it is marked."""
     calls, mark_read = [], readers.mark_read
 
     def cut_short(connection, filed):
@@ -66,6 +74,23 @@ async def test_a_commit_that_is_cut_short_counts_nothing_twice(database, monkeyp
     async with at_work(database):
         await all_read(database)
     assert (calls, await counted(database)) == ([5, 5, 5, 2], HANDS)
+
+
+async def test_a_room_that_is_killed_in_mid_commit_counts_each_hand_once(database, tmp_path):
+    dies_on_the_second_page = """
+import os
+from fullring.club import readers
+readers.AT_ONCE, pages = 5, [readers.mark_read, lambda *_: os._exit(9)]
+readers.mark_read = lambda *arguments: pages.pop(0)(*arguments)"""
+    with Database.open(tmp_path / "room") as room:
+        copy_records(database, room, unread)
+    with RoomProcess(tmp_path / "room", first=dies_on_the_second_page) as server:
+        assert server.process.wait(60) == 9
+    with Database.open(tmp_path / "room") as room:
+        assert await counted(room) == 5
+        async with at_work(room):
+            await all_read(room)
+        assert await counted(room) == HANDS
 
 
 async def test_a_child_that_dies_is_replaced(database, monkeypatch):
@@ -105,9 +130,7 @@ async def test_an_upgraded_room_files_its_old_hands(database, tmp_path, monkeypa
     monkeypatch.setattr("fullring.archive.reader.FAR_BEHIND", 5)
     with Database(tmp_path / "room.sqlite3") as old:
         old.write_now(lambda it: command.upgrade(_config(it), "0007"))
-        for table in (games, records):
-            rows = database.read_now(lambda it, table=table: it.execute(select(table)).mappings().all())
-            old.write_now(lambda it, table=table, rows=rows: it.execute(insert(table), rows))
+        copy_records(database, old)
     with Database.open(tmp_path) as upgraded:
         assert upgraded.read_now(is_far_behind)
         async with at_work(upgraded):

@@ -1,7 +1,6 @@
 """Finds a player's hands, the latest first."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from msgspec import json
 from sqlalchemy import ColumnElement, Connection, Row, Table, exists, select, tuple_
@@ -72,7 +71,7 @@ def together(opponent: PlayerId) -> Tests:
 
 def found(
     connection: Connection, tests: Tests, past: Place | None, most: int, oldest_first: bool = False
-) -> Sequence[Row[Any]]:
+) -> Sequence[Row[int, GameId, int, bytes]]:
     """Each hand's place and its whole record."""
     c = hand_players.c
     order = (c.at, c.game, c.number)
