@@ -3,7 +3,7 @@ import react from "@vitejs/plugin-react";
 import subsetFont from "subset-font";
 import { defineConfig, type Plugin } from "vitest/config";
 
-/** The Latin font is a fifth of a first load, and a quarter of it is for weights that no style uses. */
+/** The Latin font is a fifth of a first load, and much of it is for weights and features that no style uses. */
 const usedWeights: Plugin = {
   name: "used-weights",
   async generateBundle(_, bundle) {
@@ -12,10 +12,13 @@ const usedWeights: Plugin = {
       if (file.type === "asset" && file.fileName.includes("inter-latin-wght"))
         file.source = await subsetFont(Buffer.from(file.source), everyLetter, {
           targetFormat: "woff2",
+          keepFeatures: ["kern", "tnum", "ccmp", "mark"],
           variationAxes: { wght: { min: 400, max: 800 } },
         });
   },
 };
+
+const AT_EVERY_TABLE = /src\/(main|table\/(TableScreen|Dock|felt\/Felt)|proof\/(inspect|TableMark))\.tsx?$/;
 
 export default defineConfig({
   plugins: [react(), { ...locales.vite({ locales: ["en"] }), enforce: "pre" }, usedWeights],
@@ -24,7 +27,8 @@ export default defineConfig({
     emptyOutDir: true,
     // The content security policy allows no fonts from data: addresses.
     assetsInlineLimit: 0,
-    // What all tables share is one script on purpose. A browser test holds their first load to 250 kB gzipped.
+    // What all tables need is one script, as many small ones compress badly. A test holds a first load to 250 kB.
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: "room", test: AT_EVERY_TABLE }] } } },
     chunkSizeWarningLimit: 700,
   },
 });

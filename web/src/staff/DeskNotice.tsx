@@ -1,9 +1,10 @@
-import { useState } from "react";
+import { lazy, Suspense, useState } from "react";
 import { FormattedMessage, useIntl } from "react-intl";
 import { useRoute } from "wouter";
 import { Button, Dialog, IconButton } from "../ui";
 import { useDesk, waitingAt } from "./desk";
-import { RequestList } from "./RequestList";
+
+const RequestList = lazy(() => import("./RequestList").then((it) => ({ default: it.RequestList })));
 
 /** Lets staff answer requests without leaving the screen that they are on. */
 export default function DeskNotice() {
@@ -18,7 +19,9 @@ export default function DeskNotice() {
   if (open && desk)
     return (
       <Dialog title={<FormattedMessage id="staff.requests" defaultMessage="Requests" />} onClose={() => setOpen(false)}>
-        <RequestList desk={desk} />
+        <Suspense>
+          <RequestList desk={desk} />
+        </Suspense>
       </Dialog>
     );
   if (!news || atDesk) return null;
