@@ -12,9 +12,11 @@ from fullring.game import Refusal
 from fullring.protocol.api_hands import Counts, HandSearch, Scope
 from fullring.simulation.night import Night
 from fullring.store.hands import hand_players
-from fullring.table.commands import ShowCards
+from fullring.table.commands import Fold, ShowCards
 from tests.cardroom import Cardroom
 from tests.floor.club_night import ClubNight
+from tests.speed.poolroom import Poolroom
+from tests.tournament.arena import Arena
 
 pytestmark = pytest.mark.rule("I5")
 BOARD = "2c7d9hJs3s"
@@ -103,6 +105,21 @@ def test_a_corrected_live_hand_replaces_its_rows():
     assert counts(room.world, "A") == Counts(hands=1, could_play=1)
     assert (numbers(room.world, "A", outcome="won"), numbers(room.world, "C", outcome="won")) == ([], [1])
     assert [it.kind for it in ask(room.world, played_games, "A")] == ["live"]
+
+
+def test_tournament_and_speed_hands_are_kept_apart_from_cash():
+    event = Arena()
+    event.register("AB")
+    event.begin()
+    event.fold_round()
+    pool = Poolroom("ABC", world=event.world)
+    for _ in range(2):
+        actor = pool.actor(next(name for name in "ABC" if pool.hand(name)))
+        pool.do(actor, Fold(pool.hand(actor).turn.id))
+    played = {(it.money, it.kind, it.big_blind) for it in ask(event.world, played_games, "A")}
+    assert played == {("tournament", "tournament", 0), ("chips", "speed", 10)}
+    assert counts(event.world, "A").hands == counts(event.world, "A", money="tournament").hands == 1
+    assert [it.gist.currency for it in every_hand(event.world, "A", HandSearch(Scope(kind="tournament")))] == [""]
 
 
 @pytest.fixture(scope="module")
