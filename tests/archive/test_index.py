@@ -112,7 +112,7 @@ def test_tournament_and_speed_hands_are_kept_apart_from_cash():
     event.register("AB")
     event.begin()
     event.fold_round()
-    pool = Poolroom("ABC", world=event.world)
+    pool = Poolroom("A B C", world=event.world)
     for _ in range(2):
         actor = pool.actor(next(name for name in "ABC" if pool.hand(name)))
         pool.do(actor, Fold(pool.hand(actor).turn.id))
