@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.dialogs import player_id, press, shows, submit
+from tests.browser.playing import button
 
 
 @pytest.mark.rule("A4")
@@ -53,3 +54,6 @@ def test_an_owner_freezes_an_account_and_takes_back_more_than_it_holds(room, fri
     ann.get_by_role("link", name="Details").click()
     shows(ann, "Chip dumping")
     shows(ann, "A debt of 200 chips")
+    ann.get_by_role("link", name="Fullring").click()
+    button(ann, "Play against bots").click()
+    expect(ann.get_by_text("Your account is frozen while staff look into it.")).to_be_visible()
