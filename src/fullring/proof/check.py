@@ -9,7 +9,7 @@ from fullring.cards import Variant
 from fullring.proof.seals import HASH_BYTES, SALT_BYTES, commitment_of, seal, slots_by_place
 from fullring.proof.seeds import SEED_BYTES
 
-C = TypeVar("C", int, str)
+C = TypeVar("C")
 
 MOST_LEVELS = 8
 """Of a hash tree, so one commitment covers 256 decks at most."""

@@ -40,24 +40,28 @@ function Finding({ verdict }: { verdict: Verdict }) {
         <FormattedMessage id="proof.hand" defaultMessage="Hand {hand}" values={{ hand }} />
       </strong>
       {fault ? (
-        <p>
-          {intl.formatMessage(faults[fault])}{" "}
-          <FormattedMessage
-            id="proof.advice"
-            defaultMessage="An honest room never fails this check. Stop playing, export the hand as PHH from your history, and tell the other players."
-          />
-        </p>
-      ) : (
-        <p>
-          {cards > 0 && (
+        <>
+          <p>{intl.formatMessage(faults[fault])}</p>
+          <p>
             <FormattedMessage
-              id="proof.cards"
-              defaultMessage="{cards, plural, =2 {Both cards} other {All # cards}} that you saw came from the sealed deck."
-              values={{ cards }}
+              id="proof.advice"
+              defaultMessage="An honest room never fails this check. Stop playing, export the hand as PHH from your history, and tell the other players."
             />
-          )}{" "}
-          {seed !== "left-out" && intl.formatMessage(fates[seed], { seeds, others: seeds - 1 })}
-        </p>
+          </p>
+        </>
+      ) : (
+        <>
+          {cards > 0 && (
+            <p>
+              <FormattedMessage
+                id="proof.cards"
+                defaultMessage="{cards, plural, =2 {Both cards} other {All # cards}} that you saw came from the sealed deck."
+                values={{ cards }}
+              />
+            </p>
+          )}
+          {seed !== "left-out" && <p>{intl.formatMessage(fates[seed], { seeds, others: seeds - 1 })}</p>}
+        </>
       )}
       {withdrawn && (
         <p>

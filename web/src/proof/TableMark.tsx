@@ -20,7 +20,7 @@ function Alarm({ verdict }: { verdict: Verdict }) {
             defaultMessage="Hand {hand} failed its check."
             values={{ hand: verdict.hand }}
           />
-        </strong>{" "}
+        </strong>
         {intl.formatMessage(faults[verdict.fault])}
       </p>
       <IconButton
