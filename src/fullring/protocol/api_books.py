@@ -64,9 +64,9 @@ class PlayerResult(Struct):
 
 
 class DuePayment(Body):
-    payer: PlayerId
-    """Empty for the house."""
-    payee: PlayerId
+    payer: Typed
+    """A member's id, or empty for the house."""
+    payee: Typed
     amount: PositiveAmount
 
 

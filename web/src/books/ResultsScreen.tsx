@@ -58,6 +58,8 @@ function Results({ period, title }: { period: Period; title: string }) {
   const sheets = results.data?.currencies ?? [];
   const nameOf = ({ name, kind }: BookedGame) => name || intl.formatMessage(kinds[kind]);
   const chosen = games.find(({ id }) => id === game);
+  const titled = (part: string) =>
+    intl.formatMessage({ id: "results.titled", defaultMessage: "{title} · {part}" }, { title, part });
   const currencyName = useCurrencyName();
   return (
     <>
@@ -100,7 +102,7 @@ function Results({ period, title }: { period: Period; title: string }) {
           ) : (
             sheets.map((sheet) => (
               <section key={`${sheet.currency} ${game}`} className="stack">
-                <h2>{sheets.length > 1 ? `${title} · ${currencyName(sheet.currency)}` : title}</h2>
+                <h2>{sheets.length > 1 ? titled(currencyName(sheet.currency)) : title}</h2>
                 <div className="night-results">
                   <ResultsTable sheet={sheet} />
                   <SettleUp sheet={sheet} query={query} />
@@ -116,7 +118,7 @@ function Results({ period, title }: { period: Period; title: string }) {
           onClose={() => setSharing(false)}
         >
           {sheets.map((sheet) => (
-            <Summary key={sheet.currency} sheet={sheet} title={chosen ? `${nameOf(chosen)}, ${title}` : title} />
+            <Summary key={sheet.currency} sheet={sheet} title={chosen ? titled(nameOf(chosen)) : title} />
           ))}
         </Dialog>
       )}

@@ -145,7 +145,7 @@ function Line({ line, currency }: { line: StatementLine; currency: Currency }) {
         <strong className={line.amount > 0 ? "gain" : undefined}>{signed(line.amount, currency, intl.locale)}</strong>
         <p className="soft small">
           <span className="unseen">
-            <FormattedMessage id="statement.balance" defaultMessage="Balance" />{" "}
+            <FormattedMessage id="statement.balance" defaultMessage="Balance" />
           </span>
           {balance}
         </p>

@@ -153,8 +153,10 @@ function PayDialog({
               id="register.short"
               defaultMessage="An entry costs {price}, and your wallet holds {wallet}."
               values={{ price, wallet }}
-            />{" "}
-            <CreditNote balance={wallets[currency.code]} credit={credit[currency.code]} currency={currency} />
+            />
+            <p>
+              <CreditNote balance={wallets[currency.code]} credit={credit[currency.code]} currency={currency} />
+            </p>
           </Banner>
           <AskForChips />
         </>

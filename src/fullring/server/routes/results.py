@@ -49,6 +49,7 @@ async def get_results(request: Call, since: Moment = None, until: Moment = None,
 
 @get("/me/results", guards=needs(), summary="Read your own results, and whom you pay")
 async def get_own_results(request: Call, since: Moment = None, until: Moment = None) -> list[OwnResult]:
+    request.site.limits.histories.take(request.member.id)  # whom they pay takes everyone's results
     period = await _period(request, since, until)
     return await request.club.database.read(lambda connection: own_results(connection, period, request.member.id))
 

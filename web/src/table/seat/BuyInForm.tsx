@@ -118,8 +118,10 @@ export function BuyInForm({ label, least, most, usual, purses, submit, onBuy, ch
               id="buyIn.short"
               defaultMessage="You need at least {least}, and your wallet holds {wallet}."
               values={{ least: inWallet(costOf(least, purse)), wallet: inWallet(purse.balance) }}
-            />{" "}
-            <CreditNote {...purse} />
+            />
+            <p>
+              <CreditNote {...purse} />
+            </p>
           </Banner>
           <AskForChips />
         </>
