@@ -2,7 +2,7 @@ import { defineMessages } from "react-intl";
 import { Refusal, type Catalogue } from "../../refusals/refusal";
 import { addRefusals } from "../../refusals/useRefusalText";
 import { onTheFloor } from "../refusals";
-import "../../tournament/formats/LiveNote";
+import "../../tournament/formats/refusals";
 
 const sentences: Catalogue = defineMessages({
   "already-registered": { id: "liveDesk.refusal.alreadyIn", defaultMessage: "They are already in this tournament." },

@@ -1,24 +1,10 @@
-import { defineMessages, FormattedMessage } from "react-intl";
+import { FormattedMessage } from "react-intl";
 import { useMe } from "../../api/session";
-import { addRefusals } from "../../refusals/useRefusalText";
 import { LinkButton } from "../../ui";
 import { formatNames } from "../names";
 import { deskPath } from "../paths";
 import { Note, type NoteProps } from "./Note";
-
-addRefusals(
-  defineMessages({
-    "ask-the-desk": { id: "refusal.askTheDesk", defaultMessage: "Ask the staff at the tournament desk." },
-    "count-needed": {
-      id: "refusal.countNeeded",
-      defaultMessage: "Count every stack first, under “Count and deal” at the desk.",
-    },
-    "stack-needed": {
-      id: "refusal.stackNeeded",
-      defaultMessage: "Their chips leave play, so count them first, under “Count and deal” at the desk.",
-    },
-  }),
-);
+import "./refusals";
 
 /** L13. */
 export function LiveNote({ tournament: { game, settings } }: NoteProps) {
