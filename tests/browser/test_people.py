@@ -193,7 +193,8 @@ def test_the_cashier_and_roles(owner, guest):
     follow(guest, "Manage")
     expect(guest.get_by_role("navigation", name="Manage").locator("a[href='/staff/house']")).to_be_attached()
     expect(guest.locator("a[href='/staff/room']")).to_have_count(0)
-    shows(guest, "High stakes")
+    expect(guest.get_by_role("listitem").filter(has_text="High stakes")).to_be_visible()
+    check_accessibility(guest)
     owner.get_by_role("tab", name="Log").click()
     shows(owner, "Groups changed to Friday, High stakes")
 
