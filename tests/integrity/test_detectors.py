@@ -1,15 +1,19 @@
 from fractions import Fraction
+from random import Random
 
 import pytest
-from msgspec import json
+from msgspec import json, msgpack
 from sqlalchemy import func, select
 
 from fullring import ledger
 from fullring.accounts import Member
+from fullring.archive.reader import Filed
+from fullring.cards import VARIANTS
 from fullring.cash.commands import Sit
 from fullring.game.durations import DAY, HOUR
-from fullring.history import HandRecord, seen_by
+from fullring.history import HandRecord, replay, seen_by
 from fullring.integrity import cases, watch, whereabouts
+from fullring.integrity.dossier import Dossier
 from fullring.protocol.api_cases import CaseDecision
 from fullring.simulation import World
 from fullring.simulation.sting import Sting, detect, studied
@@ -19,6 +23,7 @@ from fullring.store.schema import records
 from fullring.table.commands import Fold, UseTimeBank
 from fullring.table.seated_hand import CALL, FOLD
 from tests.cardroom import Cardroom
+from tests.history.random_hands import random_cash_record
 from tests.integrity.scenes import check_down, dump, file_hands, played, walk
 
 pytestmark = pytest.mark.rule("I1")
@@ -205,6 +210,23 @@ def test_a_table_records_times_and_rates_which_no_player_is_sent():
     assert record.took == [7000]
     assert {player.id: player.rate for player in record.players} == {"A": None, "B": ("EUR", 1, 2)}
     assert not any(word in json.encode(seen_by(record, "A")) for word in (b"took", b"EUR"))
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_any_hand_of_any_game_can_be_studied_and_tallied(room, variant):
+    luck, seen = Random(variant), []
+    for number in range(60):
+        hand = random_cash_record(luck, variant, luck.choice(("no-limit", "pot-limit", "fixed-limit")))
+        for player, id, net in zip(hand.players, luck.sample("abcdefg", 7), replay(hand).net, strict=False):
+            player.id, player.net = id, net
+        hand.took = [luck.choice((0, 900, 10**7)) for action in hand.actions if action.kind != "muck"]
+        seen.append(watch.DETECTORS.study(Filed(number, "game", "cash", number, room.now, json.encode(hand))))
+        for player, conduct in zip(hand.players, seen[-1].players, strict=True):
+            assert all(deed.other != player.id for deed in conduct.deeds)
+            assert all(deed.big_blinds * hand.big_blind <= -player.net for deed in conduct.deeds if deed.big_blinds)
+    room.database.write_now(lambda connection: watch.DETECTORS.keep(connection, seen, room.now))
+    tallied = [msgpack.decode(body, type=Dossier).hands for (body,) in room.rows(select(stored.dossiers.c.body))]
+    assert sum(tallied) == sum(len(it.players) for it in seen)
 
 
 @pytest.mark.rule("I3")
