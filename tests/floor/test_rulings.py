@@ -50,6 +50,18 @@ def test_a_players_own_exposed_card_does_not_count_toward_two_and_action_ends_th
     assert room.rule(i.CardLeftTable()) == "deal-is-over"
 
 
+@pytest.mark.rule("L6", "I5")
+def test_a_hand_that_was_paid_is_never_a_misdeal_so_no_record_outlives_its_hand(room):
+    room.play(*["fold"] * 4)
+    assert room.enter(c.UndoEntries, 4, "The wrong table") is None
+    assert room.rule(i.CardLeftTable()) == "was-paid"
+    assert room.enter(c.UndoEntries, 1, "Start again") == "nothing-to-undo"
+    assert room.enter(c.DealHand) == "hand-in-play"
+    room.play(600, *["fold"] * 4)
+    (record,) = room.records()
+    assert [player.net for player in record.players] == room.nets("BCDEA") == [-100, -200, 300, 0, 0]
+
+
 @pytest.mark.rule("L7")
 def test_a_card_for_an_empty_seat_moves_on_if_noticed_in_time(room):
     assert [room.rule(i.CardToEmptySeat(in_time)) for in_time in (True, False)] == ["card-moves-on", "card-mucked"]
