@@ -86,6 +86,13 @@ async def test_a_guessed_hand_shows_nothing_even_to_the_owner(played):
         assert {(it.status_code, it.json()["code"]) for it in await asyncio.gather(*asked)} == {(404, "not-found")}
 
 
+async def test_replays_are_limited_as_each_may_work_out_an_all_ins_chances(played):
+    url = (await played.ann.post("/api/hands/g/1/links", json={"own_cards": False})).json()["url"]
+    paths = ["/api/hands/g/1", "/api/hands/g/1/export", f"/api/shared-hands/{url.rpartition('/')[2]}"]
+    statuses = [(await played.ann.get(path)).status_code for path in paths * 21]
+    assert statuses == [200] * 60 + [429] * 3
+
+
 async def test_a_link_shows_the_sharers_cards_only_by_their_choice_and_until_it_is_withdrawn(played):
     hand = next(it for it in played.hands if len(it.players) > 2 and not (it.players[0].shown or it.players[2].shown))
     links = f"/api/hands/g/{hand.number}/links"

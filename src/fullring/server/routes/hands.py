@@ -102,6 +102,7 @@ async def open_hand_file(request: Call) -> api.OpenedFile:
 
 @get("/hands/{game:str}/{number:int}", guards=needs(), summary="Replay one of your hands")
 async def get_hand(request: Call, game: FromPath[str], number: Number) -> api.Playback:
+    request.site.limits.histories.take(request.member.id)
     return await request.club.database.read(lambda it: playback(own_hand(it, request.member.id, game, number)))
 
 
@@ -111,6 +112,7 @@ async def get_hand(request: Call, game: FromPath[str], number: Number) -> api.Pl
 async def export_hand(
     request: Call, game: FromPath[str], number: Number, format: FromQuery[api.HandFormat] = "phh"
 ) -> Response[str]:
+    request.site.limits.histories.take(request.member.id)
     text = await request.club.database.read(
         lambda it: written(game, own_hand(it, request.member.id, game, number), format)
     )
@@ -138,6 +140,7 @@ async def withdraw_hand_links(request: Call, game: FromPath[str], number: Number
 
 @get("/shared-hands/{token:str}", guards=needs(), summary="Replay a hand that a member has shared")
 async def get_shared_hand(request: Call, token: FromPath[str]) -> api.SharedHand:
+    request.site.limits.histories.take(request.member.id)
     return await request.club.database.read(lambda it: sharing.shared_hand(it, token))
 
 
