@@ -1,5 +1,8 @@
 """Cases, and what the detectors remember."""
 
+from hashlib import sha256
+from importlib.resources import files
+
 from alembic import op
 from sqlalchemy import (
     JSON,
@@ -11,10 +14,16 @@ from sqlalchemy import (
     PrimaryKeyConstraint,
     Text,
     UniqueConstraint,
+    text,
 )
+
+from fullring.store.clock import wall_clock
 
 revision = "0010"
 down_revision = "0009"
+
+_OLD_NOTICE = "d86e1d5dbfab6d81aab60b74c66b9e29d53d9e61d75fda413735d87cb1667542"
+"""The SHA-256 of the privacy notice that rooms were set up with, which says that no address is stored."""
 
 
 def _texts(*names: str) -> list[Column[str]]:
@@ -86,3 +95,16 @@ def upgrade() -> None:
         ("whereabouts", "day"),
     ):
         op.create_index(f"ix_{table}_{'_'.join(columns)}", table, columns)
+    _renew_notice()
+
+
+def _renew_notice() -> None:
+    """As a new version, since members' records name the one that they accepted. A host's own text is left alone."""
+    connection = op.get_bind()
+    last = connection.execute(text("SELECT version, terms, privacy FROM terms ORDER BY version DESC LIMIT 1")).first()
+    if last and sha256(last.privacy.encode()).hexdigest() == _OLD_NOTICE:
+        privacy = (files("fullring") / "accounts" / "privacy.txt").read_text("utf-8").strip()
+        connection.execute(
+            text("INSERT INTO terms (version, at, terms, privacy) VALUES (:version, :at, :terms, :privacy)"),
+            {"version": last.version + 1, "at": wall_clock(), "terms": last.terms, "privacy": privacy},
+        )
