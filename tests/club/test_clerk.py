@@ -10,7 +10,7 @@ from alembic import command
 from sqlalchemy import func, insert, select
 
 from fullring.archive.reader import Reader, is_far_behind
-from fullring.club import clerk, readers
+from fullring.club import clerk, readers, rounds
 from fullring.club.child import Assistant
 from fullring.store import Database
 from fullring.store.hands import hand_totals
@@ -25,7 +25,7 @@ ECHO = "import sys, time\nfor line in sys.stdin: time.sleep(float(line)); print(
 
 @pytest.fixture
 def database(monkeypatch):
-    monkeypatch.setattr(clerk, "RETRY_SECONDS", 0)
+    monkeypatch.setattr(rounds, "RETRY_SECONDS", 0)
     monkeypatch.setattr(readers, "AT_ONCE", 5)
     table = Cardroom("AB")
     while table.world.database.read_now(lambda it: it.scalar(select(func.count()).select_from(records))) < HANDS:

@@ -1,20 +1,16 @@
 """Does the books' timed work, and tells members when the jackpot has changed."""
 
-import asyncio
 from typing import TYPE_CHECKING
 
-import structlog
 from sqlalchemy import Connection
-from sqlalchemy.exc import SQLAlchemyError
 
 from fullring import ledger
+from fullring.club.rounds import make_rounds
 from fullring.ledger import hits, jackpot
 from fullring.seasons import rewards
 
 if TYPE_CHECKING:
     from fullring.club.club import Club
-
-log = structlog.get_logger()
 
 ROUND_SECONDS = 1.0
 
@@ -32,12 +28,7 @@ class Bookkeeper:
         self._waiting = 0
 
     async def run(self) -> None:
-        while True:
-            try:
-                await self.round()
-            except SQLAlchemyError as error:
-                log.error("timed work failed", cause=str(getattr(error, "orig", error)))
-            await asyncio.sleep(ROUND_SECONDS)
+        await make_rounds(self.round, ROUND_SECONDS, "timed work failed")
 
     async def round(self) -> None:
         club = self._club

@@ -1,23 +1,19 @@
 """Takes finished records to the readers' process, and stores what they note."""
 
-import asyncio
 from functools import partial
 from typing import TYPE_CHECKING
 
-import structlog
 from msgspec import json
 
 from fullring.archive.reader import oldest_unread
 from fullring.club import readers
 from fullring.club.child import Assistant, program
+from fullring.club.rounds import make_rounds
 
 if TYPE_CHECKING:
     from fullring.club.club import Club
 
-log = structlog.get_logger()
-
 ROUND_SECONDS = 0.5
-RETRY_SECONDS = 10
 MOST_SECONDS = 120
 
 
@@ -29,15 +25,13 @@ class Clerk:
 
     async def run(self) -> None:
         try:
-            while True:
-                try:
-                    if await self._round() < readers.AT_ONCE:
-                        await asyncio.sleep(ROUND_SECONDS)
-                except Exception as error:  # a fault in a reader must not stop the games
-                    log.error("records cannot be read", cause=repr(getattr(error, "orig", error)))
-                    await asyncio.sleep(RETRY_SECONDS)
+            await make_rounds(self._catch_up, ROUND_SECONDS, "records cannot be read")
         finally:
             await self._assistant.dismiss()
+
+    async def _catch_up(self) -> None:
+        while await self._round() == readers.AT_ONCE:
+            pass
 
     async def _round(self) -> int:
         club = self._club

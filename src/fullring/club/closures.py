@@ -5,13 +5,12 @@ from collections.abc import AsyncIterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-import structlog
 from sqlalchemy import Column, Connection, delete, select
-from sqlalchemy.exc import SQLAlchemyError
 
 from fullring.accounts import Member, closing
 from fullring.accounts.erasure import CHECKPOINTS, RECORDS, SHEETS, Erasure, Key, Rewrite, rewrite
 from fullring.archive.sharing import withdraw_all
+from fullring.club.rounds import make_rounds
 from fullring.game import Refusal
 from fullring.integrity import watch
 from fullring.protocol.api_care import CloseAccount
@@ -21,11 +20,8 @@ from fullring.store.restraints import erasures
 if TYPE_CHECKING:
     from fullring.club.club import Club
 
-log = structlog.get_logger()
-
 REST_SECONDS = 0.01
 """After each page, which has held the GIL."""
-RETRY_SECONDS = 10
 
 
 class Closures:
@@ -50,14 +46,12 @@ class Closures:
 
     async def run(self) -> None:
         """An erasure is stored until it is done, so a restart takes it up again."""
-        while True:
-            self._closed.clear()
-            try:
-                await self.erase()
-                await self._closed.wait()
-            except SQLAlchemyError as error:
-                log.error("a closed account cannot be erased", cause=str(getattr(error, "orig", error)))
-                await asyncio.sleep(RETRY_SECONDS)
+        await make_rounds(self._round, 0, "a closed account cannot be erased")
+
+    async def _round(self) -> None:
+        self._closed.clear()
+        await self.erase()
+        await self._closed.wait()
 
     async def erase(self) -> None:
         club = self._club

@@ -1,18 +1,13 @@
 """Notes where members connect from, for the detectors, and drops what they have kept long enough."""
 
-import asyncio
 from collections.abc import Callable
 from functools import partial
 
-import structlog
-from sqlalchemy.exc import SQLAlchemyError
-
+from fullring.club.rounds import make_rounds
 from fullring.game import PlayerId
 from fullring.game.durations import HOUR
 from fullring.integrity import watch, whereabouts
 from fullring.store import Database
-
-log = structlog.get_logger()
 
 ROUND_SECONDS = 5
 AT_ONCE = 200
@@ -33,12 +28,7 @@ class Lookout:
             self._seen.add((player, "shared-device", device))
 
     async def run(self) -> None:
-        while True:
-            await asyncio.sleep(ROUND_SECONDS)
-            try:
-                await self.round()
-            except SQLAlchemyError as error:
-                log.error("addresses cannot be noted", cause=str(getattr(error, "orig", error)))
+        await make_rounds(self.round, ROUND_SECONDS, "addresses cannot be noted")
 
     async def round(self) -> None:
         seen, self._seen, now = list(self._seen), set(), self._now()
