@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import Any
 
-from sqlalchemy import Connection, Row, bindparam, delete, insert, or_, select, tuple_, update
+from sqlalchemy import Connection, Row, delete, insert, or_, select, tuple_, update
 
 from fullring.game import PlayerId
 from fullring.protocol.api_promotions import Goal
@@ -17,9 +17,6 @@ from fullring.store.people import members
 from fullring.store.seasons import counted_hands, mission_progress, missions
 
 Done = dict[PlayerId, list[Goal]]
-
-_KEY = tuple(mission_progress.primary_key)
-_UPDATE = update(mission_progress).where(*(column == bindparam(f"its_{column.name}") for column in _KEY))
 
 
 def keep(connection: Connection, noted: list[Deeds], now: int) -> set[PlayerId]:
@@ -77,24 +74,25 @@ def _for(connection: Connection, mission: Row[Any], players: list[PlayerId]) -> 
 def _advance(connection: Connection, mission: Row[Any], period: str, steps: dict[PlayerId, int]) -> list[PlayerId]:
     """Returns who has just completed it. What is done stays done, whatever a correction takes back."""
     c = mission_progress.c
-    theirs = select(c.player, c.tally, c.done).where(c.mission == mission.id, c.period == period, c.player.in_(steps))
-    before = {row.player: row for row in connection.execute(theirs)}
-    added, changed, finished = list[dict[str, Any]](), list[dict[str, Any]](), list[PlayerId]()
+    its_rows = c.mission == mission.id, c.period == period
+    theirs = select(c.player, c.tally, c.done).where(*its_rows, c.player.in_(steps))
+    before = {player: (tally, done) for player, tally, done in connection.execute(theirs).all()}
+    added, changed, finished = list[dict[str, Any]](), defaultdict[int, list[PlayerId]](list), list[PlayerId]()
+    key, target = {"mission": mission.id, "period": period}, mission.target
     for player, step in steps.items():
-        if (old := before.get(player)) and old.done:
+        tally, done = before.get(player, (0, False))
+        if done:
             continue
-        tally = max(0, step + (old.tally if old else 0))
-        key, state = (
-            {"mission": mission.id, "period": period, "player": player},
-            {"tally": tally, "done": tally >= mission.target},
-        )
-        if old:
-            changed.append({f"its_{name}": value for name, value in key.items()} | state)
+        tally = max(0, tally + step)
+        if player in before:
+            changed[tally].append(player)
         else:
-            added.append(key | state)
-        if state["done"]:
+            added.append(key | {"player": player, "tally": tally, "done": tally >= target})
+        if tally >= target:
             finished.append(player)
-    for statement, rows in ((insert(mission_progress), added), (_UPDATE, changed)):
-        if rows:
-            connection.execute(statement, rows)
+    if added:
+        connection.execute(insert(mission_progress), added)
+    for tally, players in changed.items():  # a large field has few different tallies
+        alike = update(mission_progress).where(*its_rows, c.player.in_(players))
+        connection.execute(alike.values(tally=tally, done=tally >= target))
     return finished

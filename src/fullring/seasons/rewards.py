@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any, Literal
 
-from sqlalchemy import Connection, Row, func, insert, select, update
+from sqlalchemy import Connection, Row, Table, func, insert, literal, select, update
 
 from fullring.game import PlayerId, Refusal
 from fullring.ledger import balance
@@ -32,19 +32,21 @@ def earn(
         return set()
     earners = campaigns.eligible(connection, players, now)
     row, state = {"mission": mission.id, "period": period, "at": now}, "waiting" if mission.campaign else "given"
-    rows = [
-        row | {"player": it, "state": state if it in earners else "withheld", "seen": it not in earners}
-        for it in players
-    ]
-    connection.execute(insert(rewards), rows)
+    _add_for_each(connection, rewards, earners, row | {"state": state, "seen": False})
+    if withheld := [row | {"player": it, "state": "withheld", "seen": True} for it in players if it not in earners]:
+        connection.execute(insert(rewards), withheld)
     if mission.points and earners:
         c = promotion_points.c
         added = update(promotion_points).where(c.player.in_(earners)).values(earned=c.earned + mission.points)
-        if new := earners - set(connection.scalars(added.returning(c.player))):
-            connection.execute(
-                insert(promotion_points), [{"player": it, "earned": mission.points, "spent": 0} for it in new]
-            )
+        new = earners - set(connection.scalars(added.returning(c.player)).all())
+        _add_for_each(connection, promotion_points, new, {"earned": mission.points, "spent": 0})
     return earners
+
+
+def _add_for_each(connection: Connection, table: Table, players: set[PlayerId], row: dict[str, Any]) -> None:
+    """The database makes the rows, since games would wait while Python made a large field's."""
+    each = select(members.c.id, *map(literal, row.values())).where(members.c.id.in_(players)).order_by(members.c.id)
+    connection.execute(insert(table).from_select(["player", *row], each))
 
 
 def _owing(connection: Connection) -> Iterator[tuple[Row[Any], int]]:
