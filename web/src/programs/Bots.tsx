@@ -3,6 +3,7 @@ import { useState } from "react";
 import { defineMessages, FormattedMessage, useIntl } from "react-intl";
 import { Link } from "wouter";
 import { answer, api } from "../api/client";
+import { useMe } from "../api/session";
 import type { Bot } from "../generated/http";
 import { Loaded } from "../people/Loaded";
 import { useAction } from "../people/useAction";
@@ -98,6 +99,7 @@ function NewBot({ onClose }: { onClose: () => void }) {
 
 function BotRow({ bot: { id, nickname: name, has_token, used_at } }: { bot: Bot }) {
   const intl = useIntl();
+  const mayRenew = useMe().permissions.includes("run-room");
   const request = { params: { path: { player: id } } };
   const renew = useAction(() => change(answer(api.POST("/api/bots/{player}/token", request))));
   const revoke = useAction(() => change(answer(api.DELETE("/api/bots/{player}/token", request))));
@@ -121,13 +123,15 @@ function BotRow({ bot: { id, nickname: name, has_token, used_at } }: { bot: Bot 
           <FormattedMessage id="bots.revoke" defaultMessage="Revoke token" />
         </Button>
       ) : (
-        <Button
-          aria-label={intl.formatMessage({ id: "bots.renewOne", defaultMessage: "New token: {name}" }, { name })}
-          isPending={renew.isPending}
-          onPress={() => renew.mutate()}
-        >
-          <FormattedMessage id="tokens.new" defaultMessage="New token" />
-        </Button>
+        mayRenew && (
+          <Button
+            aria-label={intl.formatMessage({ id: "bots.renewOne", defaultMessage: "New token: {name}" }, { name })}
+            isPending={renew.isPending}
+            onPress={() => renew.mutate()}
+          >
+            <FormattedMessage id="tokens.new" defaultMessage="New token" />
+          </Button>
+        )
       )}
       {renew.data && (
         <Dialog title={name} onClose={renew.reset}>

@@ -47,9 +47,9 @@ async def make_bot(request: Call, data: JSONBody[NewBot]) -> Secret:
     return secret
 
 
-@post("/bots/{player:str}/token", guards=needs(Permission.INVITE, tokens="none"), summary="Give a bot a new token")
+@post("/bots/{player:str}/token", guards=needs(Permission.RUN_ROOM, tokens="none"), summary="Give a bot a new token")
 async def renew_bot_token(request: Call, player: FromPath[str]) -> Secret:
-    """The one that it had stops working."""
+    """The one that it had stops working. Like a one-time link, it opens the account, with its cards and wallet."""
     club = request.club
     secret = await club.database.write(lambda connection: bot_accounts.new_token(connection, player, club.now()))
     club.end_sessions(player)
