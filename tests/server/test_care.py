@@ -210,3 +210,21 @@ async def test_a_second_break_never_shortens_the_first(hall):
     ann = await player(hall, "Ann")
     assert [await ann.step_back(days=days) for days in (7, 1, 43, None)] == [None, None, *["break-length"] * 2]
     assert (await ann.care())["restraints"]["stops"][0]["until"] == hall.now + 7 * DAY
+
+
+async def test_nothing_is_loosened_for_a_week_after_a_one_time_link_is_used(hall):
+    ann, olive = await player(hall, "Ann"), await hall.visitor()
+    await ann.step_back("excluded", None)
+    await ann.limit(5000)
+    link = (await hall.owner.post(f"/api/members/{ann.id}/links", json={"purpose": "sign-in"})).json()["url"]
+    await olive.post("/api/sign-in", json={"token": link.rpartition("/")[2]})
+
+    async def loosen():
+        ending = await olive.post("/api/me/break/end", json={"kind": "excluded", "on": True})
+        return {outcome(ending), await ann.limit(6000), await ann.limit(None)}
+
+    hall.now += 7 * DAY - 1
+    assert (await loosen(), await ann.limit(4000)) == ({"link-too-recent"}, None)
+    assert [(it["most"], it["changes_at"]) for it in (await ann.care())["limits"]] == [(4000, None)]
+    hall.now += 1
+    assert await loosen() == {None}

@@ -2,6 +2,7 @@
 
 from sqlalchemy import Connection, exists, select, update
 
+from fullring.accounts import log
 from fullring.accounts.sanctions import restraints_of
 from fullring.accounts.settings import room_settings
 from fullring.game import PlayerId, Refusal
@@ -11,6 +12,7 @@ from fullring.protocol.api_care import TIME, Care, EndStop, PlayStop, SetLimit, 
 from fullring.store import restraints as stored
 
 LONGEST_BREAK_DAYS = 42
+AFTER_LINK = 7 * DAY
 MINUTES_IN = {"day": 24 * 60, "week": 7 * 24 * 60, "month": 31 * 24 * 60}
 
 
@@ -36,6 +38,8 @@ def set_limit(connection: Connection, player: PlayerId, wish: SetLimit, now: int
         raise Refusal("practice-limit", field="measure")
     limits.set_limit(connection, player, wish.measure, wish.period, wish.most, room_settings(connection).time_zone, now)
     counted = limits.limits_of(connection, player, now, wish.measure, writing=True)
+    if any(it.changes_at for it in counted if it.period == wish.period):
+        _require_no_recent_link(connection, player, now)
     return any(it.used > it.most for it in counted if it.period == wish.period)
 
 
@@ -56,9 +60,17 @@ def end_stop(connection: Connection, player: PlayerId, wish: EndStop, now: int) 
         raise Refusal("stop-over")
     if wish.on and now < (stop.firm_until or 0):
         raise Refusal("exclusion-firm", until=stop.firm_until or 0)
+    if wish.on:
+        _require_no_recent_link(connection, player, now)
     if not wish.on or stop.until is None or ends < stop.until:
         its_row = update(stored.restraints).where(c.member == player, c.kind == wish.kind)
         connection.execute(its_row.values(ends_at=ends if wish.on else None))
+
+
+def _require_no_recent_link(connection: Connection, player: PlayerId, now: int) -> None:
+    """The owner who issued it could be the one asking. The wait lets the member see the notice of its use."""
+    if (used := log.link_used_at(connection, player)) and now < used + AFTER_LINK:
+        raise Refusal("link-too-recent", until=used + AFTER_LINK)
 
 
 def _own(connection: Connection, player: PlayerId, kind: str, now: int) -> PlayStop | None:

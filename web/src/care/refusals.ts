@@ -42,6 +42,11 @@ addRefusals(
       id: "refusal.exclusionFirm",
       defaultMessage: "You chose not to end this before {until, date, medium}.",
     },
+    "link-too-recent": {
+      id: "refusal.linkTooRecent",
+      defaultMessage:
+        "A one-time link was used to get into this account, so nothing can be loosened until {until, date, medium}, {until, time, short}.",
+    },
     "time-limit-too-long": { id: "refusal.timeLimitTooLong", defaultMessage: "Enter at most {most} hours." },
     "still-playing": {
       id: "refusal.stillPlaying",
@@ -57,7 +62,7 @@ addRefusals(
     },
     "last-owner": {
       id: "refusal.lastOwner",
-      defaultMessage: "You are the room’s only owner. Make someone else an owner first.",
+      defaultMessage: "The room would have no owner who can act. Make someone else an owner first.",
     },
     "jackpot-owed": {
       id: "refusal.jackpotOwed",
