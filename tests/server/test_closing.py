@@ -15,7 +15,7 @@ from fullring.club import readers
 from fullring.club.closures import Closures
 from fullring.game.durations import MINUTE
 from fullring.protocol.socket import CLOSE_SIGNED_OUT
-from fullring.store.schema import metadata, sheets
+from fullring.store.schema import metadata, postings, sheets
 from tests.server.players import act, dealt, faults, floor_order, live_game, open_case, opened, outcome, player, wait
 
 pytestmark = pytest.mark.rule("A4")
@@ -67,6 +67,9 @@ async def a_long_evening(hall):
     assert await floor_order(hall, "note-conduct", guest=zen.guest, kind="note", text="Zenobia lent chips") is None
     assert await floor_order(hall, "stand-up", guest=zen.guest, seen=1, counted=10_000) is None
     await zen.adjust("credit", 500, "Cash from Ms Quill")
+    await hall.owner.post(f"/api/members/{zen.id}/tickets", json={"id": "t", "kind": "tournament", "value": 700})
+    for by, about, reason in ((zen, bob, "Slow rolls"), (bob, zen, "Odd folds")):
+        await by.http.post("/api/reports", json={"id": "r", "player": about.id, "reason": reason})
     await zen.limit(50_000)
     await bob.http.put(f"/api/me/mutes/{zen.id}")
     for _ in range(3):
@@ -104,6 +107,10 @@ def all_that_is_stored(connection):
     return {name: str(connection.execute(select(it)).all()).lower() for name, it in metadata.tables.items()}
 
 
+def entries_but_for_notes(connection):
+    return connection.execute(select(*(it for it in postings.c if it.name != "note")).order_by("id")).all()
+
+
 async def erased(hall, closures):
     """Games that are put down come back only as the clock moves."""
     hall.club.spawn(closures.erase())
@@ -116,7 +123,9 @@ async def test_a_closed_account_leaves_its_name_nowhere(hall):
     zen, bob, games, pages = await a_long_evening(hall)
     before = await all_that_others_see(hall, bob, games, pages)
     assert [word for word in PERSONAL if word not in before] == []
+    booked = await hall.club.database.read(entries_but_for_notes)
     assert await close(zen, "zenobia") is None
+    assert (await hall.club.database.read(entries_but_for_notes))[: len(booked)] == booked
     assert (zen.closed, (await zen.http.get("/api/session")).json()["me"]) == (CLOSE_SIGNED_OUT, None)
     async with asyncio.timeout(60):
         await erased(hall, Closures(hall.club))  # a new one, as after a restart
@@ -145,7 +154,12 @@ async def test_the_download_has_all_of_a_members_own_and_nothing_secret(hall):
     assert [(it["traveller"], it["result"]["place"]) for it in lines["tournaments.jsonl"]] == [(TRAVELLER, 1)]
     assert (len(lines["house-games.jsonl"]), len(lines["live-floor.jsonl"])) == (1, 3)
     assert (files["hands.phhs"].count("variant =") >= 2, "????" in files["hands.phhs"]) == (True, True)
-    assert [word for word in ("_hash", "Dane", "He passed") if word in "".join(files.values())] == []
+    assert [(it["about"], it["reason"]) for it in lines["reports.jsonl"]] == [("Bob", "Slow rolls")]
+    assert ("Olive", "Cash from Ms Quill") in [
+        (it["author"]["nickname"], it["reason"]) for it in lines["staff-log.jsonl"]
+    ]
+    secret = ("_hash", "Dane", "He passed", "Odd folds", "too often")
+    assert [word for word in secret if word in "".join(files.values())] == []
 
 
 async def test_an_erasure_spares_a_live_hand_and_passes_over_a_damaged_game(hall):

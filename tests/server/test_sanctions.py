@@ -1,5 +1,6 @@
 import pytest
 
+from fullring.accounts import Permission
 from fullring.game.durations import DAY
 from tests.server.players import act, dealt, faults, floor_order, live_game, open_case, opened, outcome, player, wait
 
@@ -146,3 +147,35 @@ async def test_what_a_wallet_cannot_repay_is_a_debt_that_is_collected(hall):
     await ann.adjust("credit", 9000)
     await wait(hall)
     assert (await debts(ann), await ann.do(game, "sit", buy_in=4000), await faults(hall)) == ({}, None, [])
+
+
+@pytest.mark.parametrize("kind", ["freeze", "bar"])
+async def test_a_freeze_or_a_bar_sets_a_staff_role_aside_until_it_ends(hall, kind):
+    olive, otto = await player(hall), await player(hall, "Otto", "owner")
+    link = (await otto.http.post(f"/api/members/{olive.id}/links", json={"purpose": "sign-in"})).json()["url"]
+
+    async def powers():
+        order = {"id": str(hall.now), "direction": "credit", "amount": 1, "reason": "Mine"}
+        credit = outcome(await otto.http.post(f"/api/members/{otto.id}/adjustments", json=order))
+        shown = (await otto.http.get("/api/session")).json()["me"]["permissions"]
+        return credit, bool(shown), otto.line.member.may(Permission.RUN_TABLES)
+
+    assert await otto.sanction(kind, days=1) is None
+    assert await powers() == ("forbidden", False, False)
+    assert outcome(await otto.http.post("/api/sign-in", json={"token": link.rpartition("/")[2]})) == "link-invalid"
+    closing = {"nickname": "Olive", "password": hall.password, "gives_up": {"chips": await olive.wallet()}}
+    assert outcome(await olive.http.post("/api/me/closure", json=closing)) == "last-owner"
+    await otto.sanction("clear")
+    await wait(hall, DAY)
+    assert await powers() == (None, True, True)
+
+
+async def test_a_bar_by_a_token_with_no_other_scope_still_disqualifies(hall):
+    ann, bob = await player(hall, "Ann"), await player(hall, "Bob")
+    event = await opened(hall, "tournaments", **HEADS_UP)
+    for it in (ann, bob):
+        await it.do(event, "register")
+    token = (await hall.owner.post("/api/tokens", json={"name": "Watch", "scopes": ["investigate"]})).json()["token"]
+    assert await ann.sanction("bar", hall.program(token)) is None
+    await wait(hall, 60_000)
+    assert (await entered(ann), await bob.wallet()) == (set(), 101_000)

@@ -114,10 +114,12 @@ async def test_a_new_password_revokes_it(hall):
 @pytest.mark.rule("I2")
 async def test_it_does_nothing_while_its_maker_is_frozen(hall):
     flo = await hall.guest("Flo", "floor")
-    script = hall.program((await make(flo))["token"])
+    token = (await make(flo))["token"]
+    script, socket = hall.program(token), await socket_of(hall, token)
     for kind, refusal in (("freeze", "token-invalid"), ("clear", None)):
         await hall.owner.post(f"/api/members/{flo.id}/sanctions", json={"id": kind, "kind": kind, "reason": "Why"})
         assert await code(script.get("/api/lobby")) == refusal
+    assert socket.closed.result() == CLOSE_SIGNED_OUT
 
 
 @pytest.mark.rule("I3")

@@ -35,7 +35,7 @@ def issue(connection: Connection, member: PlayerId, form: NewToken, now: int) ->
 
 
 def make(connection: Connection, maker: Member, form: NewToken, now: int) -> Secret:
-    name, maker = clean_line(form.name, "name", 1, 40), afresh(connection, maker)
+    name, maker = clean_line(form.name, "name", 1, 40), afresh(connection, maker, now)
     if beyond := [scope for scope in form.scopes if not maker.may(scope)]:
         raise Refusal("scope-beyond-role", field="scopes", scope=beyond[0].value)
     theirs = connection.scalars(select(_c.name).where(_c.member == maker.id)).all()

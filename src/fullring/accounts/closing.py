@@ -63,7 +63,8 @@ def close(connection: Connection, player: PlayerId, gives_up: Mapping[str, int],
 
 def _check(connection: Connection, player: PlayerId, gives_up: Mapping[str, int], now: int) -> dict[str, int]:
     restraints.require_cash_out(connection, player, now)
-    if [owner.id for owner in owners(connection)] == [player]:
+    every_owner = {owner.id for owner in owners(connection)}
+    if player in every_owner and all(restraints.suspended(connection, it, now) for it in every_owner - {player}):
         raise Refusal("last-owner")
     if connection.execute(select(hit_shares).where(hit_shares.c.player == player, hits.UNPAID)).first():
         raise Refusal("jackpot-owed")
@@ -90,11 +91,14 @@ def _alias(connection: Connection) -> str:
 
 
 def _erase_remarks(connection: Connection, erasure: Erasure) -> None:
-    """What staff typed about them. No amount changes."""
+    """What staff typed about them. A note is the only part of a posting that ever changes (A5)."""
     own, c = wallet(erasure.member), schema.postings.c
     for side in (c.source, c.target):
         typed = side == own, c.author.is_not(None), c.reason.in_(("credit", "debit", "correction"))
         connection.execute(update(schema.postings).where(*typed).values(note=""))
+    # The house's statement names whom staff gave a ticket. A campaign's tickets have its name there.
+    given = c.source == HOUSE, c.key.startswith("ticket:"), c.note.in_(erasure.nicknames)
+    connection.execute(update(schema.postings).where(*given).values(note=erasure.alias))
     player, decided = erasure.member, care.decisions.c
     their_cases = select(cases.c.id).where((cases.c.first == player) | (cases.c.second == player))
     their_hits = select(hit_shares.c.hit).where(hit_shares.c.player == player)

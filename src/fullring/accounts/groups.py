@@ -89,7 +89,7 @@ def change(connection: Connection, staff: Member, order: GroupChange, now: int) 
         changed.update(_replace(connection, old, [name], rows))
     for player in {*order.add, *order.drop}:
         row = member_row(connection, player)
-        afresh(connection, staff).require(Permission.RUN_ROOM if row.role == "owner" else Permission.MODERATE)
+        afresh(connection, staff, now).require(Permission.RUN_ROOM if row.role == "owner" else Permission.MODERATE)
         groups = {*own_groups(row), name} - ({name} if player in order.drop else set())
         if len(groups) > MOST_EACH:
             raise Refusal("too-many-groups", most=MOST_EACH)

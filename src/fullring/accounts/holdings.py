@@ -44,7 +44,7 @@ def holdings(connection: Connection, player: PlayerId, now: int) -> dict[str, An
         return kept | ({"author": authors.get(it.author)} if "author" in kept else {})
 
     return {
-        "member": profile.describe(connection, row),
+        "member": profile.describe(connection, row, now),
         "joined_at": row.joined_at,
         "terms_version": row.terms_version,
         "muted": profile.account(connection, player, now).muted,

@@ -7,6 +7,7 @@ from msgspec import Struct, structs
 from sqlalchemy import Connection, Row, select
 
 from fullring.game import PlayerId, Refusal, is_api_bot
+from fullring.ledger.restraints import suspended
 from fullring.protocol.api_people import Permission, Role
 from fullring.store.people import members
 
@@ -45,6 +46,8 @@ class Member(Struct, frozen=True):
     """By staff (I6)."""
     token: Bearer | None = None
     """None in person. A row knows nothing of it, so look at whoever acts again with `afresh`."""
+    suspended: bool = False
+    """Frozen or barred, which sets their role aside (I2)."""
 
     @property
     def bot(self) -> bool:
@@ -56,7 +59,8 @@ class Member(Struct, frozen=True):
         return self.token is None or self.bot
 
     def may(self, permission: Permission) -> bool:
-        return permission in PERMISSIONS[self.role] and (self.token is None or permission in self.token.scopes)
+        in_scope = self.token is None or permission in self.token.scopes
+        return permission in PERMISSIONS[self.role] and in_scope and not self.suspended
 
     def require(self, permission: Permission) -> None:
         if not self.may(permission):
@@ -70,6 +74,11 @@ def own_groups(row: Row[Any]) -> list[str]:
 
 def as_member(row: Row[Any]) -> Member:
     return Member(row.id, row.nickname, row.role, tuple(row.group_names), row.chat_muted)
+
+
+def as_actor(connection: Connection, row: Row[Any], now: int) -> Member:
+    """For asking what they may do."""
+    return structs.replace(as_member(row), suspended=row.role != "player" and suspended(connection, row.id, now))
 
 
 def _row(connection: Connection, id: PlayerId) -> Row[Any] | None:
@@ -89,9 +98,9 @@ def member_row(connection: Connection, id: PlayerId) -> Row[Any]:
     return row
 
 
-def afresh(connection: Connection, actor: Member) -> Member:
+def afresh(connection: Connection, actor: Member, now: int) -> Member:
     """With the role that they have in this transaction, and no more than their token allows."""
-    return structs.replace(as_member(member_row(connection, actor.id)), token=actor.token)
+    return structs.replace(as_actor(connection, member_row(connection, actor.id), now), token=actor.token)
 
 
 def owners(connection: Connection) -> list[Member]:

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, Row, delete, insert, select
 from fullring.accounts import care, log
 from fullring.accounts.cashier import latest_request
 from fullring.accounts.consent import terms_due
-from fullring.accounts.member import PERMISSIONS, Member, member_row, own_groups
+from fullring.accounts.member import PERMISSIONS, Member, as_actor, member_row, own_groups
 from fullring.accounts.roster import may_rename_at
 from fullring.game import PlayerId, Refusal
 from fullring.ledger import balances, credit
@@ -22,12 +22,12 @@ def _muted(connection: Connection, player: PlayerId) -> list[MutedPlayer]:
     return [MutedPlayer(row.id, row.nickname) for row in connection.execute(theirs.order_by(members.c.nickname_key))]
 
 
-def describe(connection: Connection, row: Row[Any]) -> Me:
+def describe(connection: Connection, row: Row[Any], now: int) -> Me:
     return Me(
         id=row.id,
         nickname=row.nickname,
         role=row.role,
-        permissions=list(PERMISSIONS[row.role]),
+        permissions=list(filter(as_actor(connection, row, now).may, PERMISSIONS[row.role])),
         groups=own_groups(row),
         wallets=balances(connection, wallet(row.id)),
         credit=credit.limits(connection, wallet(row.id)),
@@ -42,9 +42,9 @@ def describe(connection: Connection, row: Row[Any]) -> Me:
     )
 
 
-def describe_bearer(connection: Connection, member: Member) -> Me:
+def describe_bearer(connection: Connection, member: Member, now: int) -> Me:
     """What a token may do, and nothing of its maker's own affairs."""
-    me = describe(connection, member_row(connection, member.id))
+    me = describe(connection, member_row(connection, member.id), now)
     if member.plays:
         return me
     scopes = list(filter(member.may, me.permissions))

@@ -119,7 +119,7 @@ def set_groups(connection: Connection, member: Member, typed: Sequence[str], aut
 
 def change_member(connection: Connection, staff: Member, player: PlayerId, change: MemberChange, now: int) -> Member:
     # The author is read here, so that two owners who demote each other at once cannot both succeed.
-    staff, author, member = afresh(connection, staff), staff.id, as_member(member_row(connection, player))
+    staff, author, member = afresh(connection, staff, now), staff.id, as_member(member_row(connection, player))
     staff.require(Permission.RUN_ROOM if member.role == "owner" else Permission.MODERATE)
     if change.role not in (None, member.role):
         staff.require(Permission.RUN_ROOM)

@@ -2,6 +2,7 @@
 
 from sqlalchemy import ColumnElement, Connection, insert, select
 
+from fullring.accounts.links import cancel_links
 from fullring.accounts.member import Member, as_member, member_row, nicknames
 from fullring.accounts.names import clean_line
 from fullring.game import PlayerId, Refusal
@@ -33,14 +34,12 @@ def restraints_of(connection: Connection, player: PlayerId, now: int, most: int 
     )
 
 
-def require_authority(connection: Connection, staff: Member, player: PlayerId, now: int) -> None:
+def require_authority(connection: Connection, staff: Member, player: PlayerId) -> None:
     staff.require(Permission.INVESTIGATE)
     if staff.id == player:
         raise Refusal("own-sanction")
     if as_member(member_row(connection, player)).role == "owner" and not staff.may(Permission.RUN_ROOM):
         raise Refusal("owner-sanction")
-    if restraints.suspended(connection, staff.id, now):
-        raise Refusal("forbidden")
 
 
 def open_kinds(staff: Member, standing: Restraints) -> list[SanctionKind]:
@@ -66,7 +65,7 @@ def open_kinds(staff: Member, standing: Restraints) -> list[SanctionKind]:
 
 def check(connection: Connection, staff: Member, player: PlayerId, order: Sanction, now: int) -> str:
     """Returns the reason as it will be kept."""
-    require_authority(connection, staff, player, now)
+    require_authority(connection, staff, player)
     if order.kind in MOVING_CHIPS:
         staff.require(Permission.MOVE_CHIPS)
     if connection.scalar(select(decisions.c.id).where(decisions.c.key == _key(staff, order))):
@@ -95,6 +94,8 @@ def decide(
         case "forfeit" | "take-back" | "forgive-debt":
             _move_chips(connection, staff, player, order, now)
             row |= {"amount": order.amount, "currency": order.currency}
+    if order.kind in ("freeze", "bar"):  # a link that they issued would still open another's account
+        cancel_links(connection, player)
     connection.execute(insert(decisions), row | {"key": _key(staff, order), "tournament": tournament})
     for it in order.repay if order.kind == "take-back" else ():  # they are not told whose chips these were
         repaid = {"member": it.player, "kind": "repaid", "reason": "", "amount": it.amount}

@@ -1,6 +1,7 @@
 """The log of what staff do. An action is written down before it is taken, so none can stand without its entry."""
 
 import re
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec import Struct, convert, to_builtins
@@ -108,13 +109,23 @@ def page(connection: Connection, viewer: Member, search: str, before: int | None
     shown = [~hidden, *map(_matches, name_key(search).split()[:MOST_SEARCH_WORDS])]
     found = select(staff_log).where(*shown, *([_c.id < before] if before else [])).order_by(_c.id.desc())
     rows = connection.execute(found.limit(size + 1)).all()
+    return StaffLog(_read_all(connection, rows[:size]), rows[size - 1].id if len(rows) > size else None)
+
+
+def about(connection: Connection, player: PlayerId, before: int | None) -> list[StaffAction]:
+    """A page of what was done to a member, for their own download (A4). It shows no investigation."""
+    found = select(staff_log).where(_c.subject == player, ~_c.discreet, *([_c.id < before] if before else []))
+    return _read_all(connection, connection.execute(found.order_by(_c.id.desc()).limit(PAGE)).all())
+
+
+def _read_all(connection: Connection, rows: Sequence[Row[Any]]) -> list[StaffAction]:
     mentioned = {value for row in rows for it in row.details for value in it["values"] if value.isascii()}
     ids = mentioned | {row.author for row in rows} | {row.subject for row in rows}
     people = connection.execute(
         select(members.c.id, members.c.nickname, members.c.approved).where(members.c.id.in_(ids))
     )
     names = {it.id: it.nickname if it.approved else None for it in people}
-    return StaffLog([_read(row, names) for row in rows[:size]], rows[size - 1].id if len(rows) > size else None)
+    return [_read(row, names) for row in rows]
 
 
 def _read(row: Row[Any], names: dict[PlayerId, str | None]) -> StaffAction:

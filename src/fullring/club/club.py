@@ -134,6 +134,16 @@ class Club:
         self.changed("lobby", member.id)
         self.pump.nudge()
 
+    def stops_changed(self, player: PlayerId) -> None:
+        """A suspended bot keeps an open socket, with which to finish its hand."""
+        self.revision += 1
+        for line in self._lines.get(player, ()):
+            line.follow(line.member)
+            if line.member.suspended and not line.member.plays:
+                line.close(CLOSE_SIGNED_OUT)
+        self.changed("session", player)
+        self.changed("lobby", player)
+
     def end_sessions(self, player: PlayerId, session: str | None = None) -> None:
         self.revision += 1
         for line in self._lines.get(player, ()):

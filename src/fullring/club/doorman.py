@@ -4,12 +4,11 @@ from fullring.cash.commands import AddChips, CastVote, ProposeTournament, UseFre
 from fullring.floor import commands as floor
 from fullring.game import Command, GameId, Join, Move, PlayerId, Refusal
 from fullring.housegames.commands import PlaceBets, TakeStool
-from fullring.ledger.restraints import in_force, objection
+from fullring.ledger.restraints import SUSPENDING, in_force, objection
 from fullring.protocol.api_care import PlayStop
 from fullring.room import Room
 from fullring.tournament.commands import Boost, Rebuy, Register, TakeAddOn
-from fullring.tournament.director import Director
-from fullring.tournament.live.commands import EnterPlayer, HandOver, SellAddOn, SellRebuy
+from fullring.tournament.live.commands import EnterPlayer, SellAddOn, SellRebuy
 
 BARS = ("barred", "barred-multi-player")
 
@@ -43,6 +42,9 @@ class Doorman:
     def stops(self, player: PlayerId) -> list[PlayStop]:
         return in_force(self.known.get(player, ()), self._room.now())
 
+    def suspends(self, player: PlayerId) -> bool:
+        return any(stop.kind in SUSPENDING for stop in self.stops(player))
+
     def vet(self, sender: PlayerId, game: GameId, command: Command) -> None:
         if isinstance(command, Move):
             if sender in self.known:
@@ -52,11 +54,6 @@ class Doorman:
         elif (guest := _guest_of(command)) and self.stops(guest):
             self._turn_away(self.stops(guest) * (guest == sender), command)
             raise Refusal("guest-stopped")
-        elif isinstance(command, HandOver) and command.amount > 0:
-            director = self._room.machine(game)
-            entries = director.venue.field if isinstance(director, Director) else ()
-            if any(stop.kind == "frozen" for it in entries if it.id == command.entry for stop in self.stops(it.player)):
-                raise Refusal("frozen-cash-out")
 
     def _turn_away(self, stops: list[PlayStop], command: Command) -> None:
         if refusal := objection(stops, against_house=isinstance(command, TakeStool | PlaceBets)):

@@ -74,8 +74,9 @@ class Line:
         self.follow(member)
 
     def follow(self, member: Member) -> None:
-        """Take on a member's new nickname, role or groups."""
-        member = structs.replace(member, token=self.member.token)
+        """Take on a member's new nickname, role, groups or suspension."""
+        suspended = self._club.steward.doorman.suspends(member.id)
+        member = structs.replace(member, token=self.member.token, suspended=suspended)
         self.member, self.nickname = member, member.nickname
         for game in [game for game in self._watching if not admits(self._room, member, game)]:
             self._unwatch(game)

@@ -16,8 +16,9 @@ from fullring.game import PlayerId, Refusal
 from fullring.history import HandRecord
 from fullring.integrity.cases import subjects_of
 from fullring.ledger.debts import debts_of
-from fullring.money import PRACTICE, share, wallet
+from fullring.money import CHIPS, PRACTICE, share, wallet
 from fullring.protocol.api_care import EnteredTournament, HandKey, Loser, NetWinnings, Sanction, SanctionFile
+from fullring.seasons import finishes
 from fullring.store.schema import games, records
 from fullring.tournament.commands import Disqualify, RefusePlayer
 from fullring.tournament.director import Director
@@ -35,10 +36,11 @@ async def sanction_file(club: "Club", staff: Member, player: PlayerId) -> Sancti
         standing = sanctions.restraints_of(connection, player, club.now())
         for decision in standing.decisions if staff.id == player else ():
             decision.case = None
-        file = SanctionFile(standing, ledger.balances(connection, wallet(player)), entered, [])
+        offered = entered + _played(connection, player)
+        file = SanctionFile(standing, ledger.balances(connection, wallet(player)), offered, [])
         with suppress(Refusal):  # they may look, and decide nothing
-            sanctions.require_authority(connection, staff, player, club.now())
-            file.kinds = [kind for kind in sanctions.open_kinds(staff, standing) if entered or kind != "disqualify"]
+            sanctions.require_authority(connection, staff, player)
+            file.kinds = [kind for kind in sanctions.open_kinds(staff, standing) if offered or kind != "disqualify"]
         return file
 
     return await club.database.read(read)
@@ -54,13 +56,22 @@ async def impose(club: "Club", staff: Member, player: PlayerId, order: Sanction)
     hit = [(director, row) for director, row in _entered(club, player) if _ends(order, row)]
     if any(row.playing and director.orders.voters(staff.id) for director, row in hit):
         raise Refusal("playing-together")  # or it would be a way round the players' vote (T14)
-    name = None
-    if order.kind == "disqualify":
-        if not hit:
-            raise Refusal("not-entered", field="tournament")
+    name, over = None, None
+    if order.kind == "disqualify" and hit:
         name = hit[0][1].name
         await _throw_out(club, staff, player, hit.pop()[0])
-    await club.database.write(lambda c: sanctions.decide(c, afresh(c, staff), player, order, club.now(), name))
+    elif order.kind == "disqualify":
+        played = await club.database.read(lambda connection: _played(connection, player))
+        if (over := next((it for it in played if it.id == order.tournament), None)) is None:
+            raise Refusal("not-entered", field="tournament")
+        name = over.name
+
+    def decide(connection: Connection) -> None:
+        sanctions.decide(connection, afresh(connection, staff, club.now()), player, order, club.now(), name)
+        if over:
+            finishes.strike(connection, over.id, player)
+
+    await club.database.write(decide)
     await club.steward.review([player])
     for director, _ in hit:
         with suppress(Refusal):  # the decision stands, and the member's page still lists the tournament
@@ -117,6 +128,11 @@ def _entered(club: "Club", player: PlayerId) -> list[tuple[Director, EnteredTour
     return found
 
 
+def _played(connection: Connection, player: PlayerId) -> list[EnteredTournament]:
+    placed = finishes.placed_in(connection, player)
+    return [EnteredTournament(it.game, it.name, CHIPS.code, False, 0, it.started) for it in placed]
+
+
 def _refund(entry: Entry) -> int:
     """A ticket and cash go back in kind."""
     if entry.ticket is not None or entry.purse.cash:
@@ -125,5 +141,6 @@ def _refund(entry: Entry) -> int:
 
 
 async def _throw_out(club: "Club", staff: Member, player: PlayerId, director: Director) -> None:
+    """The right to sanction is enough: a token may have that scope alone."""
     playing = next((it for it in director.venue.field.of(player) if it.in_it and not it.yet_to_play), None)
-    await club.order(staff, director.id, Disqualify(playing.id) if playing else RefusePlayer(player))
+    await club.send(staff, director.id, Disqualify(playing.id) if playing else RefusePlayer(player))

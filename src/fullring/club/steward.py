@@ -5,15 +5,14 @@ from collections.abc import Collection
 from functools import partial
 from typing import TYPE_CHECKING
 
-import structlog
 from sqlalchemy import Connection
-from sqlalchemy.exc import SQLAlchemyError
 
 from fullring.accounts import Member, new_id
 from fullring.cash.commands import SendHome
 from fullring.cash.game import CashGame
 from fullring.club.caller import Caller
 from fullring.club.doorman import BARS, Doorman
+from fullring.club.rounds import make_rounds
 from fullring.floor.floor import FLOOR, Floor
 from fullring.game import GameId, PlayerId
 from fullring.housegames.table import HouseTable
@@ -27,8 +26,6 @@ from fullring.tournament.table import TournamentTable
 
 if TYPE_CHECKING:
     from fullring.club.club import Club
-
-log = structlog.get_logger()
 
 ROUND_SECONDS = 1.0
 COUNT_MS = 30_000
@@ -49,12 +46,7 @@ class Steward:
         club.room.vet = self.doorman.vet
 
     async def run(self) -> None:
-        while True:
-            try:
-                await self.round()
-            except SQLAlchemyError as error:
-                log.error("limits cannot be kept up", cause=str(getattr(error, "orig", error)))
-            await asyncio.sleep(ROUND_SECONDS)
+        await make_rounds(self.round, ROUND_SECONDS, "limits cannot be kept up")
 
     async def round(self) -> None:
         club, known = self._club, self.doorman.known
@@ -80,7 +72,7 @@ class Steward:
                 known[player] = found[player]
                 if not found[player]:
                     del known[player]
-                self._club.changed("session", player)
+                self._club.stops_changed(player)
         if stopped := changed & known.keys():
             self._clear_seats(stopped)
             self._clear_lists(stopped)

@@ -12,6 +12,7 @@ from msgspec import json
 from sqlalchemy import Connection, select
 
 from fullring import ledger
+from fullring.accounts import staff_log
 from fullring.accounts.holdings import holdings
 from fullring.accounts.statements import statement_page
 from fullring.archive.rounds import past_rounds
@@ -19,6 +20,8 @@ from fullring.floor.floor import FLOOR, Floor
 from fullring.game import GameId, PlayerId
 from fullring.money import wallet
 from fullring.protocol.api_hands import HandSearch
+from fullring.store.cases import case_log, cases
+from fullring.store.people import members
 from fullring.store.schema import chat, games, records, sheets
 from fullring.tournament.director import Director
 from fullring.tournament.entry import Entry
@@ -37,6 +40,8 @@ README = """\
 account.json        Your account, limits, log, tickets and rewards, and staff's decisions about you
 statement-*.jsonl   Every entry in each of your wallets, newest first
 chat.jsonl          What you have written at tables
+reports.jsonl       Your reports of other players
+staff-log.jsonl     What staff have done to your account, newest first, apart from investigations
 tournaments.jsonl   Your entries, with their results and any travel details that you gave
 house-games.jsonl   Your rounds against the house
 live-floor.jsonl    The lines about you in the live floor's log
@@ -73,6 +78,8 @@ async def _zipped(club: "Club", player: PlayerId, hands: AsyncIterator[str]) -> 
     files = {
         "hands.phhs": (text.encode() async for text in hands),
         "chat.jsonl": _lines(club, partial(_chat, player)),
+        "reports.jsonl": _lines(club, partial(_reports, player)),
+        "staff-log.jsonl": _lines(club, partial(_staff_actions, player)),
         "tournaments.jsonl": _lines(club, partial(_tournaments, player)),
         "house-games.jsonl": _lines(club, partial(_rounds, player)),
     }
@@ -115,6 +122,19 @@ def _chat(player: PlayerId, after: int | None, connection: Connection) -> Page[i
     )
     rows = connection.execute(said.order_by(chat.c.id).limit(PAGE)).all()
     return [{"at": at, "game": game, "text": text} for _, at, game, text in rows], rows[-1].id if rows else None
+
+
+def _reports(player: PlayerId, after: int | None, connection: Connection) -> Page[int]:
+    c = case_log.c
+    made = select(c.id, c.at, members.c.nickname, c.text).join_from(case_log, cases)
+    made = made.join(members, members.c.id == cases.c.first).where(c.author == player, c.event == "report")
+    rows = connection.execute(made.where(c.id > (after or 0)).order_by(c.id).limit(PAGE)).all()
+    return [{"at": at, "about": about, "reason": text} for _, at, about, text in rows], rows[-1].id if rows else None
+
+
+def _staff_actions(player: PlayerId, before: int | None, connection: Connection) -> Page[int]:
+    actions = staff_log.about(connection, player, before)
+    return actions, actions[-1].id if actions else None
 
 
 def _tournaments(player: PlayerId, after: GameId | None, connection: Connection) -> Page[GameId]:

@@ -16,6 +16,7 @@ from fullring.club.lobby import welcomes
 from fullring.game import GameId, Refusal
 from fullring.game.durations import DAY
 from fullring.ledger.books import require_funds
+from fullring.ledger.restraints import require_cash_out
 from fullring.ledger.tickets import pays
 from fullring.money import HOUSE
 from fullring.protocol.api_tournaments import (
@@ -34,7 +35,7 @@ from fullring.tournament.commands import CancelTournament, DirectorOrder, Disqua
 from fullring.tournament.director import Director
 from fullring.tournament.formats import pool_kind
 from fullring.tournament.formats.satellite import aim
-from fullring.tournament.live.commands import EnterPlayer
+from fullring.tournament.live.commands import EnterPlayer, HandOver
 from fullring.tournament.live.orders import LiveOrders
 from fullring.tournament.live.views import TournamentDesk
 from fullring.tournament.pool import Pool
@@ -133,6 +134,10 @@ class Tournaments:
             raise Refusal("no-such-game")
         if isinstance(order, EnterPlayer):
             order = await self._club.database.read(partial(self._fill_in, order, listing.settings))
+        director = self._club.room.machine(game)
+        if isinstance(order, HandOver) and order.amount > 0 and isinstance(director, Director):
+            for payee in [it.player for it in director.venue.field if it.id == order.entry]:
+                await self._club.database.read(partial(require_cash_out, player=payee, now=self._club.now()))
         await self._club.send(member, game, order, sent.id)
 
     def _fill_in(self, order: EnterPlayer, settings: TournamentSettings, connection: Connection) -> EnterPlayer:

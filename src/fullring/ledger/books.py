@@ -1,4 +1,4 @@
-"""Postings, which are only ever added, and the balances that they sum to."""
+"""Postings, which are only ever added, and the balances that they sum to. Closing an account erases some notes."""
 
 from collections import Counter
 from collections.abc import Sequence

@@ -138,6 +138,8 @@ class EnteredTournament(Struct):
     playing: bool
     refundable: int
     """What their wallet would get back for entries that have yet to play."""
+    played_at: int | None = None
+    """Set if it is over. A disqualification then takes only their season points."""
 
 
 class SanctionFile(Struct):

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import islice
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 from msgspec import Struct, json
-from sqlalchemy import Connection, insert, select
+from sqlalchemy import Connection, Row, insert, select, update
 
 from fullring.archive.reader import Filed
 from fullring.game import GameId, PlayerId
@@ -18,6 +18,8 @@ T = TypeVar("T")
 
 PLACING = np.dtype([("competitor", "<i4"), ("place", "<i4"), ("tie", "<i4")])
 """`tie` is how many entries share the place."""
+OPEN_TO_REVIEW = 200
+"""The latest tournaments, from which a player can still be struck."""
 
 
 class Placing(Struct, array_like=True):
@@ -87,6 +89,27 @@ def keep(connection: Connection, noted: list[Finish], _: int) -> list[PlayerId]:
     ]
     connection.execute(insert(finishes), rows)
     return []
+
+
+def placed_in(connection: Connection, player: PlayerId) -> list[Row[Any]]:
+    """The tournaments from which they can be struck, the latest first. Twisters would crowd out the rest."""
+    latest = select(finishes).where(~finishes.c.twister).order_by(finishes.c.started.desc()).limit(OPEN_TO_REVIEW)
+    if (number := _number(connection, player)) is None:
+        return []
+    return [row for row in connection.execute(latest) if number in np.frombuffer(row.placings, PLACING)["competitor"]]
+
+
+def strike(connection: Connection, game: GameId, player: PlayerId) -> None:
+    """Nobody moves up, as with a disqualification during play."""
+    its_row = finishes.c.game == game
+    placings = np.frombuffer(connection.execute(select(finishes.c.placings).where(its_row)).scalar_one(), PLACING)
+    rest = placings[placings["competitor"] != _number(connection, player)]
+    connection.execute(update(finishes).where(its_row).values(placings=rest.tobytes()))
+
+
+def _number(connection: Connection, player: PlayerId) -> int | None:
+    number: int | None = connection.scalar(select(competitors.c.number).where(competitors.c.player == player))
+    return number
 
 
 def _numbers(connection: Connection, players: set[PlayerId]) -> dict[PlayerId, int]:

@@ -6,9 +6,10 @@ from ipaddress import ip_network
 from urllib.parse import urlsplit
 
 from msgspec import Struct
+from sqlalchemy import Connection
 
 from fullring.accounts import Member, api_tokens
-from fullring.accounts.member import as_member
+from fullring.accounts.member import as_actor
 from fullring.accounts.sessions import session_holder
 from fullring.accounts.settings import note_url, room_id
 from fullring.accounts.tokens import token_hash
@@ -65,10 +66,13 @@ class Gate:
         if token is None:
             return Visitor(None, None, address)
         session, now = token_hash(token), self._now()
-        row = await self._database.read(lambda connection: session_holder(connection, session, now))
-        if row is None:
-            return Visitor(None, None, address)
-        return Visitor(as_member(row) if row.approved else None, session, address)
+
+        def look(connection: Connection) -> Visitor:
+            if (row := session_holder(connection, session, now)) is None:
+                return Visitor(None, None, address)
+            return Visitor(as_actor(connection, row, now) if row.approved else None, session, address)
+
+        return await self._database.read(look)
 
     async def _admit_program(self, session: str, address: str) -> Visitor:
         now = self._now()

@@ -70,7 +70,7 @@ export interface paths {
         put?: never;
         /**
          * Give a bot a new token
-         * @description The one that it had stops working.
+         * @description The one that it had stops working. Like a one-time link, it opens the account, with its cards and wallet.
          */
         post: operations["renew_bot_token"];
         /** Revoke a bot's token */
@@ -3362,6 +3362,7 @@ export interface components {
             currency: string;
             id: string;
             name: string;
+            played_at?: number | null;
             playing: boolean;
             refundable: number;
         };

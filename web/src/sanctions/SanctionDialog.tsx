@@ -100,7 +100,15 @@ function Order({ subject: { player, caseId }, kind, file, won, onClose }: Props 
         <SelectField
           name="tournament"
           label={<FormattedMessage id="sanction.tournament" defaultMessage="Tournament" />}
-          options={file.tournaments.map(({ id, name }) => ({ value: id, label: name }))}
+          options={file.tournaments.map(({ id, name, played_at: at }) => ({
+            value: id,
+            label: at
+              ? intl.formatMessage(
+                  { id: "sanction.tournamentOver", defaultMessage: "{name}, {at, date, medium} (season points only)" },
+                  { name, at },
+                )
+              : name,
+          }))}
           value={tournament}
           onChange={setTournament}
         />

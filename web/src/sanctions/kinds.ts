@@ -40,7 +40,8 @@ export const effects: Record<Kind, MessageDescriptor> = defineMessages({
   },
   disqualify: {
     id: "sanction.disqualifyEffect",
-    defaultMessage: "Their chips leave play and they cannot enter again. An entry that has yet to play is refunded.",
+    defaultMessage:
+      "Their chips leave play and they cannot enter again. An entry that has yet to play is refunded. If the tournament is over, they lose only its season points.",
   },
   forfeit: {
     id: "sanction.forfeitEffect",

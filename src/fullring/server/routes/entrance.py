@@ -49,11 +49,11 @@ async def get_session(request: Call) -> Response[Session]:
             loopback_only=request.site.loopback_only,
             terms_version=terms_version(connection),
             currencies=room_currencies(connection),
-            me=profile.describe(connection, row) if row and row.approved else None,
+            me=profile.describe(connection, row, now) if row and row.approved else None,
             waiting=Waiting(row.nickname) if row and not row.approved else None,
         )
         if member and member.token:
-            session.needs_setup, session.me = False, profile.describe_bearer(connection, member)
+            session.needs_setup, session.me = False, profile.describe_bearer(connection, member, now)
         return session, row is not None and row.renewed_at < now - DAY
 
     session, due = await request.club.database.read(read)
