@@ -99,6 +99,21 @@ async def test_a_case_about_the_only_owner_waits_for_other_staff(hall, people):
         assert [word in log for word in ("Cleared", "Both", "Proven", str(pair))] == [True, False, False, False]
 
 
+async def test_a_decision_on_a_partner_does_not_tell_staff_of_their_own_case(hall, people):
+    ann, floor = people[0], await hall.guest("Flo", "floor")
+    pair = (await send(floor, "cases", players=[ann.id, hall.owner.id], text="Both")).json()
+    path = f"members/{ann.id}/sanctions"
+    (await send(floor, path, kind="ask-documents", reason="Plays with Olive", case=pair)).raise_for_status()
+    (await send(floor, path, kind="freeze", reason="Another matter")).raise_for_status()
+    for reader, page, shown in [
+        (floor, path, [True, True, True]),
+        (hall.owner, path, [False, False, True]),
+        (hall.owner, "staff-log", [False, False, True]),
+    ]:
+        text = (await reader.get(f"/api/{page}")).text
+        assert [word in text for word in (str(pair), "Plays with Olive", "Another matter")] == shown
+
+
 async def test_a_case_is_noted_closed_and_reopened_with_author_and_reason(hall, people):
     owner = hall.owner
     path = f"cases/{(await send(owner, 'cases', players=[people[0].id], text='Wins a lot')).json()}"

@@ -17,10 +17,7 @@ MINUTES_IN = {"day": 24 * 60, "week": 7 * 24 * 60, "month": 31 * 24 * 60}
 
 
 def care_of(connection: Connection, player: PlayerId, now: int) -> Care:
-    own = restraints_of(connection, player, now)
-    for decision in own.decisions:
-        decision.case = None
-    return Care(limits.limits_of(connection, player, now), own)
+    return Care(limits.limits_of(connection, player, now), restraints_of(connection, player, now))
 
 
 def has_any(connection: Connection, player: PlayerId) -> bool:

@@ -34,8 +34,6 @@ _LEFT_OUT = frozenset({"token_hash", "key", "member", "player"})
 
 def holdings(connection: Connection, player: PlayerId, now: int) -> dict[str, Any]:
     row, own = member_row(connection, player), restraints_of(connection, player, now, None)
-    for decision in own.decisions:
-        decision.case = None
     found = {name: connection.execute(select(it.table).where(it == player)).all() for name, it in HELD.items()}
     authors = nicknames(connection, (it._mapping.get("author") for rows in found.values() for it in rows))
 

@@ -1,6 +1,6 @@
 """What staff decide about a member (I2), and the log of those decisions."""
 
-from sqlalchemy import ColumnElement, Connection, insert, select
+from sqlalchemy import ColumnElement, Connection, insert, or_, select, true
 
 from fullring.accounts.links import cancel_links
 from fullring.accounts.member import Member, as_member, member_row, nicknames
@@ -11,6 +11,7 @@ from fullring.ledger import debts, post, require_currency, restraints, transfer
 from fullring.money import HOUSE, Posting, wallet
 from fullring.protocol.api_care import Restraints, Sanction, SanctionKind, StaffDecision
 from fullring.protocol.api_people import Permission
+from fullring.store.cases import cases
 from fullring.store.restraints import decisions
 
 SHOWN = 100
@@ -23,14 +24,24 @@ def case_decisions(connection: Connection, case: int) -> list[StaffDecision]:
     return _listed(connection, decisions.c.case_id == case, None)
 
 
-def restraints_of(connection: Connection, player: PlayerId, now: int, most: int | None = SHOWN) -> Restraints:
-    c = decisions.c
-    asked = _listed(connection, (c.member == player) & c.kind.in_(("ask-documents", "documents-settled")), 1)
+def restraints_of(
+    connection: Connection, player: PlayerId, now: int, most: int | None = SHOWN, staff: PlayerId | None = None
+) -> Restraints:
+    """As they read it, or as `staff` do. Nobody learns of a case about themselves, even from their partner's page."""
+    c, own = decisions.c, staff in (None, player)
+    about_staff = select(cases.c.id).where(
+        cases.c.id == c.case_id, or_(cases.c.first == staff, cases.c.second == staff)
+    )
+    which = (c.member == player) & (true() if own else ~about_staff.exists())
+    asked = _listed(connection, which & c.kind.in_(("ask-documents", "documents-settled")), 1)
+    listed = _listed(connection, which, most)
+    for decision in listed if own else ():
+        decision.case = None
     return Restraints(
         restraints.stops(connection, player, now),
         debts.debts_of(connection, player),
         next((it.reason for it in asked if it.kind == "ask-documents"), None),
-        _listed(connection, c.member == player, most),
+        listed,
     )
 
 

@@ -33,9 +33,7 @@ async def sanction_file(club: "Club", staff: Member, player: PlayerId) -> Sancti
     entered = [row for _, row in _entered(club, player)]
 
     def read(connection: Connection) -> SanctionFile:
-        standing = sanctions.restraints_of(connection, player, club.now())
-        for decision in standing.decisions if staff.id == player else ():
-            decision.case = None
+        standing = sanctions.restraints_of(connection, player, club.now(), staff=staff.id)
         offered = entered + _played(connection, player)
         file = SanctionFile(standing, ledger.balances(connection, wallet(player)), offered, [])
         with suppress(Refusal):  # they may look, and decide nothing
