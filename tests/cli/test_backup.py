@@ -66,8 +66,8 @@ async def test_a_hand_that_players_may_have_seen_played_out_is_void_after_a_rest
     await tables[0].sit(10_000)
     await asyncio.gather(*(table.until(lambda table=table: table.hand) for table in tables))
     await next(table for table in tables if table.turn).raise_to(6000)
-    fullring("backup", tmp_path / "mid-hand", "--data", party.server.data)
-    fullring("restore", tmp_path / "mid-hand", "--data", tmp_path / "restored")
+    fullring("backup", tmp_path / "mid-hand.bak", "--data", party.server.data)
+    fullring("restore", tmp_path / "mid-hand.bak", "--data", tmp_path / "restored")
 
     with RoomProcess(tmp_path / "restored") as room:
         async with Client(room.url) as host:
@@ -75,7 +75,7 @@ async def test_a_hand_that_players_may_have_seen_played_out_is_void_after_a_rest
             table = await host.watch(game)
             assert table.hand is None or table.hand.number > tables[0].hand.number
             assert [seat.stack for seat in table.seats if seat] == [10_000, 10_000]
-        assert "is using" in refusal("restore", tmp_path / "mid-hand", "--data", room.data, "--replace")
+        assert "is using" in refusal("restore", tmp_path / "mid-hand.bak", "--data", room.data, "--replace")
         assert room.audit().returncode == 0
 
 
@@ -90,6 +90,11 @@ def test_nothing_is_overwritten_and_a_replaced_room_keeps_its_last_commits(saved
     replaced = json.loads(fullring("restore", saved, "--data", data, "--replace", "--json").stdout)["replaced"]
     assert sql(f"{replaced}/room.sqlite3", "SELECT url FROM room") == [(room.url,)]
     assert sql(data / "room.sqlite3", "SELECT url FROM room WHERE url IS NOT NULL") == []
+
+
+def test_a_folder_that_is_not_there_yet_is_made(saved, tmp_path):
+    made = fullring("backup", tmp_path / "backups", "--data", tmp_path / "data", "--json")
+    assert [str(file) for file in (tmp_path / "backups").iterdir()] == [json.loads(made.stdout)["file"]]
 
 
 def test_a_file_that_is_no_backup_is_refused_and_the_room_stays(saved, tmp_path):

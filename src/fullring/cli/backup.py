@@ -17,15 +17,19 @@ def _stamp() -> str:
 
 
 def backup(
-    to: Annotated[Path, typer.Argument(help="A new file, or a folder in which to make a dated one.")] = Path(),
+    to: Annotated[Path, typer.Argument(help="A folder for a dated file, or a new file with an extension.")] = Path(),
     data: Data = DEFAULT_DATA,
     as_json: Json = False,
 ) -> None:
     """Copy the whole room into one file. The room may be running."""
     from fullring.store import StoreError
     from fullring.store.backup import back_up
+    from fullring.store.database import existing_file
 
     with failing_on(StoreError, OSError), working("Copying the room"):
+        existing_file(data)
+        if not (to.suffix or to.exists()):
+            to.mkdir(mode=0o700)
         file = to / f"fullring-{_stamp()}.sqlite3" if to.is_dir() else to
         back_up(data, file)
     if as_json:
