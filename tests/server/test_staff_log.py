@@ -15,6 +15,8 @@ from fullring.server.app import openapi_document
 from fullring.server.wording import in_the_past
 from fullring.store import back_office
 from fullring.tournament.commands import Register
+from tests.server.test_books import lose
+from tests.server.test_cases import play
 from tests.server.test_who_may import ROUTES
 
 pytestmark = pytest.mark.rule("A1")
@@ -302,3 +304,43 @@ async def test_it_is_searched_paged_and_downloaded(hall):
 )
 def test_the_past_tense(summary, past):
     assert in_the_past(summary) == past
+
+
+async def test_what_a_request_gives_by_id_is_named(hall):
+    async def post(path, **body):
+        reply = (await hall.owner.post(f"/api/{path}", json=body)).raise_for_status()
+        return reply.content and reply.json()
+
+    async def latest():
+        return told((await log(hall.owner))[0])[-1]
+
+    ann, bob, cat = [await hall.guest(name) for name in ("Ann", "Bob", "Cat")]
+    season = await post(
+        "seasons", id="s", rules={"name": "Winter", "first_day": "2027-01-01", "last_day": "2027-03-31"}
+    )
+    await hall.owner.delete(f"/api/seasons/{season}")
+    assert await latest() == {"Season": "Winter"}
+
+    campaign = await post("campaigns", id="c", name="Spring", kind="tournament", value=100, budget=1000)
+    await post(f"campaigns/{campaign}/grants", id="g", players=[ann.id])
+    assert await latest() == {"Players": "Ann", "Count": "1", "Campaign": "Spring"}
+    mission = await post("missions", id="m", name="Regular", goal="hands", campaign=campaign)
+    assert (await latest())["Campaign"] == "Spring"
+    await post(f"missions/{mission}/end")
+    assert await latest() == {"Mission": "Regular"}
+
+    await lose(hall, hall.now - HOUR, ann, bob, 1250, rake=50)
+    payments = [{"payer": ann.id, "payee": bob.id, "amount": 1200}, {"payer": ann.id, "payee": "", "amount": 50}]
+    await post("settlements", id="p", since="2027-01-14T12:00", until="2027-01-15T12:00", payments=payments)
+    assert (await latest())["Payments"] == "Ann pays Bob 12.00 chips, Ann pays the house 0.50 chips"
+    await hall.owner.delete("/api/settlements/1")
+    assert await latest() == {"Since": "2027-01-14 12:00 UTC", "Until": "2027-01-15 08:00 UTC"}
+
+    (hand,) = await play(hall, ann, bob, cat)
+    case = await post("cases", id="k", players=[ann.id], text="Odd")
+    for path, body in (("hands", hand), ("looks", {"hand": hand})):
+        await post(f"cases/{case}/{path}", **body)
+        assert await latest() == {"Case": str(case), "Hand": f"Friday #{hand['number']}"}
+    repay = [{"player": bob.id, "amount": 300}]
+    await post(f"members/{ann.id}/sanctions", id="t", kind="take-back", reason="Dump", amount=300, repay=repay)
+    assert (await latest())["Repay"] == "Bob 3.00 chips"

@@ -22,6 +22,7 @@ MOST_SEARCH_WORDS = 8
 
 # An API token, or a link with a secret in it, as someone might paste into a reason.
 _SECRET = re.compile(r"fullring_[A-Za-z0-9]{22}|\S*/(?:join|sign-in|setup|wall)/[A-Za-z0-9]{22}\S*")
+_MAYBE_ID = re.compile(r"[A-Za-z0-9-]{10,}")
 _TYPED = ("Nickname", "Name", "Text")
 _c = staff_log.c
 
@@ -119,7 +120,7 @@ def about(connection: Connection, player: PlayerId, before: int | None) -> list[
 
 
 def _read_all(connection: Connection, rows: Sequence[Row[Any]]) -> list[StaffAction]:
-    mentioned = {value for row in rows for it in row.details for value in it["values"] if value.isascii()}
+    mentioned = {word for row in rows for it in row.details for word in _MAYBE_ID.findall(" ".join(it["values"]))}
     ids = mentioned | {row.author for row in rows} | {row.subject for row in rows}
     people = connection.execute(
         select(members.c.id, members.c.nickname, members.c.approved).where(members.c.id.in_(ids))
@@ -132,6 +133,9 @@ def _read(row: Row[Any], names: dict[PlayerId, str | None]) -> StaffAction:
     def named(player: PlayerId) -> Named:
         return Named(player, nickname) if (nickname := names.get(player)) else Named(None, None)
 
+    def worded(value: str) -> str:
+        return _MAYBE_ID.sub(lambda word: names.get(word[0], word[0]) or "…", value) or "…"
+
     return StaffAction(
         id=row.id,
         at=row.at,
@@ -143,6 +147,6 @@ def _read(row: Row[Any], names: dict[PlayerId, str | None]) -> StaffAction:
         game=row.game,
         game_name=row.game_name,
         reason=row.reason,
-        details=[Particular(it["label"], [names.get(v, v) or "…" for v in it["values"]]) for it in row.details],
+        details=[Particular(it["label"], [*map(worded, it["values"])]) for it in row.details],
         confirmed=row.confirmed,
     )

@@ -21,6 +21,7 @@ from fullring.money import CHIPS, Currency, find_currency
 from fullring.protocol.api_staff_log import Particular
 from fullring.server import particulars
 from fullring.server.call import Call, needs_of
+from fullring.server.mentions import mentions
 from fullring.server.wording import choice, in_the_past, order_summary, spelt_out
 from fullring.store.database import Work
 from fullring.tournament.director import Director
@@ -47,7 +48,8 @@ def logged(handler: HTTPRouteHandler) -> HTTPRouteHandler:
         club, author, order = request.club, request.member, getattr(given.get("data"), "order", None)
         if not _is_staff_work(order, author.id):
             return await handler.fn(**given)
-        scene = _Scene(request, handler, given)
+        named = await club.database.read(lambda c: mentions(c, request.scope["path"], given))
+        scene = _Scene(request, handler, given, named)
         deed = scene.deed(None)
         id = await club.database.write(lambda c: staff_log.write(c, author, deed, club.now(), confirmed=False))
         try:
@@ -80,8 +82,8 @@ def _is_staff_work(order: object, author: str) -> bool:
 class _Scene:
     """A request, and its game as it was beforehand, since the action may close the game or empty a seat."""
 
-    def __init__(self, request: Call, handler: HTTPRouteHandler, given: dict[str, Any]) -> None:
-        self._request, self._handler = request, handler
+    def __init__(self, request: Call, handler: HTTPRouteHandler, given: dict[str, Any], named: dict[str, Any]) -> None:
+        self._request, self._handler, self._named = request, handler, named
         self._asked = {name: value for name, value in given.items() if name not in ("request", "data")}
         data = given.get("data")
         self._order: Command | None = getattr(data, "order", None)
@@ -98,8 +100,9 @@ class _Scene:
         self._director = machine if isinstance(machine, Director) else None
 
     def deed(self, reply: object) -> Deed:
-        needs, facts = needs_of(self._handler), self._asked | self._request.noted
+        needs, facts = needs_of(self._handler), self._asked | self._named | self._request.noted
         subject, game = facts.pop("player", None) or getattr(reply, "player", None), facts.pop("game", self._game)
+        booked_as = facts.pop("game_name", None)
         currency, settings = self._currency(facts), self._settings
         body = particulars.of_body(self._body, currency) if isinstance(self._body, Struct) else []
         details = {it.label: it.values for it in (*body, *particulars.of_facts(facts, currency))}
@@ -111,7 +114,7 @@ class _Scene:
                 (subject,) = details.pop(label)
         if isinstance(opened := getattr(reply, "game", None), str):
             game, settings = opened, getattr(self._request.club.room.listings.get(opened), "settings", None)
-        game_name = getattr(settings, "name", None)
+        game_name = getattr(settings, "name", booked_as)
         if game_name:
             details.pop("Game", None)
         elif game and game != FLOOR:
@@ -122,8 +125,8 @@ class _Scene:
         details.pop(spelt_out(said or ""), None)
         if details.get("Currency") == [CHIPS.code]:  # each amount says so
             del details["Currency"]
-        if "id" in facts and "Name" not in details and not subject:
-            details["Id"] = [str(facts["id"])]
+        if "hand" in self._named:
+            details = {label: it for label, it in details.items() if not label.startswith(("Hand:", "Game", "Number"))}
         case = str(facts.get("case") or getattr(self._body, "case", None))
         return Deed(
             action=str(self._order.__struct_config__.tag) if self._order else self._handler.handler_name,

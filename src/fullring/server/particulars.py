@@ -10,6 +10,8 @@ from msgspec import NODEFAULT, UNSET, Struct, inspect
 
 from fullring.floor.commands import Guest
 from fullring.money import MAX_AMOUNT, Currency
+from fullring.protocol.api_books import DuePayment
+from fullring.protocol.api_care import Repayment
 from fullring.protocol.api_staff_log import Particular
 from fullring.server.wording import spelt_out
 
@@ -52,6 +54,10 @@ def _text(value: object, currency: Currency | None) -> str:
             return datetime.fromtimestamp(value // 1000, UTC).strftime("%Y-%m-%d %H:%M UTC")
         case Guest():
             return value.player
+        case DuePayment():
+            return f"{value.payer or 'the house'} pays {value.payee or 'the house'} {_text(value.amount, currency)}"
+        case Repayment():
+            return f"{value.player} {_text(value.amount, currency)}"
         case Struct():
             return " / ".join(text for it in of_body(value, currency) for text in it.values)
     text = " ".join(str(value).split())
@@ -69,7 +75,7 @@ def _of(name: str, value: object, currency: Currency | None, money: bool) -> Ite
         name, value = "share", f"{value / 100:g}%"
     if isinstance(value, Struct) and not isinstance(value, Guest):
         for inner in of_body(value, currency):
-            label = inner.label if name == "settings" else f"{spelt_out(name)}: {inner.label.lower()}"
+            label = inner.label if name in ("settings", "rules") else f"{spelt_out(name)}: {inner.label.lower()}"
             yield Particular(label, inner.values)
     else:
         values = [_text(it, currency if money or isinstance(it, Struct) else None) for it in _flat(value) or [None]]

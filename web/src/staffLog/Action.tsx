@@ -1,6 +1,7 @@
 import { FormattedDate, FormattedMessage, useIntl } from "react-intl";
 import { Link } from "wouter";
 import type { Named, StaffAction } from "../generated/http";
+import { isolated } from "../people/isolated";
 import { Badge, Disclosure } from "../ui";
 
 /** More details than this fold away. */
@@ -23,7 +24,13 @@ export function Action({ action }: { action: StaffAction }) {
       {details.map(({ label, values }) => (
         <div key={label}>
           <dt className="soft">{label}</dt>
-          <dd className="figure">{values.join(", ")}</dd>
+          <dd>
+            {label === "Case" ? (
+              <Link href={`/staff/cases/${values.join()}`}>{values}</Link>
+            ) : (
+              values.map(isolated).join(", ")
+            )}
+          </dd>
         </div>
       ))}
     </dl>
