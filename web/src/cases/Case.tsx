@@ -87,7 +87,14 @@ function CaseScreen(file: CaseFile) {
         </div>
         <div className="stack">
           {subjects.map((it) => (
-            <Sanctions key={it.id} player={it.id} nickname={it.nickname} caseId={id} hands={hands} />
+            <Sanctions
+              key={it.id}
+              player={it.id}
+              nickname={it.nickname}
+              caseId={id}
+              hands={hands}
+              suspects={subjects.map((one) => one.id)}
+            />
           ))}
           {file.decisions.length > 0 && (
             <Part title={<FormattedMessage id="case.sanctions" defaultMessage="Decisions" />}>

@@ -81,11 +81,14 @@ function Hands({ hands, subjects, action }: HandsProps) {
   const result = (won: number | null | undefined, { id, nickname }: Subject) =>
     typeof won === "number" && (
       <p key={id}>
-        <FormattedMessage
-          id="evidence.result"
-          defaultMessage="{name} {won, number, ::sign-except-zero} BB"
-          values={{ name: <bdi>{nickname}</bdi>, won }}
-        />
+        <bdi>{nickname}</bdi>{" "}
+        <strong className={won > 0 ? "figure gain" : "figure"}>
+          <FormattedMessage
+            id="evidence.result"
+            defaultMessage="{won, number, ::sign-except-zero} BB"
+            values={{ won }}
+          />
+        </strong>
       </p>
     );
   return (

@@ -13,6 +13,7 @@ export interface Share {
 
 interface Props {
   from: string;
+  suspects: string[];
   currency: Currency;
   shares: Share[];
   onChange: (shares: Share[]) => void;
@@ -20,7 +21,7 @@ interface Props {
 
 const MOST_OFFERED = 5;
 
-export function Repayments({ from, currency, shares, onChange }: Props) {
+export function Repayments({ from, suspects, currency, shares, onChange }: Props) {
   const [search, setSearch] = useState("");
   const found = useQuery({
     queryKey: ["staff", "repay", search],
@@ -39,6 +40,14 @@ export function Repayments({ from, currency, shares, onChange }: Props) {
           key={`${share.player} ${currency.decimals}`}
           name={`repay-${share.player}`}
           label={<FormattedMessage id="repay.to" defaultMessage="Repay {name}" values={{ name: share.nickname }} />}
+          description={
+            suspects.includes(share.player) && (
+              <FormattedMessage
+                id="repay.suspect"
+                defaultMessage="This case is about them too. If they lost on purpose, enter 0."
+              />
+            )
+          }
           currency={currency}
           max={MOST_AMOUNT}
           value={share.amount}

@@ -25,11 +25,15 @@ const MILD: Kind[] = ["clear", "lift-bar", "forgive-debt", "ask-documents", "doc
 
 export function SanctionDialog(props: Props) {
   const intl = useIntl();
-  const { player, nickname, hands = [] } = props.subject;
+  const { player, nickname, caseId, hands = [] } = props.subject;
+  // Offering the same sum again would take it, and repay it, twice.
+  const [taken] = useState(() =>
+    props.file.restraints.decisions.find((it) => it.kind === "take-back" && it.case === caseId),
+  );
   const won = useQuery({
     queryKey: ["winnings", props.kind, player, hands],
     queryFn: async () => {
-      if (props.kind !== "take-back" || hands.length === 0) return [];
+      if (props.kind !== "take-back" || hands.length === 0 || taken) return [];
       const body = { hands: hands.map(({ game, number }) => ({ game, number })) };
       return answer(api.POST("/api/members/{player}/winnings", { params: { path: { player } }, body }));
     },
@@ -42,6 +46,15 @@ export function SanctionDialog(props: Props) {
   return (
     <Dialog title={title} onClose={props.onClose}>
       <p className="soft">{intl.formatMessage(effects[props.kind])}</p>
+      {props.kind === "take-back" && taken && (
+        <Banner tone="accent">
+          <FormattedMessage
+            id="sanction.takenAlready"
+            defaultMessage="Winnings were already taken back in this case, on {at, date, medium}. Enter only what is still to be taken."
+            values={{ at: taken.at }}
+          />
+        </Banner>
+      )}
       <Loaded query={won}>{(found) => <Order {...props} won={found} />}</Loaded>
     </Dialog>
   );
@@ -54,7 +67,13 @@ function suggestion(kind: Kind, file: SanctionFile, won: NetWinnings[], code: st
   return { code, amount: amount ?? null, shares: (here?.losers ?? []) as Share[] };
 }
 
-function Order({ subject: { player, caseId }, kind, file, won, onClose }: Props & { won: NetWinnings[] }) {
+function Order({
+  subject: { player, caseId, suspects = [] },
+  kind,
+  file,
+  won,
+  onClose,
+}: Props & { won: NetWinnings[] }) {
   const intl = useIntl();
   const once = useOnce();
   const first = kind === "forgive-debt" ? Object.keys(file.restraints.debts)[0] : won[0]?.currency;
@@ -136,6 +155,7 @@ function Order({ subject: { player, caseId }, kind, file, won, onClose }: Props 
       {kind === "take-back" && (
         <Repayments
           from={player}
+          suspects={suspects}
           currency={currency}
           shares={money.shares}
           onChange={(shares) => setMoney({ ...money, shares })}

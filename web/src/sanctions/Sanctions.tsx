@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { FormattedMessage, useIntl } from "react-intl";
+import { Link } from "wouter";
 import { answer, api } from "../api/client";
 import "../care/refusals";
 import { Decisions, Restraints } from "../care/Restraints";
@@ -15,6 +16,8 @@ export interface Subject {
   caseId?: number;
   /** From which winnings are worked out. */
   hands?: HandKey[];
+  /** Everyone whom the case is about. */
+  suspects?: string[];
 }
 
 /** I2: a member's standing, what the reader may decide, and what has been decided. A case lists its own decisions. */
@@ -27,16 +30,23 @@ export default function Sanctions(subject: Subject) {
   });
   const [kind, setKind] = useState<Kind>();
   if (!file) return null;
-  const decisions = caseId === undefined ? file.restraints.decisions : [];
+  const inCase = caseId !== undefined;
+  const decisions = inCase ? [] : file.restraints.decisions;
+  const restraints = <Restraints standing={file.restraints} />;
   const label = intl.formatMessage({ id: "sanctions.on", defaultMessage: "Decisions on {nickname}" }, { nickname });
   return (
     <>
-      <Restraints standing={file.restraints} />
-      {file.kinds.length + decisions.length > 0 && (
+      {!inCase && restraints}
+      {(inCase || file.kinds.length + decisions.length > 0) && (
         <section className="panel stack" aria-label={label}>
           <h2>
-            {caseId === undefined ? <FormattedMessage id="sanctions.title" defaultMessage="Fair play" /> : nickname}
+            {inCase ? (
+              <Link href={`/staff/members/${player}`}>{nickname}</Link>
+            ) : (
+              <FormattedMessage id="sanctions.title" defaultMessage="Fair play" />
+            )}
           </h2>
+          {inCase && restraints}
           <div className="row">
             {file.kinds.map((it) => (
               <Button key={it} onPress={() => setKind(it)}>

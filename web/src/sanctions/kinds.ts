@@ -5,7 +5,7 @@ export type Kind = Sanction["kind"];
 
 export const orders: Record<Kind, MessageDescriptor> = defineMessages({
   freeze: { id: "sanction.freeze", defaultMessage: "Freeze" },
-  clear: { id: "sanction.clear", defaultMessage: "Clear" },
+  clear: { id: "sanction.clear", defaultMessage: "Unfreeze" },
   bar: { id: "sanction.bar", defaultMessage: "Bar" },
   "bar-multi-player": { id: "sanction.barMultiPlayer", defaultMessage: "Bar from multi-player games" },
   "lift-bar": { id: "sanction.liftBar", defaultMessage: "Lift the bar" },
@@ -21,7 +21,7 @@ export const effects: Record<Kind, MessageDescriptor> = defineMessages({
   freeze: {
     id: "sanction.freezeEffect",
     defaultMessage:
-      "They cannot play or cash out until you clear them. They are stood up after the hand, and play out any tournament that they have entered.",
+      "They cannot play or cash out until you unfreeze them. They are stood up after the hand, and play out any tournament that they have entered.",
   },
   clear: { id: "sanction.clearEffect", defaultMessage: "This ends the freeze. Any bar or debt stays." },
   bar: {
