@@ -4,6 +4,7 @@ import csv
 import io
 from datetime import datetime
 from decimal import Decimal
+from pathlib import Path
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -139,8 +140,10 @@ async def test_results_and_takings_as_csv_and_as_a_player_sees_them(hall, pair):
         "Day": "2027-01-08",
         "Currency": "chips",
         "Rake": "0.50",
-        "Total": "0.50",
+        "House's result": "0.50",
     }
+    documented = (Path(__file__).parents[2] / "docs/back-office.md").read_text("utf-8")
+    assert [name for name in heading[2:] if name not in documented] == []
     own = await cy.get("/api/me/results", params=NIGHT)
     assert [(it["line"]["net"], len(it["payments"])) for it in own.json()] == [(-3000, 1)]
     assert "Ann" not in own.text
@@ -197,3 +200,13 @@ async def test_a_statement_keeps_its_running_balance_across_pages_periods_and_th
     assert sheet[-1] == ["2027-01-18 01:00:00", "debit", "'+tip", "", "-1.00", "2800.00", "chips"]
     assert len(cells(await ann.get("/api/me/statement.csv"))) == 1 + 1 + 1800
     assert (await ann.get("/api/me/statement.csv", params={"currency": "XXX"})).json()["code"] == "no-such-currency"
+
+
+@pytest.mark.rule("I2")
+async def test_the_list_of_members_marks_a_freeze_and_a_debt(hall):
+    ann = await hall.guest("Ann")
+    for kind in ("freeze", "take-back"):
+        order = {"id": kind, "kind": kind, "reason": "Dumping", "amount": 150_000}
+        (await hall.owner.post(f"/api/members/{ann.id}/sanctions", json=order)).raise_for_status()
+    listed = (await hall.owner.get("/api/members")).json()["members"]
+    assert [(it["stops"], it["in_debt"]) for it in listed] == [(["frozen"], True), ([], False)]

@@ -13,6 +13,8 @@ from fullring.accounts.names import clean_line, clean_nickname, name_key
 from fullring.game import PlayerId, Refusal
 from fullring.game.durations import DAY
 from fullring.ledger import balance, balances, credit
+from fullring.ledger.debts import debts_of
+from fullring.ledger.restraints import stops
 from fullring.money import CHIPS, wallet
 from fullring.protocol.api_people import Permission, Role
 from fullring.protocol.api_staff import MemberChange, MemberFile, MemberPage, MemberRow
@@ -142,7 +144,7 @@ def change_member(connection: Connection, staff: Member, player: PlayerId, chang
     return as_member(member_row(connection, player))
 
 
-def _listed(connection: Connection, row: Row[Any]) -> MemberRow:
+def _listed(connection: Connection, row: Row[Any], now: int) -> MemberRow:
     return MemberRow(
         id=row.id,
         nickname=row.nickname,
@@ -152,11 +154,13 @@ def _listed(connection: Connection, row: Row[Any]) -> MemberRow:
         has_password=row.password_hash is not None,
         joined_at=row.joined_at,
         balance=balance(connection, wallet(row.id), CHIPS.code),
+        stops=[stop.kind for stop in stops(connection, row.id, now)],
+        in_debt=bool(debts_of(connection, row.id)),
     )
 
 
 def member_page(
-    connection: Connection, search: str, page: int, role: Role | None = None, group: str = ""
+    connection: Connection, search: str, page: int, now: int, role: Role | None = None, group: str = ""
 ) -> MemberPage:
     found = [members.c.approved, members.c.nickname_key.contains(name_key(search), autoescape=True)]
     if role:
@@ -166,10 +170,10 @@ def member_page(
         found.append(members.c.id.in_([row.id for row in group_rosters(connection).get(name, ())]))
     total = connection.execute(select(func.count()).where(*found)).scalar_one()
     rows = select(members).where(*found).order_by(members.c.nickname_key).limit(PAGE_SIZE).offset(page * PAGE_SIZE)
-    return MemberPage([_listed(connection, row) for row in connection.execute(rows).all()], total, PAGE_SIZE)
+    return MemberPage([_listed(connection, row, now) for row in connection.execute(rows).all()], total, PAGE_SIZE)
 
 
-def member_file(connection: Connection, player: PlayerId) -> MemberFile:
-    member = _listed(connection, member_row(connection, player))
+def member_file(connection: Connection, player: PlayerId, now: int) -> MemberFile:
+    member = _listed(connection, member_row(connection, player), now)
     wallets, limits = balances(connection, wallet(player)), credit.limits(connection, wallet(player))
     return MemberFile(member, wallets, limits, log.entries(connection, player))

@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from fullring.game import GameId, PlayerId
 from fullring.money import Amount, CurrencyCode, PositiveAmount
+from fullring.protocol.api_care import StopKind
 from fullring.protocol.api_people import Body, LinkPurpose, LogEntry, RequestId, Role, Typed
 
 Groups = Annotated[list[Typed], Meta(max_length=50)]
@@ -75,6 +76,10 @@ class MemberRow(Struct):
     has_password: bool
     joined_at: int
     balance: int
+    stops: list[StopKind]
+    """What keeps them from play now, the gravest first."""
+    in_debt: bool
+    """From a sanction, and not from credit."""
 
 
 class MemberPage(Struct):

@@ -137,7 +137,7 @@ function Summary({ sheet, title }: { sheet: CurrencyResults; title: string }) {
         name="summary"
         label={useCurrencyName()(sheet.currency)}
         readOnly
-        rows={Math.min(14, text.split("\n").length)}
+        rows={Math.min(22, text.split("\n").length)}
         value={text}
         onChange={() => undefined}
       />

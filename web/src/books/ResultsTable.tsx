@@ -7,7 +7,7 @@ import { useFormatAmount } from "../money/Figure";
 import { Pager } from "../tournament/Pager";
 import { Signed } from "./Signed";
 import "../tournament/tournament.css";
-import { headed, headings, theHouse } from "./words";
+import { headed, headings, stillOnTheTables, theHouse } from "./words";
 
 const PAGE_SIZE = 50;
 
@@ -20,8 +20,7 @@ export function ResultsTable({ sheet }: { sheet: CurrencyResults }) {
     `${theHouse(intl)} · ${intl.formatMessage(headings[heading])}`,
     amount,
   ]);
-  if (sheet.carried)
-    others.push([intl.formatMessage({ id: "results.carried", defaultMessage: "Still on the tables" }), sheet.carried]);
+  if (sheet.carried) others.push([intl.formatMessage(stillOnTheTables), sheet.carried]);
   return (
     <div className="panel stack">
       <table className="figure-table">

@@ -31,7 +31,7 @@ export function SettleUp({ sheet, query }: SettleUpProps) {
         <Banner tone="accent">
           <FormattedMessage
             id="results.playing"
-            defaultMessage="{playing, plural, one {# player has} other {# players have}} chips still in play, which count when the sitting or tournament ends. Until then the house stands in for them."
+            defaultMessage="{playing, plural, one {# player has} other {# players have}} chips still in play, which count when the sitting or tournament ends. Until then the house stands in for them. Closing a table cashes everyone out."
             values={{ playing }}
           />
         </Banner>

@@ -1,8 +1,9 @@
 import type { IntlShape } from "react-intl";
 import type { CurrencyResults } from "../generated/http";
 import { formatAmount, type Currency } from "../money/amount";
+import { isolated } from "../people/isolated";
 import { signed } from "./Signed";
-import { partiesTo, theHouse } from "./words";
+import { partiesTo, stillOnTheTables, theHouse } from "./words";
 
 /** Plain lines, since a group chat has no columns. */
 export function summaryOf(sheet: CurrencyResults, title: string, currency: Currency, intl: IntlShape): string {
@@ -24,13 +25,15 @@ export function summaryOf(sheet: CurrencyResults, title: string, currency: Curre
       { ...partiesTo(payment, intl), amount: sum(payment.amount) },
     ),
   );
+  if (house) nets.push(`${theHouse(intl)} ${gain(house)}`);
+  if (sheet.carried) nets.push(`${intl.formatMessage(stillOnTheTables)} ${gain(sheet.carried)}`);
   const settled = sheet.settlements.length > 0 && payments.length === 0;
   return [
     [`${title} (${sheet.currency})`],
-    house ? [...nets, `${theHouse(intl)} ${gain(house)}`] : nets,
+    nets,
     settled ? [intl.formatMessage({ id: "results.allSettled", defaultMessage: "All settled." })] : payments,
   ]
     .filter((lines) => lines.length > 0)
-    .map((lines) => lines.join("\n"))
+    .map((lines) => isolated(lines.join("\n")))
     .join("\n\n");
 }

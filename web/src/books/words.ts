@@ -1,4 +1,4 @@
-import { defineMessages, type IntlShape } from "react-intl";
+import { defineMessage, defineMessages, type IntlShape } from "react-intl";
 import type { NamedPayment, BookedGame } from "../generated/http";
 
 export const headings = defineMessages({
@@ -30,6 +30,8 @@ export const kinds = defineMessages<BookedGame["kind"] | "none">({
   floor: { id: "gameKind.floor", defaultMessage: "Live floor" },
   none: { id: "gameKind.none", defaultMessage: "Outside games" },
 });
+
+export const stillOnTheTables = defineMessage({ id: "results.carried", defaultMessage: "Still on the tables" });
 
 export function theHouse(intl: IntlShape): string {
   return intl.formatMessage({ id: "results.house", defaultMessage: "The house" });

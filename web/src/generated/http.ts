@@ -4077,10 +4077,12 @@ export interface components {
             groups: string[];
             has_password: boolean;
             id: string;
+            in_debt: boolean;
             joined_at: number;
             nickname: string;
             /** @enum {string} */
             role: "owner" | "floor" | "cashier" | "dealer" | "player";
+            stops: ("barred" | "frozen" | "excluded" | "on-break" | "time-limit" | "barred-multi-player")[];
         };
         /** Mission */
         Mission: {

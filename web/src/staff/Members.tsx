@@ -12,6 +12,7 @@ import { useChips } from "../people/useChips";
 import { Pager } from "../tournament/Pager";
 import { EmptyState, Icon, SelectField, TextField } from "../ui";
 import { StaffPage } from "./StaffPage";
+import { StopBadges } from "./StopBadges";
 
 export default function Members() {
   return (
@@ -91,6 +92,7 @@ function MemberList() {
                       <span className="row member-name">
                         <strong>{member.nickname}</strong>
                         <Standing member={member} />
+                        <StopBadges member={member} />
                       </span>
                       <span className="row">
                         <Figure value={member.balance} currency={chips} />

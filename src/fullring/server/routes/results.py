@@ -24,6 +24,14 @@ By = Annotated[Breakdown, QueryParameter()]
 
 _SEE, _CHIPS = needs(Permission.SEE_MEMBERS), needs(Permission.MOVE_CHIPS)
 _HOUSE = "The house"
+_TITLES = {
+    "house-games": "House games",
+    "cash-outs": "All-in cash-outs",
+    "guarantees": "Added to prizes",
+    "seeds": "Jackpot seeds",
+    "purchases": "Food and tips",
+    "tickets": "Tickets won and used",
+}
 _REPORTED = [heading for heading in HEADINGS if heading not in ("jackpot", "tickets", "exchange")]
 
 
@@ -67,7 +75,7 @@ def _standings(sheet: CurrencyResults) -> Iterator[Sequence[Cell]]:
 
 
 def _title(heading: str) -> str:
-    return {"house-games": "House games", "seeds": "Jackpot seeds"}.get(heading, heading.capitalize())
+    return _TITLES.get(heading, heading.capitalize())
 
 
 @get("/results.csv", guards=_SEE, media_type="text/csv", summary="Download a period's results")
@@ -137,7 +145,7 @@ async def export_takings(
         )
         for row in found.rows
     ]
-    heading = (*keys, "Currency", *map(_title, _REPORTED), "Total", "Jackpot drop")
+    heading = (*keys, "Currency", *map(_title, _REPORTED), "House's result", "Jackpot drop")
     return spreadsheet(f"takings by {by} {period.label()}", heading, rows)
 
 

@@ -40,7 +40,9 @@ async def list_members(
     role: Annotated[Role | None, QueryParameter()] = None,
     group: Annotated[str, QueryParameter(max_length=200)] = "",
 ) -> MemberPage:
-    return await request.club.database.read(lambda c: roster.member_page(c, search, page, role, group))
+    return await request.club.database.read(
+        lambda c: roster.member_page(c, search, page, request.club.now(), role, group)
+    )
 
 
 @get("/groups", guards=_SEE)
@@ -50,7 +52,7 @@ async def list_groups(request: Call) -> list[str]:
 
 @get("/members/{player:str}", guards=_SEE, summary="See a member")
 async def get_member(request: Call, player: FromPath[str]) -> MemberFile:
-    return await request.club.database.read(lambda connection: roster.member_file(connection, player))
+    return await request.club.database.read(lambda c: roster.member_file(c, player, request.club.now()))
 
 
 @patch("/members/{player:str}", guards=needs(Permission.MODERATE), status_code=204, summary="Change a member")
