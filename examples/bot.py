@@ -30,4 +30,6 @@ async def play(url: str, hands: int) -> None:
                 await table.fold()
 
 
+if len(sys.argv) < 2 or "FULLRING_TOKEN" not in os.environ:
+    sys.exit(__doc__)
 asyncio.run(play(sys.argv[1], int(sys.argv[2]) if len(sys.argv) > 2 else 100))

@@ -69,7 +69,11 @@ export function NewToken({ onClose }: { onClose: () => void }) {
                 <Checkbox
                   key={scope}
                   name={scope}
-                  label={intl.formatMessage(scopeNames[scope])}
+                  label={
+                    <>
+                      {intl.formatMessage(scopeNames[scope])} <code className="soft small figure">{scope}</code>
+                    </>
+                  }
                   value={scopes.includes(scope)}
                   onChange={(on) => setScopes(on ? [...scopes, scope] : scopes.filter((other) => other !== scope))}
                 />

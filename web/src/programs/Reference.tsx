@@ -121,7 +121,7 @@ function Particulars({ operation, schemas }: { operation: Operation; schemas: Sc
   };
   const body = requestBody?.content["application/json"]?.schema;
   const [status, success] = Object.entries(responses).find(([code]) => code !== "default") ?? [];
-  const [media, reply] = Object.entries(success?.content ?? {})[0] ?? [];
+  const [media, reply] = status === "204" ? [] : (Object.entries(success?.content ?? {})[0] ?? []);
   return (
     <>
       <p>

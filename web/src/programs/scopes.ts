@@ -9,5 +9,5 @@ export const scopeNames: Record<Permission, MessageDescriptor> = defineMessages(
   invite: { id: "scope.invite", defaultMessage: "Invite and approve guests" },
   moderate: { id: "scope.moderate", defaultMessage: "Rename, group and mute members" },
   investigate: { id: "scope.investigate", defaultMessage: "Work on cases and sanctions" },
-  "run-room": { id: "scope.runRoom", defaultMessage: "Change the room’s settings" },
+  "run-room": { id: "scope.runRoom", defaultMessage: "Change the room’s settings and read the staff log" },
 });

@@ -4,6 +4,7 @@ import { FormattedMessage, useIntl } from "react-intl";
 import { answer, api } from "../../api/client";
 import { useCurrency } from "../../api/session";
 import type { Bonus } from "../../generated/http";
+import { isApiBot } from "../../people/bots";
 import { CountField } from "../../staff/CountField";
 import { useOnce } from "../../staff/useOnce";
 import { Dialog, Form, SubmitButton, TextField, toast } from "../../ui";
@@ -21,8 +22,9 @@ export function GrantDialog({ bonus, onClose }: { bonus: Bonus; onClose: () => v
     queryFn: () => answer(api.GET("/api/members", { params: { query } })),
     placeholderData: keepPreviousData,
   }).data;
+  const people = (found?.members ?? []).filter(({ id }) => !isApiBot(id));
   // Those who are ticked stay in the list through other searches.
-  const options = new Map([...(found?.members ?? []).map(({ id, nickname }) => [id, nickname] as const), ...chosen]);
+  const options = new Map([...people.map(({ id, nickname }) => [id, nickname] as const), ...chosen]);
   const players = [...chosen.keys()];
 
   async function give() {
