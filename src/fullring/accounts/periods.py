@@ -10,6 +10,7 @@ from sqlalchemy import Connection, or_, select
 from fullring.accounts.settings import room_settings
 from fullring.game import PlayerId, Refusal
 from fullring.game.durations import DAY, HOUR, MINUTE
+from fullring.ledger.flows import IN_RESULTS
 from fullring.money import PRACTICE, wallet
 from fullring.protocol.api_books import GameNight
 from fullring.store.schema import postings
@@ -23,7 +24,7 @@ FOR_EVER = 2**53
 _ONE_DAY = timedelta(days=1)
 _QUARTER = 15 * MINUTE
 """Every zone's noon falls on one."""
-_PLAY = (postings.c.game.concat("").is_not(None), postings.c.currency != PRACTICE.code)
+_PLAY = (IN_RESULTS, postings.c.currency != PRACTICE.code)
 
 
 class Period(Struct, frozen=True):

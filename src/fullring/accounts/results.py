@@ -11,6 +11,7 @@ from fullring.accounts.periods import Period
 from fullring.accounts.takings import LONGEST_DAYS, heading_of, in_order
 from fullring.game import GameId, PlayerId
 from fullring.ledger import rates
+from fullring.ledger.debts import debtor
 from fullring.ledger.flows import Flow, Flows, play_flows
 from fullring.money import CAGE, game_of, wallet_owner
 from fullring.money.payments import pay_off
@@ -33,6 +34,7 @@ LONGEST_OWN_DAYS = 31
 MOST_GAMES = 200
 
 _GIVEN_BACK = ("refund", "boost-refund")
+_WINNINGS_UNDONE = ("correction", "taken-back")
 
 
 class _Sheet:
@@ -53,11 +55,11 @@ class _Sheet:
     def count(self, flow: Flow, kind: str | None) -> None:
         _, source, target, reason, _, _, amount = flow
         for account, gain in ((source, -amount), (target, amount)):
-            if player := wallet_owner(account):
+            if player := wallet_owner(account) or debtor(account):
                 line = self.line(player)
                 if CAGE in (source, target):
                     line.at_cage -= gain
-                elif reason in _GIVEN_BACK or (account == source and reason != "correction"):
+                elif reason in _GIVEN_BACK or (account == source and reason not in _WINNINGS_UNDONE):
                     line.buy_ins -= gain
                 else:
                     line.cash_outs += gain

@@ -9,9 +9,15 @@ from fullring.store.schema import accounts
 
 DEBT = "debt:"
 """With a player's id, an account whose balance is minus what they owe."""
+SANCTIONS = ("forfeited", "taken-back", "repaid", "debt-forgiven")
+"""The reasons of postings that change what play has won or lost. A debt and its repayment only put that off."""
 
 _OWING = select(accounts).where(accounts.c.balance < 0)
 _OWED_BY = _OWING.where(accounts.c.name == bindparam("account"))
+
+
+def debtor(account: str) -> PlayerId | None:
+    return account.removeprefix(DEBT) if account.startswith(DEBT) else None
 
 
 def debts_of(connection: Connection, player: PlayerId) -> dict[str, int]:

@@ -21,6 +21,7 @@ from sqlalchemy import (
 from fullring.game import GameId
 from fullring.game.durations import DAY
 from fullring.ledger.currencies import rates
+from fullring.ledger.debts import SANCTIONS
 from fullring.ledger.statement import first_from
 from fullring.money import HOUSE, PRACTICE, escrow, holds, wallet
 from fullring.store.bookkeeping import sittings
@@ -38,6 +39,7 @@ _SUMS = (
 )
 # An expression keeps the planner from an index that would be the slower one: here and below.
 _GAME = _c.game.concat("")
+IN_RESULTS = _GAME.is_not(None) | _c.reason.in_(SANCTIONS)
 _ITS_ACCOUNTS = accounts.c.name.in_([literal(escrow("")) + games.c.id, literal(holds("")) + games.c.id])
 _GOES_ON = or_(
     exists().where(_c.game == games.c.id, _c.at >= bindparam("until")),
@@ -73,7 +75,7 @@ def house_flows(connection: Connection, since: int, until: int) -> Flows:
 
 
 def play_flows(connection: Connection, since: int, until: int, game: GameId | None) -> Flows:
-    flows = _with_whole_tournaments(connection, since, until, _c.game == game if game else _GAME.is_not(None))
+    flows = _with_whole_tournaments(connection, since, until, _c.game == game if game else IN_RESULTS)
     brought, going_on = _open_sittings(connection, since, game), _open_sittings(connection, until, game)
     flows.counted += brought + [flow._replace(amount=-flow.amount) for flow in going_on]
     flows.in_play += going_on
