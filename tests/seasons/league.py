@@ -14,7 +14,7 @@ from fullring.club.lobby import welcomes
 from fullring.protocol.api_promotions import Grant, NewCampaign, NewMission
 from fullring.protocol.api_seasons import SeasonRules
 from fullring.seasons import campaigns, missions, rewards, season
-from fullring.seasons.leaderboard import Board, Viewer
+from fullring.seasons.leaderboard import Board, Boards, Viewer
 from fullring.store.people import members
 from fullring.tournament.result import Finisher, Result
 
@@ -58,7 +58,7 @@ class League:
 
     def look(self, id, look, by="A"):
         viewer = Viewer(by, False, partial(welcomes, member=Member(by, by, groups=tuple(self.groups.get(by, ())))))
-        return self.do(lambda connection: look(Board.of(connection, id, viewer)))
+        return self.do(lambda connection: look(Boards(connection, viewer).of(id)))
 
     def points(self, **rules):
         return {row.player: row.points for row in self.look(self.season(**rules), Board.everyone)}

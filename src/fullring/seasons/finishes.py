@@ -1,10 +1,10 @@
 """Each player's place in each tournament that a season can count, packed for arithmetic."""
 
+import struct
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Any, TypeVar
 
-import numpy as np
 from msgspec import Struct, json
 from sqlalchemy import Connection, Row, insert, select, update
 
@@ -16,8 +16,8 @@ from fullring.tournament.result import Result
 
 T = TypeVar("T")
 
-PLACING = np.dtype([("competitor", "<i4"), ("place", "<i4"), ("tie", "<i4")])
-"""`tie` is how many entries share the place."""
+_PACKED = struct.Struct("<iii")
+"""A competitor's number, their place, and how many entries share it."""
 OPEN_TO_REVIEW = 200
 """The latest tournaments, from which a player can still be struck."""
 
@@ -83,7 +83,7 @@ def keep(connection: Connection, noted: list[Finish], _: int) -> list[PlayerId]:
             "twister": finish.twister,
             "started": finish.started,
             "entries": finish.entries,
-            "placings": np.array([(numbers[it.player], it.place, it.tie) for it in finish.placings], PLACING).tobytes(),
+            "placings": b"".join(_PACKED.pack(numbers[it.player], it.place, it.tie) for it in finish.placings),
         }
         for finish in noted
     ]
@@ -96,15 +96,20 @@ def placed_in(connection: Connection, player: PlayerId) -> list[Row[Any]]:
     latest = select(finishes).where(~finishes.c.twister).order_by(finishes.c.started.desc()).limit(OPEN_TO_REVIEW)
     if (number := _number(connection, player)) is None:
         return []
-    return [row for row in connection.execute(latest) if number in np.frombuffer(row.placings, PLACING)["competitor"]]
+    return [
+        row for row in connection.execute(latest) if any(it[0] == number for it in _PACKED.iter_unpack(row.placings))
+    ]
 
 
 def strike(connection: Connection, game: GameId, player: PlayerId) -> None:
     """Nobody moves up, as with a disqualification during play."""
     its_row = finishes.c.game == game
-    placings = np.frombuffer(connection.execute(select(finishes.c.placings).where(its_row)).scalar_one(), PLACING)
-    rest = placings[placings["competitor"] != _number(connection, player)]
-    connection.execute(update(finishes).where(its_row).values(placings=rest.tobytes()))
+    packed, struck = (
+        connection.execute(select(finishes.c.placings).where(its_row)).scalar_one(),
+        _number(connection, player),
+    )
+    rest = b"".join(_PACKED.pack(*placing) for placing in _PACKED.iter_unpack(packed) if placing[0] != struck)
+    connection.execute(update(finishes).where(its_row).values(placings=rest))
 
 
 def _number(connection: Connection, player: PlayerId) -> int | None:

@@ -45,13 +45,6 @@ class Board:
         self._scores = Scores(self._finishes, rules.scoring)
         self._standings = Standings(self._scores, rules.best)
 
-    @classmethod
-    def of(cls, connection: Connection, id: int, viewer: Viewer) -> "Board":
-        rules = season.every(connection).get(id)
-        if rules is None or not viewer.sees(rules.groups):
-            raise Refusal("not-found")
-        return cls(connection, id, rules, viewer)
-
     def summary(self, now: int) -> Season:
         rules, standings, today = self.rules, self._standings, self._calendar.day(now)
         state: Literal["upcoming", "running", "over"] = "over" if today > rules.last_day else "running"
@@ -104,8 +97,20 @@ class Board:
         ]
 
 
-def listing(connection: Connection, viewer: Viewer, offset: int, now: int) -> Seasons:
-    seen = [(id, rules) for id, rules in season.every(connection).items() if viewer.sees(rules.groups)]
-    seen.sort(key=lambda it: (it[1].last_day, it[0]), reverse=True)
-    page = [Board(connection, id, rules, viewer).summary(now) for id, rules in seen[offset : offset + SEASONS_PAGE]]
-    return Seasons(page, len(seen), SEASONS_PAGE)
+class Boards(Struct):
+    """Those that one viewer may see."""
+
+    connection: Connection
+    viewer: Viewer
+
+    def of(self, id: int) -> Board:
+        rules = season.every(self.connection).get(id)
+        if rules is None or not self.viewer.sees(rules.groups):
+            raise Refusal("not-found")
+        return Board(self.connection, id, rules, self.viewer)
+
+    def listing(self, offset: int, now: int) -> Seasons:
+        seen = [(id, rules) for id, rules in season.every(self.connection).items() if self.viewer.sees(rules.groups)]
+        seen.sort(key=lambda it: (it[1].last_day, it[0]), reverse=True)
+        page = [Board(self.connection, *it, self.viewer).summary(now) for it in seen[offset : offset + SEASONS_PAGE]]
+        return Seasons(page, len(seen), SEASONS_PAGE)

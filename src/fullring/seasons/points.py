@@ -8,9 +8,10 @@ from numpy.typing import NDArray
 from sqlalchemy import Row
 
 from fullring.protocol.api_seasons import Scoring
-from fullring.seasons.finishes import PLACING
 
 Numbers = NDArray[np.int64]
+PLACING = np.dtype([("competitor", "<i4"), ("place", "<i4"), ("tie", "<i4")])
+"""As `finishes` packs it."""
 
 
 def ladder(scoring: Scoring, entries: int) -> Numbers:

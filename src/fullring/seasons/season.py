@@ -12,7 +12,6 @@ from fullring.accounts.roster import clean_groups, former_names
 from fullring.game import Refusal
 from fullring.protocol.api_seasons import Candidate, SampleField, SeasonPreview, SeasonRules
 from fullring.seasons.calendar import Calendar
-from fullring.seasons.points import ladder
 from fullring.store.seasons import finishes, seasons
 
 MOST_SEASONS = 500
@@ -98,6 +97,8 @@ def counted(connection: Connection, rules: SeasonRules, calendar: Calendar) -> l
 
 
 def preview(connection: Connection, rules: SeasonRules) -> SeasonPreview:
+    from fullring.seasons.points import ladder  # a room starts without NumPy
+
     rules = _checked(connection, rules)
     ladders = [ladder(rules.scoring, entries).tolist() for entries in SAMPLE_FIELDS]
     samples = [SampleField(len(points), points[:SAMPLE_PLACES], points[-1]) for points in ladders]

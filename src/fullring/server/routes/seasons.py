@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 from functools import partial
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from litestar import delete, get, post, put
 from litestar.params import FromPath, JSONBody, PathParameter, QueryParameter
@@ -20,10 +20,12 @@ from fullring.protocol.api_seasons import (
     SeasonRules,
     Seasons,
 )
-from fullring.seasons import leaderboard, season
-from fullring.seasons.leaderboard import Board, Viewer
+from fullring.seasons import season
 from fullring.server.call import Call, needs
 from fullring.server.spreadsheet import spreadsheet
+
+if TYPE_CHECKING:
+    from fullring.seasons.leaderboard import Boards
 
 Id = Annotated[int, PathParameter(ge=1, le=2**53)]
 Offset = Annotated[int, QueryParameter(ge=0, le=10**7)]
@@ -31,15 +33,17 @@ Offset = Annotated[int, QueryParameter(ge=0, le=10**7)]
 _MEMBERS, _HOSTS = needs(tokens="all"), needs(Permission.RUN_TABLES)
 
 
-def _viewer(request: Call) -> Viewer:
+def _boards(connection: Connection, request: Call) -> "Boards":
+    from fullring.seasons.leaderboard import Boards, Viewer  # a room starts without NumPy
+
     member = request.member
-    return Viewer(member.id, member.may(Permission.RUN_TABLES), partial(welcomes, member=member))
+    return Boards(connection, Viewer(member.id, member.may(Permission.RUN_TABLES), partial(welcomes, member=member)))
 
 
 @get("/seasons", guards=_MEMBERS, summary="List seasons, with their leaders")
 async def list_seasons(request: Call, offset: Offset = 0) -> Seasons:
     club = request.club
-    return await club.database.read(lambda c: leaderboard.listing(c, _viewer(request), offset, club.now()))
+    return await club.database.read(lambda c: _boards(c, request).listing(offset, club.now()))
 
 
 @post("/seasons", guards=_HOSTS, summary="Make a season")
@@ -80,18 +84,18 @@ async def get_leaderboard(
     request: Call, id: Id, offset: Offset = 0, search: Annotated[str, QueryParameter(max_length=100)] = ""
 ) -> Leaderboard:
     club = request.club
-    return await club.database.read(lambda c: Board.of(c, id, _viewer(request)).page(offset, search, club.now()))
+    return await club.database.read(lambda c: _boards(c, request).of(id).page(offset, search, club.now()))
 
 
 @get("/seasons/{id:int}/players/{player:str}", guards=_MEMBERS, summary="Read a player's results in a season")
 async def get_season_results(request: Call, id: Id, player: FromPath[str], offset: Offset = 0) -> SeasonResults:
-    return await request.club.database.read(lambda c: Board.of(c, id, _viewer(request)).results(player, offset))
+    return await request.club.database.read(lambda c: _boards(c, request).of(id).results(player, offset))
 
 
 @get("/seasons/{id:int}/leaderboard.csv", guards=_MEMBERS, media_type="text/csv", summary="Download a leaderboard")
 async def export_leaderboard(request: Call, id: Id) -> Stream:
     def read(connection: Connection) -> Stream:
-        board = Board.of(connection, id, _viewer(request))
+        board = _boards(connection, request).of(id)
         rows = [(it.rank, it.nickname, Decimal(f"{it.points:.2f}"), it.played, it.wins) for it in board.everyone()]
         return spreadsheet(f"{board.rules.name} leaderboard", ("Rank", "Player", "Points", "Played", "Wins"), rows)
 
