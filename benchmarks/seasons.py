@@ -18,7 +18,7 @@ from sqlalchemy import Connection, insert
 from fullring.protocol.api_seasons import SeasonRules
 from fullring.seasons import finishes, season
 from fullring.seasons.finishes import Finish, Placing
-from fullring.seasons.leaderboard import Board, Viewer
+from fullring.seasons.leaderboard import Boards, Viewer
 from fullring.store import Database
 from fullring.store.people import members
 
@@ -33,7 +33,7 @@ def timed(job: Callable[[], object]) -> float:
 
 
 def page(connection: Connection, id: int) -> bytes:
-    return json.encode(Board.of(connection, id, VIEWER).page(5000, "", NOW))
+    return json.encode(Boards(connection, VIEWER).of(id).page(5000, "", NOW))
 
 
 def measure(database: Database, field: int) -> None:
