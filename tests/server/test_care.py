@@ -147,6 +147,9 @@ async def test_someone_who_is_seated_plays_the_hand_out_and_is_stood_up(hall, ki
     await wait(hall, 5000)
     assert ([it["why"] for it in ann.events("stood-up")], ann.seats, bob.seats) == (["stopped"], set(), {game})
     assert (abs(await ann.wallet() - 100_000), await faults(hall)) == (200, [])
+    if kind == "tables":  # a pool itself rests after a hand
+        told = [it["type"] for message in ann.heard for it in message.get("private", ())]
+        assert told[told.index("stood-up") - 1] == "pause"
 
 
 async def test_a_break_gives_up_lists_and_tournaments_that_would_start_during_it(hall):

@@ -15,6 +15,9 @@ from fullring.cash.views import Parting, StoodUp, TopUpFailed
 from fullring.game import Answer, PlayerId, Refusal, Step
 from fullring.game.till import Purse
 from fullring.table.seat import Seat
+from fullring.table.views import Pause
+
+LAST_LOOK_MS = 5000
 
 
 class ChipsState(Struct):
@@ -126,6 +129,8 @@ class Chips:
         for seat in self._seats.present():
             self._deliver(seat, step)
             if seat.player in self.state.sent_home:
+                # Their page leaves the table when it hears, so they get to see how the hand ended first.
+                step.tell(seat.player, Pause(min(2 * self._pit.settings.timing.pause_ms, LAST_LOOK_MS)))
                 self.stand_up(seat, "stopped", step)
                 continue
             if seat.leaving:
