@@ -55,3 +55,13 @@ def test_an_export_has_only_the_cards_that_its_player_saw(write):
 def test_trackers_are_told_whose_hand_it_is():
     for record in random_records("holdem", "no-limit", 20):
         assert re.findall(r"Dealt to (.*) \[", write_pokerstars(seen_by(record, "Player 1"))) == ["Player 1"]
+
+
+@pytest.mark.parametrize("write", WRITERS)
+def test_a_player_who_opens_their_own_export_is_its_hero(write):
+    for record in random_records("holdem", "no-limit", 20):
+        for player in record.players:
+            (opened,) = read_text(write(seen_by(record, player.id)))
+            assert opened.players[opened.hero].name == player.name
+        (watched,) = read_text(write(seen_by(record, None)))
+        assert watched.hero is None

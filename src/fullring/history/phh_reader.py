@@ -114,7 +114,7 @@ class _Reader:
         boards = [self._board, *([] if fields.second_board is None else [list(read_cards(fields.second_board))])]
         self._holes.give_out(boards)
         self._add_results()
-        posts = self._posts()
+        posts, hero = self._posts(), _detail(table, "_hero", int)
         return HandRecord(
             variant=self._variant,
             limit=self._limit,
@@ -137,6 +137,7 @@ class _Reader:
             table=str(table.get("table", "")),
             seats=_detail(table, "seat_count", int),
             started=self._started(),
+            hero=hero - 1 if hero and 0 < hero <= len(self._players) else None,
             proof=read_proof(table),
         )
 

@@ -61,6 +61,7 @@ def _fields(record: HandRecord) -> dict[str, Any]:
         "currency": record.currency,
         "_trips_over_straight": record.variant == "six-plus" and not record.straight_over_trips,
         "_dead_blinds": any(dead) and list(map(amount, dead)),
+        "_hero": record.hero is not None and record.hero + 1,
         "_first_street": record.first_street,
         "_cap": record.cap and amount(record.cap),
         "_rake": amount(record.rake),
