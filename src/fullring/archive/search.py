@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from msgspec import json
-from sqlalchemy import ColumnElement, Connection, Row, Table, exists, select, tuple_
+from sqlalchemy import ColumnElement, Connection, Row, Table, exists, func, select, tuple_
 
 from fullring.accounts.names import name_key
 from fullring.archive.holding import holds
@@ -19,6 +19,7 @@ from fullring.store.people import members
 from fullring.store.schema import records
 
 PAGE = 25
+CURLED = "\N{RIGHT SINGLE QUOTATION MARK}"
 
 Place = tuple[int, GameId, int]
 """A hand's time, game and number, which give the order."""
@@ -56,11 +57,20 @@ def matching(connection: Connection, player: PlayerId, search: HandSearch) -> Te
     if table := name_key(search.table):
         tests.append(c.table_key.contains(table, autoescape=True))
     if nickname := name_key(search.opponent):
-        opponent = connection.scalar(select(members.c.id).where(members.c.nickname_key == nickname))
-        if opponent is None:
-            raise Refusal("no-such-opponent", field="opponent")
-        tests += together(opponent)
+        tests += together(_member_called(connection, nickname))
     return tests
+
+
+def _member_called(connection: Connection, typed: str) -> PlayerId:
+    """A seat shows only the start of a long nickname, and a phone's keyboard curls an apostrophe."""
+    key = members.c.nickname_key
+    in_part = func.replace(key, CURLED, "'").contains(typed.replace(CURLED, "'"), autoescape=True)
+    for test in (key == typed, in_part):
+        if called := connection.scalars(select(members.c.id).where(test).limit(2)).all():
+            if len(called) > 1:
+                raise Refusal("several-opponents", field="opponent")
+            return called[0]
+    raise Refusal("no-such-opponent", field="opponent")
 
 
 def together(opponent: PlayerId) -> Tests:

@@ -13,7 +13,11 @@ addRefusals(
     },
     "no-such-opponent": {
       id: "refusal.noSuchOpponent",
-      defaultMessage: "No member has that nickname now. Type all of it.",
+      defaultMessage: "No member has that nickname now.",
+    },
+    "several-opponents": {
+      id: "refusal.severalOpponents",
+      defaultMessage: "Several nicknames have that in them. Type more.",
     },
     "too-many-exports": {
       id: "refusal.tooManyExports",
