@@ -145,6 +145,7 @@ async def test_the_download_has_all_of_a_members_own_and_nothing_secret(hall):
     zen, *_ = await a_long_evening(hall)
     with ZipFile(io.BytesIO((await zen.http.get("/api/me/export")).content)) as archive:
         files = {name: archive.read(name).decode() for name in archive.namelist()}
+        assert min(it.date_time[0] for it in archive.infolist()) > 1980
     lines = {name: [json.loads(it) for it in text.splitlines()] for name, text in files.items() if name.endswith("l")}
     account = json.loads(files["account.json"])
     assert (account["member"]["nickname"], account["limits"][0]["most"]) == ("Zenobia", 50_000)

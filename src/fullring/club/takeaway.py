@@ -5,8 +5,9 @@ from collections.abc import AsyncGenerator, AsyncIterator, Callable, Sequence
 from contextlib import aclosing
 from functools import partial
 from io import RawIOBase
+from time import localtime
 from typing import TYPE_CHECKING, Any, TypeVar
-from zipfile import ZIP_DEFLATED, ZipFile
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from msgspec import json
 from sqlalchemy import Connection, select
@@ -87,7 +88,9 @@ async def _zipped(club: "Club", player: PlayerId, hands: AsyncIterator[str]) -> 
         files[f"statement-{code}.jsonl"] = _lines(club, partial(_entries, player, code))
     with ZipFile(spout, "w", ZIP_DEFLATED) as archive:
         for name, chunks in files.items():
-            with archive.open(name, "w", force_zip64=True) as file:
+            dated = ZipInfo(name, localtime()[:6])
+            dated.compress_type = ZIP_DEFLATED
+            with archive.open(dated, "w", force_zip64=True) as file:
                 async for chunk in chunks:
                     await asyncio.to_thread(file.write, chunk)
                     yield spout.drain()
