@@ -20,7 +20,9 @@ def test_a_member_sets_a_limit_takes_a_break_and_leaves(room, friends):
     submit(ann, "Save limit", The_most_that_you_can_lose="80")
     shows(ann, "Rises to 80 chips on")
     press(ann, "Set: Time limit for a day")
-    submit(ann, "Save limit", Hours="1,5")
+    submit(ann, "Save limit", Hours="0")
+    expect(ann.get_by_text("For no play at all, take a break.")).to_be_visible()
+    submit(ann, "Save limit", Hours="1,25", Minutes="15")
     shows(ann, "1 h 30 min")
     press(ann, "Exclude yourself")
     submit(ann, "Exclude yourself")
@@ -34,7 +36,7 @@ def test_a_member_sets_a_limit_takes_a_break_and_leaves(room, friends):
     press(ann, "Close your account")
     ann.get_by_label("I give up my 1,000 chips").check()
     submit(ann, "Close for good", Type_your_nickname_to_confirm="ann")
-    expect(ann).to_have_url(f"{room.public_url}/login")
+    expect(ann.get_by_text("Your account is closed.")).to_be_visible()
 
 
 @pytest.mark.rule("I2")

@@ -19,7 +19,7 @@ export function CloseDialog({ onClose }: { onClose: () => void }) {
   const [password, setPassword] = useState("");
   async function close() {
     await answer(api.POST("/api/me/closure", { body: { nickname, password, gives_up: Object.fromEntries(left) } }));
-    location.assign("/login");
+    location.assign("/login?closed");
   }
   const title = <FormattedMessage id="close.title" defaultMessage="Close your account" />;
   const ticked = agreed === String(left);

@@ -1,18 +1,16 @@
 import { useState } from "react";
 import { defineMessages, FormattedMessage, useIntl, type MessageDescriptor } from "react-intl";
 import { answer, api } from "../api/client";
-import { refreshSession, useSession } from "../api/session";
+import { refreshSession } from "../api/session";
 import type { PlayLimit } from "../generated/http";
-import { MOST_AMOUNT, type Currency } from "../money/amount";
 import { CurrencyField, Money } from "../money/currencies";
 import { useAction } from "../people/useAction";
-import { AmountField, Button, Dialog, Form, SubmitButton } from "../ui";
+import { Button, Dialog, Form, SubmitButton } from "../ui";
+import { LossField, TimeFields } from "./LimitFields";
 
 type Period = PlayLimit["period"];
 
 const TIME = "time";
-/** Hours are typed as an amount is, in hundredths. */
-const HOURS: Currency = { decimals: 2 };
 
 const periods: Record<Period, MessageDescriptor> = defineMessages({
   day: { id: "limit.day", defaultMessage: "A day" },
@@ -176,35 +174,23 @@ interface LimitDialogProps {
 }
 
 function LimitDialog({ title, measure, period, most, onClose }: LimitDialogProps) {
-  const currency = useSession().currencies.find(({ code }) => code === measure) ?? HOURS;
-  const scale = measure === TIME ? 60 / 100 : 1;
-  const [typed, setTyped] = useState(most === undefined ? null : Math.round(most / scale));
+  const [typed, setTyped] = useState(most ?? null);
   const set = (to: number | null) => save(measure, period, to).then(onClose);
   const remove = useAction(() => set(null));
   return (
     <Dialog title={title} onClose={onClose}>
-      <Form onSubmit={() => typed !== null && set(Math.round(typed * scale))}>
-        <AmountField
-          name="most"
-          label={
-            <FormattedMessage
-              id="limit.most"
-              defaultMessage="{measure, select, time {Hours} other {The most that you can lose}}"
-              values={{ measure }}
-            />
-          }
-          description={
-            <FormattedMessage
-              id="limit.mostHint"
-              defaultMessage="It acts at once. Raising or removing a limit takes 24 hours."
-            />
-          }
-          currency={currency}
-          max={MOST_AMOUNT}
-          value={typed}
-          onChange={setTyped}
-          autoFocus
-        />
+      <Form onSubmit={() => typed !== null && set(typed)}>
+        {measure === TIME ? (
+          <TimeFields first={most ?? 0} onChange={setTyped} />
+        ) : (
+          <LossField code={measure} value={typed} onChange={setTyped} />
+        )}
+        <p className="soft small">
+          <FormattedMessage
+            id="limit.mostHint"
+            defaultMessage="It acts at once. Raising or removing a limit takes 24 hours."
+          />
+        </p>
         <SubmitButton>
           <FormattedMessage id="limit.save" defaultMessage="Save limit" />
         </SubmitButton>

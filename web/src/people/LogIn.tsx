@@ -3,7 +3,7 @@ import { FormattedMessage, useIntl } from "react-intl";
 import { Redirect, useSearchParams } from "wouter";
 import { answer, api } from "../api/client";
 import { refreshSession, useSession } from "../api/session";
-import { Form, LinkButton, Page, PasswordField, SubmitButton } from "../ui";
+import { Banner, Form, LinkButton, Page, PasswordField, SubmitButton } from "../ui";
 import { NicknameField } from "./fields";
 import { nextPath } from "./nextPath";
 import { NotSetUp } from "./NotSetUp";
@@ -12,7 +12,8 @@ import { Waiting } from "./Waiting";
 export default function LogIn() {
   const intl = useIntl();
   const session = useSession();
-  const next = nextPath(useSearchParams()[0]);
+  const [params] = useSearchParams();
+  const next = nextPath(params);
   const [nickname, setNickname] = useState("");
   const [password, setPassword] = useState("");
   if (session.me) return <Redirect to={next} replace />;
@@ -25,6 +26,11 @@ export default function LogIn() {
   }
   return (
     <Page width="narrow" title={intl.formatMessage({ id: "login.title", defaultMessage: "Log in" })}>
+      {params.has("closed") && (
+        <Banner tone="good">
+          <FormattedMessage id="login.closed" defaultMessage="Your account is closed." />
+        </Banner>
+      )}
       <div className="panel">
         <Form onSubmit={logIn}>
           <NicknameField value={nickname} onChange={setNickname} autoFocus />
