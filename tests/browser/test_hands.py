@@ -60,3 +60,5 @@ def test_a_hand_is_replayed_shared_found_and_exported(room, desktop, phone):
     desktop.locator("input[type=file]").set_input_files(export.value.path())
     expect(group(desktop, "Your cards")).to_be_visible()
     assert cards(desktop) == held
+    desktop.go_back()
+    expect(button(desktop, "Choose a file")).to_be_visible()

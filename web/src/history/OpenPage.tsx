@@ -2,6 +2,7 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { DropZone, FileTrigger } from "react-aria-components";
 import { FormattedMessage, useIntl } from "react-intl";
+import { useSearchParams } from "wouter";
 import { answer, api } from "../api/client";
 import type { HandInFile, OpenedFile } from "../generated/http";
 import { Refusal } from "../refusals/refusal";
@@ -19,7 +20,7 @@ async function open(file: Blob): Promise<OpenedFile> {
   return answer(api.POST("/api/hands/open", { body: file as never, bodySerializer: () => file }));
 }
 
-function Playing({ hands, at, onGo }: { hands: HandInFile[]; at: number; onGo: (at?: number) => void }) {
+function Playing({ hands, at, onGo }: { hands: HandInFile[]; at: number; onGo: (at: number) => void }) {
   const intl = useIntl();
   const refusalText = useRefusalText();
   const text = hands[at]?.text ?? "";
@@ -32,7 +33,7 @@ function Playing({ hands, at, onGo }: { hands: HandInFile[]; at: number; onGo: (
   const before = hands.findLastIndex(({ gist }, place) => gist && place < at);
   const after = hands.findIndex(({ gist }, place) => gist && place > at);
   const back = (
-    <Button variant="quiet" size="compact" icon="back" onPress={() => onGo()}>
+    <Button variant="quiet" size="compact" icon="back" onPress={() => history.back()}>
       <FormattedMessage id="history.backToFile" defaultMessage="The file" />
     </Button>
   );
@@ -84,18 +85,22 @@ function Playing({ hands, at, onGo }: { hands: HandInFile[]; at: number; onGo: (
 export default function OpenPage() {
   const intl = useIntl();
   const refusalText = useRefusalText();
-  const [at, setAt] = useState<number>();
+  // The hand on show is in the address, so that Back returns to the file's list.
+  const [params, setParams] = useSearchParams();
+  const at = Number(params.get("hand")) - 1;
+  const show = (place: number, replace = false) => setParams({ hand: String(place + 1) }, { replace });
   const [listed, setListed] = useState(PAGE);
   const opening = useMutation({
     mutationFn: open,
     onSuccess({ hands }) {
       setListed(PAGE);
-      if (hands.length === 1 && hands[0]?.gist) setAt(0);
+      setParams({}, { replace: true });
+      if (hands.length === 1 && hands[0]?.gist) show(0);
     },
   });
   const { error } = opening;
   const hands = opening.data?.hands ?? [];
-  if (at !== undefined) return <Playing hands={hands} at={at} onGo={setAt} />;
+  if (hands[at]) return <Playing hands={hands} at={at} onGo={(place) => show(place, true)} />;
   return (
     <HistoryPage>
       <DropZone
@@ -141,7 +146,7 @@ export default function OpenPage() {
           {hands.slice(0, listed).map(({ gist, problem }, place) => (
             <li key={place}>
               {gist ? (
-                <button type="button" onClick={() => setAt(place)}>
+                <button type="button" onClick={() => show(place)}>
                   <HandLine gist={gist} />
                 </button>
               ) : (
