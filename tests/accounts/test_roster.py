@@ -43,6 +43,6 @@ def test_a_group_keeps_its_first_spelling(run, owner, guest):
 def test_search_is_plain_text_and_pages_cover_everyone(run, guest):
     names = [guest(f"Guest {number:02}").nickname for number in range(30)]
     guest("100%")
-    pages = [run(roster.member_page, " GUEST", page) for page in range(3)]
+    pages = [run(roster.member_page, " GUEST", page, 0) for page in range(3)]
     assert [row.nickname for page in pages for row in page.members] == names
-    assert [run(roster.member_page, text, 0).total for text in ("%", "_", "")] == [1, 0, 32]
+    assert [run(roster.member_page, text, 0, 0).total for text in ("%", "_", "")] == [1, 0, 32]
