@@ -87,6 +87,17 @@ def test_a_dump_opens_one_case_with_its_hands_and_more_adds_to_it(room):
     assert {number for (number,) in room.rows(select(stored.case_hands.c.number))} == {it.number for it in hands}
 
 
+@pytest.mark.parametrize(("holes", "found"), [("Qc5d 8c3h 7c3d", [("ab", "chip-flow")]), ("Qc5d AhAs QhQs", [])])
+def test_large_pots_given_up_are_suspect_only_with_cards_that_the_pair_would_not_play(room, holes, found):
+    for _ in range(30):
+        room.file([played(list("abc"), "KhKs JhJs 7c3d", [FOLD, *[CALL] * 2, 2, FOLD], room.now)])
+        room.play(walk, SIX, times=12)
+    for _ in range(4):
+        room.file([played(list("cba"), holes, [60, FOLD, 400, FOLD], room.now)])
+        room.play(walk, list("abc"), times=3)
+    assert room.found == found
+
+
 def test_someone_who_gives_to_everybody_is_only_a_bad_player(room):
     for taker in "bcdef" * 6:
         room.play(dump, "a", taker, "g")

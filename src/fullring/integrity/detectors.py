@@ -32,9 +32,9 @@ class Bar(Struct):
 
 
 BARS = (
-    Bar("chip-flow", "loss", 8.75, 4, 90),
-    Bar("chip-flow", "gift", 12.5, 4, 90),
-    Bar("chip-flow", "surrender", 13, 4, 90),
+    Bar("chip-flow", "loss", 9, 4, 90),
+    Bar("chip-flow", "gift", 11.5, 4, 90),
+    Bar("chip-flow", "surrender", 9.5, 4, 90),
     Bar("exchange-flow", "gift", 7, 2, 90, across_rates=True),
     Bar("strong-folds", "fold", 11, 4),
     Bar("squeezes", "squeeze", 10, 5),
@@ -69,8 +69,8 @@ def runs(player: PlayerId, dossier: Dossier) -> Iterator[Finding]:
                 continue
             spans = (its[a:b] for a in range(len(its)) for b in range(a + bar.incidents, len(its) + 1))
             large = [run for run in spans if sum(it.deed.big_blinds for it in run) >= bar.big_blinds]
-            run = max(large, key=lambda run: _surprise(run, dossier), default=None)
-            if run and _surprise(run, dossier) >= bar.surprise:
+            run = max(large, key=lambda run: _surprise(bar, run, dossier), default=None)
+            if run and _surprise(bar, run, dossier) >= bar.surprise:
                 figures = {
                     "count": len(run),
                     "span": run[-1].clock - run[0].clock + 1,
@@ -82,16 +82,16 @@ def runs(player: PlayerId, dossier: Dossier) -> Iterator[Finding]:
                 yield Finding(bar.kind, player, other, figures, [it.hand for it in run])
 
 
-def _surprise(run: list[Incident], dossier: Dossier) -> float:
+def _surprise(bar: Bar, run: list[Incident], dossier: Dossier) -> float:
     """How unlikely it is that so many of all such deeds fall in so few hands, and on one of the opponents there."""
-    total, count = dossier.deeds[run[0].deed.kind] + PRIOR_DEEDS, len(run)
+    total, count = dossier.deeds[bar.oddity] + PRIOR_DEEDS, len(run)
     span, opponents = run[-1].clock - run[0].clock + 1, sum(it.opponents for it in run) / count
     share = span * min(1, SLACK / opponents) / (dossier.hands + PRIOR_HANDS)
     if count <= total * share:
         return 0
     ways = lgamma(total + 1) - lgamma(count + 1) - lgamma(total - count + 1)
     # Anyone may lose several large pots to one opponent, but not with both playing cards that they would throw away.
-    strays = sum(it.stray for it in run) if run[0].deed.kind == "loss" else 0
+    strays = sum(it.stray for it in run) if bar.kind == "chip-flow" else 0
     return strays - ways - count * log(share) - (total - count) * log(1 - share)
 
 
