@@ -66,9 +66,11 @@ def test_credit_a_group_and_new_terms_reach_a_member(room, friends):
     submit(owner, "Save")
     shows(ann, "Back room")
 
-    ask(owner, "PUT", "terms", {"terms": "No splashing", "privacy": "None"})
+    ask(owner, "PUT", "terms", {"terms": "No splashing", "privacy": "Nothing is kept. " * 20})
     ann.get_by_role("link", name="Read them").click()
     shows(ann, "No splashing")
     press(ann, "Accept these terms")
     owner.goto(f"{room.public_url}/staff/terms")
     expect(owner.get_by_role("listitem").filter(has_text="Version 2")).to_contain_text("accepted by 1")
+    owner.get_by_role("link", name="Staff log").click()
+    shows(owner, "Nothing is kept.")  # which must wrap

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from fullring.store import Database
 from fullring.store.clock import wall_clock
 from tests.browser.devices import check_accessibility
+from tests.browser.dialogs import press, shows, submit
 from tests.browser.playing import ask, button, create_room, join
 from tests.integrity.scenes import dump, file_hands
 
@@ -46,6 +47,12 @@ def test_a_report_becomes_a_case_whose_hand_staff_see_with_the_players_told(room
     expect(phone.get_by_text("have looked at its cards")).to_be_visible()
 
     button(desktop, "Back to the case").click()
+    button(desktop, "Take back winnings").click()
+    submit(desktop, "Take back winnings", Amount="5", Reason="Dumping")
+    shows(desktop, "Winnings taken back")
+    button(desktop, "Take back winnings").click()
+    expect(desktop.get_by_text("already taken back in this case")).to_be_visible()
+    press(desktop, "Close")
     button(desktop, "Dismiss").click()
     desktop.get_by_label("Reason").fill("One bad bluff")
     button(desktop.get_by_role("dialog"), "Dismiss").click()

@@ -344,3 +344,10 @@ async def test_what_a_request_gives_by_id_is_named(hall):
     repay = [{"player": bob.id, "amount": 300}]
     await post(f"members/{ann.id}/sanctions", id="t", kind="take-back", reason="Dump", amount=300, repay=repay)
     assert (await latest())["Repay"] == "Bob 3.00 chips"
+    await post(f"cases/{case}/decisions", id="d", status="upheld", reason="Plain")
+    assert (await log(hall.owner))[0]["words"] == "Upheld a case"
+
+    game = await tournament(hall)
+    await hall.club.send(Member(bob.id, "Bob"), game, Register())
+    await post(f"members/{bob.id}/sanctions", id="q", kind="disqualify", reason="Late", tournament=game)
+    assert await latest() == {"Tournament": "Sunday"}

@@ -44,7 +44,9 @@ async def sanction_file(club: "Club", staff: Member, player: PlayerId) -> Sancti
     return await club.database.read(read)
 
 
-async def impose(club: "Club", staff: Member, player: PlayerId, order: Sanction) -> None:
+async def impose(club: "Club", staff: Member, player: PlayerId, order: Sanction) -> str | None:
+    """Returns the name of the tournament from which it disqualifies them."""
+
     def check(connection: Connection) -> None:
         sanctions.check(connection, staff, player, order, club.now())
         if order.case is not None and player not in subjects_of(connection, staff, order.case):
@@ -79,6 +81,7 @@ async def impose(club: "Club", staff: Member, player: PlayerId, order: Sanction)
     for told in {player, *(it.player for it in order.repay)}:
         club.changed("session", told)
     club.changed("staff")
+    return name
 
 
 def net_winnings(connection: Connection, player: PlayerId, hands: Sequence[HandKey]) -> list[NetWinnings]:

@@ -58,17 +58,18 @@ _ORDERS: dict[str, str | tuple[str, str]] = {
 _CHOICES = {
     "impose_sanction": {
         "freeze": "Freeze an account",
-        "clear": "Clear an account",
+        "clear": "Unfreeze an account",
         "bar": "Bar a member",
         "bar-multi-player": "Bar a member from multi-player games",
         "lift-bar": "Lift a bar",
         "disqualify": "Disqualify a player",
         "forfeit": "Forfeit a member's buy-ins",
         "take-back": "Take back winnings",
-        "forgive-debt": "Forgive a debt",
+        "forgive-debt": "Write off a debt",
         "ask-documents": "Ask for documents",
         "documents-settled": "Settle a request for documents",
     },
+    "decide_case": {"open": "Reopen a case", "dismissed": "Dismiss a case", "upheld": "Uphold a case"},
     "adjust_wallet": {"credit": "Credit a wallet", "debit": "Debit a wallet"},
 }
 _IRREGULAR = {
@@ -76,7 +77,6 @@ _IRREGULAR = {
     "begin": "began",
     "cancel": "cancelled",
     "drop": "dropped",
-    "forgive": "forgave",
     "freeze": "froze",
     "get": "got",
     "give": "gave",
@@ -98,6 +98,7 @@ _IRREGULAR = {
     "take": "took",
     "undo": "undid",
     "unfreeze": "unfroze",
+    "uphold": "upheld",
     "withdraw": "withdrew",
     "write": "wrote",
 }
@@ -114,7 +115,7 @@ def summary(handler: HTTPRouteHandler) -> str:
 
 def choice(handler: HTTPRouteHandler, body: object) -> tuple[str, str | None]:
     """The summary of what was asked, and the field that it stands in for."""
-    for field in ("kind", "direction"):
+    for field in ("kind", "direction", "status"):
         if words := _CHOICES.get(handler.handler_name, {}).get(getattr(body, field, "")):
             return words, field
     return summary(handler), None

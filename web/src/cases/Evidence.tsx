@@ -81,14 +81,15 @@ function Hands({ hands, subjects, action }: HandsProps) {
   const result = (won: number | null | undefined, { id, nickname }: Subject) =>
     typeof won === "number" && (
       <p key={id}>
-        <bdi>{nickname}</bdi>{" "}
-        <strong className={won > 0 ? "figure gain" : "figure"}>
-          <FormattedMessage
-            id="evidence.result"
-            defaultMessage="{won, number, ::sign-except-zero} BB"
-            values={{ won }}
-          />
-        </strong>
+        <FormattedMessage
+          id="evidence.result"
+          defaultMessage="{name} <b>{won, number, ::sign-except-zero} BB</b>"
+          values={{
+            name: <bdi>{nickname}</bdi>,
+            won,
+            b: (figure) => <strong className={won > 0 ? "figure gain" : "figure"}>{figure}</strong>,
+          }}
+        />
       </p>
     );
   return (

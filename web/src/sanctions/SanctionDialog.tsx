@@ -88,7 +88,13 @@ function Order({
 
   async function decide() {
     const repay = money.shares.flatMap((it) => (it.amount ? [{ player: it.player, amount: it.amount }] : []));
-    const terms = { days: (bars && days) || null, tournament, currency: money.code, amount: money.amount ?? 0, repay };
+    const terms = {
+      days: (bars && days) || null,
+      tournament: kind === "disqualify" ? tournament : null,
+      currency: money.code,
+      amount: money.amount ?? 0,
+      repay,
+    };
     await once((id) =>
       answer(
         api.POST("/api/members/{player}/sanctions", {

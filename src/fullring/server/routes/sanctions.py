@@ -24,7 +24,7 @@ async def get_sanctions(request: Call, player: FromPath[str]) -> SanctionFile:
     summary="Decide on a member",
 )
 async def impose_sanction(request: Call, player: FromPath[str], data: JSONBody[Sanction]) -> None:
-    await sanctions.impose(request.club, request.member, player, data)
+    request.note(tournament=await sanctions.impose(request.club, request.member, player, data))
 
 
 @post(
