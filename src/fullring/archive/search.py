@@ -69,7 +69,7 @@ def _member_called(connection: Connection, typed: str) -> PlayerId:
         if called := connection.scalars(select(members.c.id).where(test).limit(2)).all():
             if len(called) > 1:
                 raise Refusal("several-opponents", field="opponent")
-            return called[0]
+            return PlayerId(called[0])
     raise Refusal("no-such-opponent", field="opponent")
 
 
