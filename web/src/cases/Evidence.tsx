@@ -127,8 +127,12 @@ function AddHandsDialog({ file, onClose }: { file: CaseFile; onClose: () => void
     change(answer(api.POST("/api/cases/{case}/hands", { params: { path }, body: { game, number } }))),
   );
   const held = new Set(file.hands.map(keyOf));
+  // Never disabled: the focus would leave the dialog, and Escape with it.
   const addButton = (hand: CaseHand) => (
-    <Button isDisabled={held.has(keyOf(hand))} onPress={() => add.mutate(hand)}>
+    <Button
+      variant={held.has(keyOf(hand)) ? "quiet" : "plain"}
+      onPress={() => held.has(keyOf(hand)) || add.mutate(hand)}
+    >
       <FormattedMessage
         id="evidence.addOne"
         defaultMessage="{held, select, true {Added} other {Add}}"
