@@ -55,10 +55,10 @@ class Pupil:
             self.table.apply(Answer(request, held=held), Step(0, self.chance))
 
     def play(self, side: int = 0) -> Round:
-        felt, _ = self.table.view("pupil")
+        felt, *_ = self.table.view("pupil")
         self.do(PlaceBets(felt.next_round, ANTE, ANTE * (felt.game == "texas-switch"), side))
         while True:
-            felt, own = self.table.view("pupil")
+            felt, own, *_ = self.table.view("pupil")
             if own.decision is None:
                 return json.decode(self.table.checkpoint(), type=HouseState).round
             start = process_time()

@@ -11,6 +11,17 @@ def top(deck, count, honest=SealedDeck.top):
 SealedDeck.top = top
 """
 
+# In a house game, the dealer's first card is exchanged for one that was not to be dealt.
+PICKS_THE_DEALERS_CARD = """
+from fullring.proof import SealedDeck
+
+def top(deck, count, honest=SealedDeck.top):
+    _, *rest, spare = honest(deck, count + 1)
+    return [spare, *rest]
+
+SealedDeck.top = top
+"""
+
 # It acknowledges each seed, and deals without any.
 DROPS_SEEDS = """
 from fullring.table.shoe import Shoe

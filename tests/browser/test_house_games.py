@@ -12,7 +12,7 @@ STACKED = """
 from fullring import cards
 from fullring.housegames import table
 
-table.shuffled = lambda *_: cards.parse_cards("Kc 4d  Ah Kh 7h 2s Jd  As 8d Qh 5h  6c 3d Ts Tc")
+table.top_cards = lambda *_: cards.parse_cards("Kc 4d  Ah Kh 7h 2s Jd  As 8d Qh 5h  6c 3d Ts Tc")
 """
 
 

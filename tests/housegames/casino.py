@@ -27,10 +27,12 @@ def stack_the_deck(monkeypatch, dealer, board, *seats):
         fours = [[*parse_cards(seat), spare.pop(), spare.pop()][:4] for seat in seats]
         return [*parse_cards(dealer + board), *(card for four in fours for card in four), *spare][:count]
 
-    monkeypatch.setattr("fullring.housegames.table.shuffled", arranged)
+    monkeypatch.setattr("fullring.housegames.table.top_cards", arranged)
 
 
 class Casino:
+    patron = Overheard
+
     def __init__(self, game, players="A", rules=None, house=FLOAT, wallet=WALLET):
         self.world, self.patrons, self.name = World(seed=1), {}, game
         self.world.issue(HOUSE, house)
@@ -42,7 +44,7 @@ class Casino:
             assert self.do(name, TakeStool()) is None
 
     def connect(self, name):
-        self.world.room.watch(self.game, self.patrons.setdefault(name, Overheard(name)))
+        self.world.room.watch(self.game, self.patrons.setdefault(name, self.patron(name)))
         self.world.settle()
 
     def restart(self, after=0):

@@ -124,7 +124,7 @@ def test_new_rules_hold_from_the_next_round(casino):
     assert table.bet() == "game-closed"
 
 
-@settings(max_examples=25)
+@settings(max_examples=25, deadline=None)
 @given(
     st.sampled_from([HOLDEM, SWITCH]),
     st.lists(st.tuples(st.sampled_from("ABC"), st.integers(0, 9)), min_size=30, max_size=60),

@@ -195,3 +195,5 @@ async def test_house_rounds_are_searched_by_period_and_game_and_exported(hall):
     assert await rounds(game="casino-holdem") == [(number, "-0.10") for number in range(23, 0, -1)]
     assert await rounds(since=start + 3, before=start + 5) == [(4, "-0.10"), (3, "-0.10")]
     assert await rounds(game="texas-switch") == []
+    proved = [json.decode(line) for line in (await ann.get("/api/house-games/rounds.jsonl")).text.splitlines()]
+    assert [(it["round"]["number"], len(it["proof"]["salts"])) for it in proved] == [(n, 5) for n in range(23, 0, -1)]

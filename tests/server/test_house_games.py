@@ -12,7 +12,7 @@ from fullring.client import Refusal
 from fullring.client.game import RemoteGame
 from fullring.housegames.commands import Choose, LeaveStool, PlaceBets
 from fullring.housegames.settings import DEFAULT_RULES
-from fullring.housegames.table import SHARED_SEATS
+from fullring.housegames.stools import SHARED_SEATS
 from fullring.housegames.views import HouseFelt, OwnBox
 from fullring.protocol.api_house import PastRound, SaveRules
 from fullring.protocol.api_people import Statement

@@ -11,6 +11,7 @@ from sqlalchemy.dialects import sqlite
 
 from fullring.archive.reader import Filed, Reader
 from fullring.game import GameId, PlayerId
+from fullring.housegames.openings import cards_seen
 from fullring.housegames.record import RoundRecord
 from fullring.housegames.round import game_of
 from fullring.housegames.settings import GameName
@@ -51,7 +52,14 @@ def past_rounds(
     theirs = theirs.join(records, tuple_(records.c.game, records.c.number) == tuple_(c.game, c.number))
     theirs = theirs.order_by(c.at.desc(), c.game.desc(), c.number.desc())
     kept = [(game, at, json.decode(body, type=RoundRecord)) for game, at, body in connection.execute(theirs)]
-    return [PastRound(game, at, it.pays, it.currency, it.round, it.discards[player]) for game, at, it in kept]
+    return [_copy_for(player, *it) for it in kept]
+
+
+def _copy_for(player: PlayerId, game: GameId, at: int, kept: RoundRecord) -> PastRound:
+    discards = kept.discards[player]
+    places = [place for place, _ in cards_seen(kept.round, player, discards=discards)]
+    proof = kept.sealed.proof(places) if kept.sealed else None
+    return PastRound(game, at, kept.pays, kept.currency, kept.round, discards, player, proof)
 
 
 def round_row(past: PastRound, player: PlayerId, zone: ZoneInfo) -> list[str | int | Decimal | datetime]:

@@ -101,7 +101,8 @@ def _replay_file(file: str, out: "Export | None") -> Iterator[tuple[Line, list[s
 
 
 def whereabouts(line: Line) -> str:
-    return str(line["file"]) if line["index"] is None else f"{line['file']}, hand {line['index'] + 1}"
+    unit = line.get("unit", "hand")
+    return str(line["file"]) if line["index"] is None else f"{line['file']}, {unit} {line['index'] + 1}"
 
 
 def _for_people(line: Line, names: list[str]) -> str:

@@ -1,7 +1,6 @@
 import sys
 from collections import Counter
 from collections.abc import Iterator
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -11,11 +10,12 @@ from fullring.cli.options import Json
 from fullring.cli.replay import Line, printable, whereabouts
 
 if TYPE_CHECKING:
-    from fullring.history.verification import Verifier
+    from fullring.history import BadHand, HandRecord
+    from fullring.history.verification import Verified, Verifier
 
 
 def verify(
-    files: Annotated[list[str], typer.Argument(metavar="FILE...", help="Hands exported as PHH (.phh, .phhs).")],
+    files: Annotated[list[str], typer.Argument(metavar="FILE...", help="Hands as PHH, or house rounds (.jsonl).")],
     key: Annotated[
         str | None,
         typer.Option("--key", metavar="KEY", help="Your seed key. A hand then fails unless your seed shuffled it."),
@@ -49,23 +49,48 @@ def verify(
 def _verify_file(file: str, verifier: "Verifier") -> Iterator[Line]:
     from msgspec import structs
 
-    from fullring.history import BadFile, BadHand, read_file
+    from fullring.history import BadFile, BadHand, read_text
+    from fullring.history.files import text_of
     from fullring.proof import BadProof
 
     name = file.encode(errors="replace").decode()
     try:
-        hands = read_file(Path(file))
+        text = text_of(file).lstrip("\ufeff \t\r\n")
+        # Neither PHH nor PokerStars text can start with a brace.
+        hands = filter(str.strip, text.split("\n")) if text.startswith("{") else read_text(text)
     except BadFile as error:
         yield {"file": name, "index": None, "verified": False, "fault": None, "error": str(error)}
         return
     for index, hand in enumerate(hands):
+        where: Line = {"file": name, "index": index} | ({"unit": "round"} if isinstance(hand, str) else {})
         try:
-            if isinstance(hand, BadHand):
-                raise hand
-            yield {"file": name, "index": index, "verified": True, **structs.asdict(verifier.verify(hand))}
+            yield {**where, "verified": True, **structs.asdict(_verify(hand, verifier))}
         except (BadHand, BadProof) as error:
             fault = error.fault if isinstance(error, BadProof) else None
-            yield {"file": name, "index": index, "verified": False, "fault": fault, "error": str(error)}
+            yield {**where, "verified": False, "fault": fault, "error": str(error)}
+
+
+def _verify(hand: "HandRecord | BadHand | str", verifier: "Verifier") -> "Verified":
+    """A string is a house game's round, in JSON."""
+    from msgspec import DecodeError, json
+
+    from fullring.history import BadHand
+    from fullring.housegames.openings import cards_seen, check_round
+    from fullring.protocol.api_house import PastRound
+
+    if isinstance(hand, BadHand):
+        raise hand
+    if not isinstance(hand, str):
+        return verifier.verify(hand)
+    try:
+        past = json.decode(hand, type=PastRound)
+    except (DecodeError, RecursionError) as error:
+        raise BadHand(f"its line is not a round as the room exports it: {error}") from None
+    if past.proof is None:
+        raise BadHand("it has no proof")
+    seen = cards_seen(past.round, past.player, discards=past.discards)
+    check_round(past.proof, past.round, seen)
+    return verifier.accept(past.proof, past.at, [box.nickname for box in past.round.boxes], len(seen))
 
 
 def _for_people(line: Line) -> str:

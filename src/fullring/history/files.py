@@ -36,6 +36,10 @@ class BadFile(ValueError):
 
 def read_file(path: Path | str) -> Iterator[HandRecord | BadHand]:
     """Each hand in turn, or why it cannot be read. Raises `BadFile` before the first."""
+    return read_text(text_of(path))
+
+
+def text_of(path: Path | str) -> str:
     try:
         with Path(path).open("rb") as file:
             if (
@@ -45,7 +49,7 @@ def read_file(path: Path | str) -> Iterator[HandRecord | BadHand]:
                 raise BadFile(f"it is over the limit of {MAX_FILE_BYTES >> 30} GB; split it into smaller files")
     except OSError as error:
         raise BadFile(f"it cannot be read: {error.strerror}") from None
-    return read_text(decoded(data))
+    return decoded(data)
 
 
 def decoded(data: bytes) -> str:

@@ -1,10 +1,12 @@
 """Checks the deals of exported hands (I4)."""
 
+from collections.abc import Hashable
+
 from msgspec import Struct
 
 from fullring.cards import VARIANTS
 from fullring.history.record import BadHand, HandRecord
-from fullring.proof import BadProof, bears_key, cards_by_place, check
+from fullring.proof import BadProof, Proof, bears_key, cards_by_place, check
 
 
 class Verified(Struct):
@@ -31,11 +33,16 @@ class Verifier:
         if proof is None:
             raise BadHand("it has no proof: only a PHH export of a hand that was dealt online has one")
         check(proof, variant, holes, record.boards)
+        cards = len(cards_by_place(variant, holes, record.boards))
+        return self.accept(proof, record.started, [player.name for player in record.players], cards)
+
+    def accept(self, proof: Proof, when: Hashable, names: list[str], cards: int) -> Verified:
+        """The rest of the check, for a hand or a round whose cards fit its proof. `names` go with its seeds."""
         # One hand may come twice, as two players' copies do.
-        hand = hash((record.started, *proof.seeds))
+        hand = hash((when, *proof.seeds))
         if self._dealt.setdefault((proof.commitment, proof.index), hand) != hand:
             raise BadProof("other-deck", "its deck was also dealt in an earlier hand")
-        seeds = [(player.name, seed) for player, seed in zip(record.players, proof.seeds, strict=True)]
+        seeds = list(zip(names, proof.seeds, strict=True))
         own = next((name for name, seed in seeds if self._key and bears_key(seed, self._key, proof.commitment)), None)
         if self._key and own is None:
             raise BadProof(
@@ -44,7 +51,7 @@ class Verifier:
                 "or you played on another device",
             )
         return Verified(
-            len(cards_by_place(variant, holes, record.boards)),
+            cards,
             [name for name, seed in seeds if seed],
             [name for name, seed in seeds if not seed],
             own,

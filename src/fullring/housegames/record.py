@@ -1,4 +1,4 @@
-"""A finished round, kept for good. It holds no card that was never shown to anyone."""
+"""A finished round, kept for good."""
 
 from msgspec import Struct, json
 
@@ -8,6 +8,7 @@ from fullring.housegames.definition import Ending
 from fullring.housegames.round import game_of
 from fullring.housegames.settings import Pays
 from fullring.housegames.views import RoundView
+from fullring.proof import SealedDeck
 from fullring.table.views import CardText
 
 ROUND_VERSION = 1
@@ -19,6 +20,8 @@ class RoundRecord(Struct):
     round: RoundView
     discards: dict[PlayerId, list[CardText]]
     """Each is for its own player's eyes."""
+    sealed: SealedDeck | None = None
+    """It opens cards that nobody was shown, so it never leaves the room (I4)."""
 
 
 def adds_up(record: bytes) -> bool:

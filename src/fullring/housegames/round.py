@@ -9,8 +9,9 @@ from fullring.housegames.definition import Bets, Ending, HouseGame
 from fullring.housegames.settings import CasinoHoldemPays, Pays
 from fullring.housegames.texas_switch import TexasSwitch
 from fullring.housegames.views import BetResult
+from fullring.proof import SealedDeck
 
-_DEALER, _BOARD = 2, 5
+DEALER, BOARD = 2, 5
 """The deck's top cards. Then each seat has four: two to look at, and two to switch to."""
 
 
@@ -19,7 +20,7 @@ def game_of(pays: Pays) -> HouseGame:
 
 
 def cards_needed(seats: int) -> int:
-    return _DEALER + _BOARD + 4 * seats
+    return DEALER + BOARD + 4 * seats
 
 
 class Punt(Struct):
@@ -50,6 +51,8 @@ class Round(Struct):
     punts: list[Punt]
     stage: int = 0
     over: bool = False
+    sealed: SealedDeck | None = None
+    """What `deck` came from (I4). None in a round that was stored without a proof."""
 
     @property
     def game(self) -> HouseGame:
@@ -78,11 +81,11 @@ class Round(Struct):
         """As far as the rules have shown it."""
         game = self.game
         whole = self.over and (game.runs_out_after_a_fold or bool(self.dealer()))
-        return self.deck[_DEALER : _DEALER + (_BOARD if whole else game.stages[self.stage].board)]
+        return self.deck[DEALER : DEALER + (BOARD if whole else game.stages[self.stage].board)]
 
     def dealer(self) -> list[int]:
         """Shown only at a showdown."""
-        return self.deck[:_DEALER] if self.over and any("fold" not in punt.choices for punt in self.punts) else []
+        return self.deck[:DEALER] if self.over and any("fold" not in punt.choices for punt in self.punts) else []
 
     def choose(self, punt: Punt, choice: Choice) -> None:
         """The last stage's bet comes out of what was set aside. Any other has been paid for."""

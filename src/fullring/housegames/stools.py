@@ -7,6 +7,7 @@ from fullring.game.durations import MINUTE
 from fullring.housegames.round import Punt
 from fullring.table.clock import Timing
 
+SHARED_SEATS = 6
 TIMING = Timing()
 IDLE_MS = 15 * MINUTE
 OFFLINE_MS = 2 * MINUTE

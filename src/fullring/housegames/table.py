@@ -4,7 +4,6 @@ from typing import Self
 
 from msgspec import Struct, field, json
 
-from fullring.cards import shuffled
 from fullring.cash.commands import SendHome
 from fullring.game import (
     Alarm,
@@ -27,19 +26,20 @@ from fullring.game import (
 )
 from fullring.game.durations import HOUR, MINUTE
 from fullring.game.till import Purse, Till, TillState
-from fullring.housegames import bank
+from fullring.housegames import bank, openings
 from fullring.housegames import commands as c
 from fullring.housegames.definition import HOLDEM
 from fullring.housegames.projection import own_box, round_view, texts
 from fullring.housegames.record import ROUND_VERSION, RoundRecord, adds_up
 from fullring.housegames.round import Punt, Round, cards_needed, game_of
 from fullring.housegames.settings import HouseGameRules
-from fullring.housegames.stools import TIMING, Punter, Stools
+from fullring.housegames.stools import SHARED_SEATS, TIMING, Punter, Stools
 from fullring.housegames.views import Decision, HouseFelt, HouseListing, Option, OwnBox, Stool
 from fullring.money import wallet
 from fullring.table.clock import GRACE_MS
+from fullring.table.commands import Seed
+from fullring.table.shoe import Shoe, next_decks, take_seed, top_cards
 
-SHARED_SEATS = 6
 BETTING_MS = 12_000
 """How long a shared table waits for the others, once someone has bet."""
 ALONE_MS = HOUR
@@ -61,12 +61,14 @@ class HouseState(Struct):
     closes_at: int | None = None
     closed: bool = False
     till: TillState = field(default_factory=TillState)
+    shoe: Shoe | None = None
+    """For the next round (I4)."""
 
 
 class HouseTable(Machine):
     kind = "house"
     version = 1
-    commands = c.HouseCommand | c.ChangeRules | c.Croupier | SendHome | RuntimeCommand
+    commands = c.HouseCommand | c.ChangeRules | c.Croupier | Seed | SendHome | RuntimeCommand
     adds_up = staticmethod(adds_up)
 
     def __init__(self, game: GameId, state: HouseState) -> None:
@@ -85,15 +87,22 @@ class HouseTable(Machine):
         return json.encode(self._state)
 
     def apply(self, command: Command, step: Step) -> None:
-        before = self.players()
+        state, before = self._state, self.players()
+        if isinstance(command, Seed):
+            take_seed([state.shoe] if state.shoe else [], self._stools.of(step.player).player, command, step)
+            return
         self._carry_out(command, step)
         self._tend(step)
-        step.public.append(self._felt())
+        felt = self._felt()
+        step.public += [*openings.salts(state.round, felt.round), felt]
         for player in sorted({*before, *self.players()}):
-            step.tell(player, self._own(player))
+            for part in (*openings.own_salts(state.round, player), self._own(player)):
+                step.tell(player, part)
 
     def view(self, viewer: PlayerId | None) -> list[Part]:
-        return [self._felt(), self._own(viewer)]
+        felt, round, shoe = self._felt(), self._state.round, self._state.shoe
+        proof = [*openings.sealed(round), *openings.salts(round, felt.round), *openings.own_salts(round, viewer)]
+        return [felt, self._own(viewer), *proof, *([next_decks([shoe], [viewer or ""])] if shoe else [])]
 
     def alarm(self) -> Alarm | None:
         state, round = self._state, self._open_round
@@ -225,7 +234,7 @@ class HouseTable(Machine):
             bank.pay(it, self._till, step)
             self._stools.of(it.player).active_at = step.now
         discards = {it.player: texts(round.discards(it)) for it in round.punts}
-        kept = RoundRecord(round.pays, state.currency, round_view(round), discards)
+        kept = RoundRecord(round.pays, state.currency, round_view(round), discards, round.sealed)
         step.records.append(Record(round.number, ROUND_VERSION, kept, list(discards)))
 
     def _resume(self, resume: Resume, step: Step) -> None:
@@ -233,6 +242,8 @@ class HouseTable(Machine):
         for punter in self._stools.punters:
             punter.active_at, punter.offline_since = step.now, None if punter.player in resume.online else step.now
         state.stage_began, state.deals_at = step.now + GRACE_MS, state.deals_at and step.now + GRACE_MS
+        if resume.void:  # the table may have gone back in time, to before this deck was shown
+            state.shoe = None
         if resume.void and (round := self._open_round):
             for punt in round.punts:
                 bank.pay(punt, self._till, step, "refund")
@@ -249,6 +260,9 @@ class HouseTable(Machine):
         stools.punters = [it for it in stools.punters if not self._is_idle(it) or stools.lapses(it) > step.now]
         if not (self._open_round or state.till.awaited):
             self._deal_if_ready(step)
+        if state.shoe is None:
+            state.shoe = Shoe.new([len(HOLDEM.deck)], step.chance)
+            step.public.append(next_decks([state.shoe]))
         if state.next_rules and not (state.till.awaited or self._placed() or self._open_round):
             state.rules, state.next_rules = state.next_rules, None
         state.closes_at = None if stools.punters or state.till.awaited else state.closes_at or step.now + EMPTY_MS
@@ -262,11 +276,13 @@ class HouseTable(Machine):
         state, punters, punts = self._state, self._stools.punters, self._placed()
         state.deals_at = (state.deals_at or step.now + BETTING_MS) if punts else None
         others = any(not punter.placed and punter.offline_since is None for punter in punters)
-        if state.deals_at is None or (others and step.now < state.deals_at):
+        if state.deals_at is None or state.shoe is None or (others and step.now < state.deals_at):
             return
         state.rounds, state.stage_began, state.deals_at = state.rounds + 1, step.now, None
-        deck = shuffled(HOLDEM.deck, cards_needed(self._stools.size), step.chance)
-        state.round = Round(state.rounds, state.rules.pays, deck, punts)
+        sealed, state.shoe = state.shoe.draw(len(HOLDEM.deck), [punt.player for punt in punts]), None
+        deck = top_cards(HOLDEM.deck, cards_needed(self._stools.size), sealed)
+        state.round = Round(state.rounds, state.rules.pays, deck, punts, sealed=sealed)
+        step.public += openings.sealed(state.round)
         for punter in (punter for punter in punters if punter.placed):
             punter.placed, punter.rounds = None, punter.rounds + 1
             punter.bank = TIMING.bank_after(punter.rounds, punter.bank)

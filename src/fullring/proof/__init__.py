@@ -1,6 +1,6 @@
 """The checkable deal (I4): sealing a deck, the players' seeds, and the check. docs/checkable-deal.md specifies it."""
 
-from fullring.proof.check import BadProof, Proof, cards_by_place, check
+from fullring.proof.check import BadProof, Proof, cards_by_place, check, check_places
 from fullring.proof.deck import SealedDeck
 from fullring.proof.seeds import SEED_BYTES, bears_key, new_key, new_seed, read_key
 
@@ -12,6 +12,7 @@ __all__ = [
     "bears_key",
     "cards_by_place",
     "check",
+    "check_places",
     "new_key",
     "new_seed",
     "read_key",

@@ -1,6 +1,6 @@
 """Checks the cards that someone was shown against a hand's proof."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal, TypeVar
 
 from msgspec import Struct
@@ -54,12 +54,15 @@ def cards_by_place(variant: Variant, holes: Sequence[Sequence[C]], boards: Seque
 
 def check(proof: Proof, variant: Variant, holes: Sequence[Sequence[str]], boards: Sequence[Sequence[str]]) -> None:
     """Raises `BadProof` unless each card is the one that the commitment and the seeds put in its place."""
-    size = len(variant.deck)
-    if not _well_formed(proof, size, len(holes)):
+    check_places(proof, len(variant.deck), len(holes), cards_by_place(variant, holes, boards).items())
+
+
+def check_places(proof: Proof, size: int, players: int, cards: Iterable[tuple[int, str]]) -> None:
+    """The same for any game, given each card's place."""
+    if not _well_formed(proof, size, players):
         raise BadProof("malformed", "the proof does not fit the hand's deck and players")
     if commitment_of(proof.seals, proof.index, proof.path) != proof.commitment:
         raise BadProof("other-deck", "the deck is not the one that the room committed to")
-    cards = cards_by_place(variant, holes, boards)
     _check_cards(proof, cards, slots_by_place(proof.commitment, proof.seeds, size))
 
 
@@ -75,9 +78,9 @@ def _well_formed(proof: Proof, size: int, players: int) -> bool:
     )
 
 
-def _check_cards(proof: Proof, cards: Mapping[int, str], slots: list[int]) -> None:
+def _check_cards(proof: Proof, cards: Iterable[tuple[int, str]], slots: list[int]) -> None:
     seen = set[str]()
-    for place, card in cards.items():
+    for place, card in cards:
         if place not in proof.salts or place >= len(slots):
             raise BadProof("unopened-card", f"{card} came without its salt")
         start = slots[place] * HASH_BYTES

@@ -2,12 +2,13 @@
 
 from msgspec import Struct
 
-from fullring.game import GameId
+from fullring.game import GameId, PlayerId
 from fullring.housegames.commands import Choice
 from fullring.housegames.odds.edges import Edges
 from fullring.housegames.settings import GameName, HouseGameRules, Pays
 from fullring.housegames.views import Cover, RoundView
 from fullring.money import CurrencyCode
+from fullring.proof import Proof
 from fullring.table.views import CardText
 
 
@@ -54,3 +55,7 @@ class PastRound(Struct):
     currency: str
     round: RoundView
     discards: list[CardText]
+    player: PlayerId
+    """Whose copy it is."""
+    proof: Proof | None
+    """It opens the cards in this copy, and no others (I4)."""

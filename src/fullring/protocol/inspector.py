@@ -11,6 +11,8 @@ from msgspec import Struct
 
 from fullring.cards import VARIANTS
 from fullring.game import Event, PlayerId, is_api_bot
+from fullring.housegames.openings import cards_seen, check_round
+from fullring.housegames.views import HouseFelt, OwnBox
 from fullring.proof import BadProof, Proof, bears_key, check, new_seed
 from fullring.proof.deck import FULL_DECK
 from fullring.speed.views import InPool
@@ -43,6 +45,8 @@ class _Hand(Struct):
     view: HandView | None = None
     holes: list[list[str]] = []
     boards: list[list[str]] = []
+    judged: bool = False
+    """Of a house game's round, which has no `view`."""
 
 
 class Inspector:
@@ -55,6 +59,8 @@ class Inspector:
         self._hand: _Hand | None = None
         self._bots: set[PlayerId] = set()
         self._seated = self._pool = self._withdrawn = False
+        self._house: HouseFelt | None = None
+        self._box: OwnBox | None = None
 
     def take(self, events: Sequence[Event], snapshot: bool) -> list[Seed]:
         """Give it all that one message has for this table. Returns the seeds to send, or raises `BadProof`."""
@@ -66,11 +72,15 @@ class Inspector:
             self._pool |= isinstance(event, InPool)
         if self._pool:  # one that runs dry must deal from a shoe that it has only just announced
             self._listed += [commitment for decks in coming for commitment in decks.commitments]
-        before = self._hand
+        before, house = self._hand, self._house
         for event in events:
             self._follow(event, snapshot)
-        if self._hand is not before and not snapshot and not any(isinstance(event, Dealt) for event in events):
+        between_rounds = house is not None and (house.round is None or house.round.over)
+        dealt = between_rounds or any(isinstance(event, Dealt) for event in events)
+        if self._hand is not before and not snapshot and not dealt:
             raise BadProof("other-deck", "the deck was changed in mid-hand")
+        if self._house:
+            self._look_at_house(self._house, house, snapshot)
         if coming:
             self._expect(coming[-1], snapshot)
         if (latest := self._latest()) and latest is not last:
@@ -100,11 +110,43 @@ class Inspector:
             case Felt(hand=HandView() as view) if hand and hand.number == view.number:
                 self._look(hand, view)
             case Felt(hand=HandView() as view) if self._position(view) is not None:
-                if not ((latest := self._latest()) and latest.hand == view.number):
-                    self._judge(view.number, "left-out" if self._taken() and not snapshot else "unproved")
+                self._miss_proof(view.number, snapshot)
             case Hole() if hand and hand.view and hand.number == event.hand:
                 holes = [event.cards if it.player == self._player else [] for it in hand.view.players]
                 self._check(hand, hand.view, holes, hand.boards)
+            case HouseFelt():
+                self._house = event
+            case OwnBox():
+                self._box = event
+
+    def _miss_proof(self, number: int, snapshot: bool) -> None:
+        if not ((latest := self._latest()) and latest.hand == number):
+            self._judge(number, "left-out" if self._taken() and not snapshot else "unproved")
+
+    def _look_at_house(self, felt: HouseFelt, before: HouseFelt | None, snapshot: bool) -> None:
+        hand, round, box, seat = self._hand, felt.round, self._box, self._stool(felt)
+        self._seated = seat is not None
+        if round is None:
+            self._withdrawn |= bool(before and before.round and not before.round.over)
+            return
+        position = next((n for n, it in enumerate(round.boxes) if it.player == self._player), None)
+        if hand is None or hand.number != round.number:
+            if position is not None:
+                self._miss_proof(round.number, snapshot)
+            return
+        first, hand.judged = not hand.judged, True
+        dealt_to = None if position is None else round.boxes[position].seat
+        if first and before and not snapshot and dealt_to not in (None, self._stool(before)):
+            raise BadProof("malformed", f"round {round.number}: the player was dealt another seat's cards")
+        try:
+            check_round(hand.proof, round, cards_seen(round, self._player, *((box.cards, box.discards) if box else ())))
+        except BadProof as error:
+            raise BadProof(error.fault, f"round {round.number}: {error}") from None
+        if first:
+            self._check_seed(hand, position)
+
+    def _stool(self, felt: HouseFelt) -> int | None:
+        return next((it.seat for it in felt.stools if it.player == self._player), None)
 
     def _begin(self, sealed: Sealed, snapshot: bool) -> None:
         proof, last = Proof(sealed.commitment, sealed.index, sealed.path, sealed.seals, sealed.seeds, {}), self._hand

@@ -1,16 +1,18 @@
 """The proof that goes with a hand's cards (I4). A viewer gets the salts of the cards that they see, and no others."""
 
 from fullring.game import Part, PlayerId
-from fullring.proof import cards_by_place
+from fullring.proof import SealedDeck, cards_by_place
 from fullring.table.seated_hand import SeatedHand
 from fullring.table.views import OwnSalts, Salts, Sealed
 
 
+def seals_of(number: int, deck: SealedDeck) -> Sealed:
+    proof = deck.proof(())
+    return Sealed(number, proof.commitment, proof.index, proof.path, proof.seals, proof.seeds)
+
+
 def sealed(deal: SeatedHand) -> list[Sealed]:
-    if deal.script.sealed is None:
-        return []
-    proof = deal.script.sealed.proof(())
-    return [Sealed(deal.script.number, proof.commitment, proof.index, proof.path, proof.seals, proof.seeds)]
+    return [seals_of(deal.script.number, deal.script.sealed)] if deal.script.sealed else []
 
 
 def salts(deal: SeatedHand) -> list[Salts]:

@@ -786,6 +786,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/house-games/rounds.jsonl": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export your rounds with their proofs */
+        get: operations["export_proofs"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/house-games/tables/{game}/hint": {
         parameters: {
             query?: never;
@@ -4406,6 +4423,8 @@ export interface components {
             currency: string;
             discards: string[];
             pays: components["schemas"]["CasinoHoldemPays"] | components["schemas"]["TexasSwitchPays"];
+            player: string;
+            proof: components["schemas"]["Proof"] | null;
             round: components["schemas"]["RoundView"];
             table: string;
         };
@@ -8003,6 +8022,39 @@ export interface operations {
                 };
                 content: {
                     "text/csv": unknown;
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_proofs: {
+        parameters: {
+            query?: {
+                before?: number | null;
+                game?: "casino-holdem" | "texas-switch" | null;
+                since?: number | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Stream Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/jsonl": unknown;
                 };
             };
             /** @description A refusal */

@@ -15,9 +15,14 @@ export default function RoundsPage() {
   return (
     <HistoryPage
       actions={
-        <a className="button plain regular" href={withQuery("/api/house-games/rounds.csv", search)} download>
-          <FormattedMessage id="history.exportRounds" defaultMessage="Export as CSV" />
-        </a>
+        <>
+          <a className="button plain regular" href={withQuery("/api/house-games/rounds.csv", search)} download>
+            <FormattedMessage id="history.exportRounds" defaultMessage="Export as CSV" />
+          </a>
+          <a className="button plain regular" href={withQuery("/api/house-games/rounds.jsonl", search)} download>
+            <FormattedMessage id="history.exportProofs" defaultMessage="Export with proofs" />
+          </a>
+        </>
       }
     >
       <search className="history-fields">

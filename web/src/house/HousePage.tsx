@@ -8,6 +8,7 @@ import { Shell } from "../app/Shell";
 import { DeadEnd } from "../app/DeadEnd";
 import type { HouseFelt, OwnBox } from "../generated/socket";
 import { useFormatAmount } from "../money/Figure";
+import { RoundInspector } from "../proof/roundInspector";
 import { addRefusals, useRefusalText } from "../refusals/useRefusalText";
 import { connection } from "../socket/connection";
 import { useCommandTo } from "../table/context";
@@ -21,6 +22,7 @@ import { HouseScreen } from "./HouseScreen";
 import { houseRefusals } from "./refusals";
 import { useBetting } from "./useBetting";
 import { useCash } from "./useCash";
+import { useFindings } from "./useFindings";
 import { useReveal } from "./useReveal";
 import { gameNames, type GameName } from "./words";
 
@@ -41,6 +43,7 @@ function HouseTable({ id, watched: { feed, link, gone }, felt, own, onSit }: Tab
   const send = useCommandTo(id, currency);
   const format = useFormatAmount(currency);
   const reveal = useReveal(felt.round);
+  const findings = useFindings(feed, felt.round?.over === true && reveal !== "paid");
   const betting = useBetting(id, felt, viewer);
   const cash = useCash(felt, own, reveal);
 
@@ -68,6 +71,7 @@ function HouseTable({ id, watched: { feed, link, gone }, felt, own, onSit }: Tab
     round,
     box,
     reveal,
+    findings,
     bets,
     placed,
     cash,
@@ -95,7 +99,7 @@ function Seating({ wish }: { wish: Wish }) {
     gcTime: 0,
   });
   const id = seat.data?.game ?? null;
-  const watched = useWatch(id);
+  const watched = useWatch(id, RoundInspector);
   const { "house-felt": felt, "own-box": own } = watched.parts;
   const sit = () => setSitting(sitting + 1);
   useTitle(title);

@@ -1,5 +1,7 @@
 import { useState } from "react";
 import { FormattedMessage, useIntl } from "react-intl";
+import { Alarm } from "../proof/Alarm";
+import { Mark } from "../proof/Mark";
 import { prefer, usePreferences } from "../table/preferences";
 import type { TableState } from "../table/feed";
 import { Chat } from "../table/talk/Chat";
@@ -56,7 +58,7 @@ function RulesButton() {
 
 function Bar({ roomy }: { roomy: boolean }) {
   const intl = useIntl();
-  const { felt, format, currency } = useHouse();
+  const { felt, format, currency, findings } = useHouse();
   const { sound } = usePreferences();
   const edges = useTableEdges(felt);
   const talks = felt.size > 1 && !roomy;
@@ -95,6 +97,7 @@ function Bar({ roomy }: { roomy: boolean }) {
         {talks && <Speech />}
       </div>
       <div className="table-tools">
+        <Mark unit="round" verdict={findings.failed ?? findings.latest} tally={findings} />
         <IconButton
           icon={sound ? "sound" : "muted"}
           label={intl.formatMessage({ id: "bar.sound", defaultMessage: "Sounds" })}
@@ -142,7 +145,7 @@ function Aside({ roomy }: { roomy: boolean }) {
 }
 
 export function HouseScreen({ link, onSit }: { link: TableState["link"]; onSit: () => void }) {
-  const { felt } = useHouse();
+  const { felt, findings } = useHouse();
   const [size, measure] = useSize();
   const roomy = size !== null && size.width >= 960 && size.height >= 560;
   return (
@@ -151,6 +154,7 @@ export function HouseScreen({ link, onSit }: { link: TableState["link"]; onSit: 
       <PokerCall />
       {felt.size > 1 && <Others />}
       <Felt />
+      {findings.failed && <Alarm key={findings.failed.hand} unit="round" verdict={findings.failed} />}
       <Dock onSit={onSit} />
       <Aside roomy={roomy} />
       <Tidings />

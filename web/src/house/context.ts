@@ -1,6 +1,7 @@
 import { createContext, use } from "react";
 import type { Currency } from "../generated/http";
 import type { Box, HouseFelt, OwnBox, PlayerCommand, RoundView } from "../generated/socket";
+import type { Findings } from "../proof/verdict";
 import type { Description } from "./games";
 import type { Betting } from "./useBetting";
 import type { Reveal } from "./useReveal";
@@ -20,6 +21,8 @@ export interface House {
   /** The viewer's part in it. */
   box: Box | null;
   reveal: Reveal;
+  /** What the check of the deals has found, in the cards on show. */
+  findings: Findings;
   /** What lies on the viewer's spots. */
   bets: Record<string, number>;
   /** Whether those bets are with the room, and wait for the deal. */

@@ -2,7 +2,7 @@ import { defineMessages, FormattedMessage, useIntl, type MessageDescriptor } fro
 import { TurnReminder } from "../table/acting/TurnReminder";
 import { Banner, Dialog, Disclosure } from "../ui";
 import { seedKey } from "./seeds";
-import type { Findings, Verdict } from "./verdict";
+import type { Findings, Unit, Verdict } from "./verdict";
 import { faults, standingOf, standings } from "./words";
 
 const fates: Record<Exclude<Verdict["seed"], "left-out">, MessageDescriptor> = defineMessages({
@@ -14,7 +14,7 @@ const fates: Record<Exclude<Verdict["seed"], "left-out">, MessageDescriptor> = d
   late: {
     id: "proof.seed.late",
     defaultMessage:
-      "The room had no seed from you in time, and dealt without one. That is usual for a first hand, or after a lost connection.",
+      "The room had no seed from you in time, and dealt without one. That is usual {unit, select, round {only} other {for a first hand, or}} after a lost connection.",
   },
   elsewhere: {
     id: "proof.seed.elsewhere",
@@ -26,18 +26,25 @@ const fates: Record<Exclude<Verdict["seed"], "left-out">, MessageDescriptor> = d
     defaultMessage:
       "{seeds, plural, =0 {No player’s seed} one {One player’s seed} other {# players’ seeds}} shuffled the deck.",
   },
-  unproved: { id: "proof.seed.unproved", defaultMessage: "The room gave no proof of this hand." },
+  unproved: {
+    id: "proof.seed.unproved",
+    defaultMessage: "The room gave no proof of this {unit, select, round {round} other {hand}}.",
+  },
 });
 
 const TONES = { waiting: "plain", checked: "good", noted: "accent", failed: "bad" } as const;
 
-function Finding({ verdict }: { verdict: Verdict }) {
+function Finding({ verdict, unit }: { verdict: Verdict; unit: Unit }) {
   const intl = useIntl();
   const { hand, seed, fault, cards, seeds, withdrawn } = verdict;
   return (
     <Banner tone={TONES[standingOf(verdict)]}>
       <strong>
-        <FormattedMessage id="proof.hand" defaultMessage="Hand {hand}" values={{ hand }} />
+        <FormattedMessage
+          id="proof.hand"
+          defaultMessage="{unit, select, round {Round} other {Hand}} {hand}"
+          values={{ unit, hand }}
+        />
       </strong>
       {fault ? (
         <>
@@ -45,7 +52,8 @@ function Finding({ verdict }: { verdict: Verdict }) {
           <p>
             <FormattedMessage
               id="proof.advice"
-              defaultMessage="An honest room never fails this check. Stop playing, export the hand as PHH from your history, and tell the other players."
+              defaultMessage="An honest room never fails this check. Stop playing, export the {unit, select, round {round with its proof} other {hand as PHH}} from your history, and tell the other players."
+              values={{ unit }}
             />
           </p>
         </>
@@ -60,14 +68,15 @@ function Finding({ verdict }: { verdict: Verdict }) {
               />
             </p>
           )}
-          {seed !== "left-out" && <p>{intl.formatMessage(fates[seed], { seeds, others: seeds - 1 })}</p>}
+          {seed !== "left-out" && <p>{intl.formatMessage(fates[seed], { unit, seeds, others: seeds - 1 })}</p>}
         </>
       )}
       {withdrawn && (
         <p>
           <FormattedMessage
             id="proof.withdrawn"
-            defaultMessage="You had sent a seed for an earlier deck, and did not see it dealt. That happens if you miss a hand, or the room recovers from a fault. It should be rare."
+            defaultMessage="You had sent a seed for an earlier deck, and did not see it {unit, select, round {played out. That happens if you miss a round} other {dealt. That happens if you miss a hand}}, or the room recovers from a fault. It should be rare."
+            values={{ unit }}
           />
         </p>
       )}
@@ -79,22 +88,23 @@ interface ExplanationProps {
   verdict: Verdict | null;
   /** Given at a table that is in play. */
   tally?: Pick<Findings, "played" | "seeded">;
+  unit?: Unit;
   onClose: () => void;
 }
 
-export function Explanation({ verdict, tally, onClose }: ExplanationProps) {
+export function Explanation({ verdict, tally, unit = "hand", onClose }: ExplanationProps) {
   const intl = useIntl();
-  const command = `fullring verify --key ${seedKey()} hands.phhs`;
+  const command = `fullring verify --key ${seedKey()} ${unit === "round" ? "rounds.jsonl" : "hands.phhs"}`;
   return (
     <Dialog title={intl.formatMessage(standings[standingOf(verdict)])} onClose={onClose}>
-      {tally && <TurnReminder onReturn={onClose} />}
-      {verdict && <Finding verdict={verdict} />}
+      {tally && unit === "hand" && <TurnReminder onReturn={onClose} />}
+      {verdict && <Finding verdict={verdict} unit={unit} />}
       {tally && tally.played > 1 && (
         <p className="soft small">
           <FormattedMessage
             id="proof.tally"
-            defaultMessage="Your seed was in {seeded, number} of your {played, number} hands here."
-            values={{ seeded: tally.seeded, played: tally.played }}
+            defaultMessage="Your seed was in {seeded, number} of your {played, number} {unit, select, round {rounds} other {hands}} here."
+            values={{ unit, seeded: tally.seeded, played: tally.played }}
           />
         </p>
       )}
@@ -102,7 +112,8 @@ export function Explanation({ verdict, tally, onClose }: ExplanationProps) {
         <li>
           <FormattedMessage
             id="proof.step.seal"
-            defaultMessage="Before the hand, the room shuffles a deck and seals every card, so it cannot change one later."
+            defaultMessage="Before the {unit, select, round {round} other {hand}}, the room shuffles a deck and seals every card, so it cannot change one later."
+            values={{ unit }}
           />
         </li>
         <li>
@@ -114,7 +125,8 @@ export function Explanation({ verdict, tally, onClose }: ExplanationProps) {
         <li>
           <FormattedMessage
             id="proof.step.check"
-            defaultMessage="Your browser checks each card that you see against its seal. Folded cards stay sealed."
+            defaultMessage="Your browser checks each card that you see against its seal. {unit, select, round {The dealer’s cards stay sealed until the showdown.} other {Folded cards stay sealed.}}"
+            values={{ unit }}
           />
         </li>
       </ol>
@@ -122,7 +134,8 @@ export function Explanation({ verdict, tally, onClose }: ExplanationProps) {
         <p className="soft small">
           <FormattedMessage
             id="proof.limits.text"
-            defaultMessage="It does not prove that the cards you never saw complete a true deck, or that whoever runs the room cannot look at the cards. A room that works with a player could still steer the shuffle. So could a Speed pool, which chooses who sits where."
+            defaultMessage="It does not prove that the cards you never saw complete a true deck, or that whoever runs the room cannot look at the cards. A room that works with a player could still steer the shuffle. {unit, select, round {At a table of your own, the only seed is yours.} other {So could a Speed pool, which chooses who sits where.}}"
+            values={{ unit }}
           />
         </p>
       </Disclosure>
@@ -130,7 +143,8 @@ export function Explanation({ verdict, tally, onClose }: ExplanationProps) {
         <p className="soft small">
           <FormattedMessage
             id="proof.own.text"
-            defaultMessage="This page comes from the room. To check without it, export your hands as PHH and run this. The key belongs to this browser and shows which seeds were yours, so keep it from the room."
+            defaultMessage="This page comes from the room. To check without it, export your {unit, select, round {rounds with their proofs} other {hands as PHH}} and run this. The key belongs to this browser and shows which seeds were yours, so keep it from the room."
+            values={{ unit }}
           />
         </p>
         <code className="proof-command">{command}</code>

@@ -1,36 +1,10 @@
-import { useEffect, useEffectEvent, useState } from "react";
-import { FormattedMessage, useIntl } from "react-intl";
+import { useEffect, useEffectEvent } from "react";
+import { useIntl } from "react-intl";
 import { useTable } from "../table/context";
-import { IconButton, toast } from "../ui";
+import { toast } from "../ui";
 import { useStore } from "../ui/store";
+import { Alarm } from "./Alarm";
 import { Mark } from "./Mark";
-import type { Verdict } from "./verdict";
-import { faults } from "./words";
-
-function Alarm({ verdict }: { verdict: Verdict }) {
-  const intl = useIntl();
-  const [dismissed, setDismissed] = useState(false);
-  if (dismissed || !verdict.fault) return null;
-  return (
-    <div className="deal-alarm" role="alert">
-      <p>
-        <strong>
-          <FormattedMessage
-            id="proof.alarm"
-            defaultMessage="Hand {hand} failed its check."
-            values={{ hand: verdict.hand }}
-          />
-        </strong>
-        {intl.formatMessage(faults[verdict.fault])}
-      </p>
-      <IconButton
-        icon="close"
-        label={intl.formatMessage({ id: "proof.dismiss", defaultMessage: "Hide this warning" })}
-        onPress={() => setDismissed(true)}
-      />
-    </div>
-  );
-}
 
 function Tidings({ hand }: { hand: number }) {
   const intl = useIntl();

@@ -2,12 +2,15 @@ import type { HandView, Proof } from "../generated/http";
 import { compare, decode, hash } from "./bytes";
 import { SEED_BYTES } from "./seeds";
 
+export const FULL_DECK = 52;
 const HASH_BYTES = 24;
 const SALT_BYTES = 16;
 const BOARD_CARDS = 5;
 const MOST_LEVELS = 8;
 
 export type Fault = "malformed" | "other-deck" | "unopened-card" | "wrong-card" | "repeated-card" | "seed-left-out";
+
+export type Placed = [place: number, card: string];
 
 /** The cards that a viewer has seen. `holes` has an entry for every position, empty if it is unknown. */
 export interface Cards {
@@ -28,13 +31,13 @@ export function cardsOf(hand: HandView, known: (string[] | undefined)[]): Cards 
 }
 
 /** Where each card must have come from. */
-export function cardsByPlace({ holeCards, holes, boards: [first = [], second = []] }: Cards): [number, string][] {
+export function cardsByPlace({ holeCards, holes, boards: [first = [], second = []] }: Cards): Placed[] {
   const start = holes.length * holeCards;
   const shared = second.findIndex((card, n) => card !== first[n]);
   return [
-    ...holes.flatMap((hole, n) => hole.map((card, lap): [number, string] => [lap * holes.length + n, card])),
-    ...first.map((card, n): [number, string] => [start + n, card]),
-    ...(shared < 0 ? [] : second.slice(shared)).map((card, n): [number, string] => [start + BOARD_CARDS + n, card]),
+    ...holes.flatMap((hole, n) => hole.map((card, lap): Placed => [lap * holes.length + n, card])),
+    ...first.map((card, n): Placed => [start + n, card]),
+    ...(shared < 0 ? [] : second.slice(shared)).map((card, n): Placed => [start + BOARD_CARDS + n, card]),
   ];
 }
 
@@ -69,12 +72,16 @@ function wellFormed({ seals, index, path, seeds, salts }: Proof, size: number, p
 
 /** Null if each card is the one that the commitment and the seeds put in its place. See docs/checkable-deal.md. */
 export function check(proof: Proof, cards: Cards): Fault | null {
-  const size = cards.variant === "six-plus" ? 36 : 52;
-  if (!wellFormed(proof, size, cards.holes.length)) return "malformed";
+  return checkPlaces(proof, cards.variant === "six-plus" ? 36 : FULL_DECK, cards.holes.length, cardsByPlace(cards));
+}
+
+/** The same for any game, given each card's place. */
+export function checkPlaces(proof: Proof, size: number, players: number, cards: Placed[]): Fault | null {
+  if (!wellFormed(proof, size, players)) return "malformed";
   if (compare(commitmentOf(proof), decode(proof.commitment))) return "other-deck";
   const [seals, slots] = [decode(proof.seals), slotsByPlace(proof.commitment, proof.seeds, size)];
   const seen = new Set<string>();
-  for (const [place, card] of cardsByPlace(cards)) {
+  for (const [place, card] of cards) {
     const [salt, slot] = [proof.salts[place], slots[place]];
     if (salt === undefined || slot === undefined) return "unopened-card";
     const seal = seals.subarray(slot * HASH_BYTES, (slot + 1) * HASH_BYTES);

@@ -8,11 +8,16 @@ import { NO_FINDINGS, type Findings } from "./verdict";
 const FINAL_REFUSALS = ["already-seeded", "seed-too-late", "not-seated"];
 
 /** Sends the viewer's seeds to one table and checks its hands. Give each of its messages to the function returned. */
-export function inspect(address: string, viewer: string, findings: Store<Findings>): (message: GameMessage) => void {
+export function inspect(
+  address: string,
+  viewer: string,
+  findings: Store<Findings>,
+  Kind = Inspector,
+): (message: GameMessage) => void {
   const name = `fullring.seeds.${viewer}.${address}`;
   let stored = sessionStorage.getItem(name);
   const memory = stored ? (JSON.parse(stored) as Memory) : { sent: {}, findings: NO_FINDINGS };
-  const inspector = new Inspector(viewer, seedKey(), memory);
+  const inspector = new Kind(viewer, seedKey(), memory);
   let begun = false;
 
   function remember() {

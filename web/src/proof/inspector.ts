@@ -35,14 +35,14 @@ export class Inspector {
   private readonly sent: Map<string, Sent>;
   private readonly bots = new Set<string>();
   private listed: string[] = [];
-  private hand?: Hand;
-  private seated = false;
+  protected hand?: Hand;
+  protected seated = false;
   private pool = false;
-  private withdrawn = false;
+  protected withdrawn = false;
   findings: Findings;
 
   constructor(
-    private readonly viewer: string,
+    protected readonly viewer: string,
     private readonly key: string,
     { sent, findings }: Memory,
   ) {
@@ -94,7 +94,7 @@ export class Inspector {
     return view.players.findIndex(({ player }) => player === this.viewer);
   }
 
-  private follow(event: AnyEvent, snapshot: boolean): void {
+  protected follow(event: AnyEvent, snapshot: boolean): void {
     const { hand } = this;
     if (event.type === "sealed") this.begin(event, snapshot);
     else if ((event.type === "salts" || event.type === "own-salts") && hand?.number === event.hand)
@@ -104,9 +104,12 @@ export class Inspector {
       this.check(hand, { ...hand.view, shown: [] });
     } else if (event.type === "felt" && event.hand) {
       if (hand?.number === event.hand.number) this.look(hand, event.hand);
-      else if (this.position(event.hand) >= 0 && this.findings.latest?.hand !== event.hand.number)
-        this.judge(event.hand.number, this.taken() && !snapshot ? "left-out" : "unproved");
+      else if (this.position(event.hand) >= 0) this.missProof(event.hand.number, snapshot);
     }
+  }
+
+  protected missProof(number: number, snapshot: boolean): void {
+    if (this.findings.latest?.hand !== number) this.judge(number, this.taken() && !snapshot ? "left-out" : "unproved");
   }
 
   private begin(sealed: Sealed, snapshot: boolean): void {
@@ -136,7 +139,7 @@ export class Inspector {
     if (first) this.checkOrder(hand, view);
   }
 
-  private fate({ proof, owed }: Hand, position: number): Verdict["seed"] {
+  protected fate({ proof, owed }: Hand, position: number): Verdict["seed"] {
     if (position < 0) return "watching";
     const seed = proof.seeds[position];
     return owed && seed !== owed ? "left-out" : fateOf(seed, this.key, proof.commitment);
@@ -147,9 +150,12 @@ export class Inspector {
     const checked = JSON.stringify(cards);
     if (checked === hand.checked) return;
     [hand.holes, hand.checked] = [cards.holes, checked];
-    const fault = check(hand.proof, cards);
+    this.conclude(check(hand.proof, cards), cardsByPlace(cards).length);
+  }
+
+  protected conclude(fault: Fault | null, cards: number): void {
     if (fault) this.fail(fault);
-    else this.amend({ cards: cardsByPlace(cards).length });
+    else this.amend({ cards });
   }
 
   /** Each of these would give the room another try at the cards. */
@@ -160,7 +166,7 @@ export class Inspector {
     if (players.some((it, n) => it !== clockwise[n] || (seeds[n] && this.bots.has(it.player)))) this.fail("malformed");
   }
 
-  private judge(hand: number, seed: Verdict["seed"], proof?: Proof): void {
+  protected judge(hand: number, seed: Verdict["seed"], proof?: Proof): void {
     const { commitment = "", seeds = [] } = proof ?? {};
     const { latest, played, seeded } = this.findings;
     // After a reload the hand has its verdict, from when more was known.
@@ -181,7 +187,7 @@ export class Inspector {
     this.findings = { ...this.findings, latest, failed: latest?.fault ? latest : this.findings.failed };
   }
 
-  private fail(fault: Fault): void {
+  protected fail(fault: Fault): void {
     this.amend({ fault: this.findings.latest?.fault ?? fault });
   }
 

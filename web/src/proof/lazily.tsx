@@ -1,10 +1,11 @@
 import { lazy, Suspense } from "react";
 import type { Watcher } from "../socket/connection";
 import type { TableFeed } from "../table/feed";
+import type { Inspector } from "./inspector";
 
 /** The feed, with its table's deals checked as they arrive. The hashing is not in a table's first load. */
-export function inspected(feed: TableFeed, address: string, viewer: string): Watcher {
-  const loading = import("./inspect").then(({ inspect }) => inspect(address, viewer, feed.findings));
+export function inspected(feed: TableFeed, address: string, viewer: string, kind?: typeof Inspector): Watcher {
+  const loading = import("./inspect").then(({ inspect }) => inspect(address, viewer, feed.findings, kind));
   return {
     receive(message) {
       feed.receive(message);

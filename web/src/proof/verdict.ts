@@ -1,5 +1,8 @@
 import type { Fault } from "./check";
 
+/** What a deal is called: a house game has rounds. */
+export type Unit = "hand" | "round";
+
 export interface Verdict {
   hand: number;
   /** Empty for a hand with no proof. */

@@ -1,5 +1,6 @@
 import { useEffect, useMemo, type ReactNode } from "react";
 import { useMe } from "../api/session";
+import type { Inspector } from "../proof/inspector";
 import { inspected } from "../proof/lazily";
 import { connection } from "../socket/connection";
 import { useStore } from "../ui/store";
@@ -17,10 +18,16 @@ export interface Watched extends Pick<TableState, "link" | "gone"> {
 export type Play = Pick<Table, "game" | "feed" | "viewer" | "live" | "seating" | "hand" | "hole" | "ownTurn">;
 
 /** Watches a table for as long as the caller is on the page. `play` is null until the first snapshot. */
-export function useWatch(game: string | null): TableState & { feed: TableFeed; play: Play | null } {
+export function useWatch(
+  game: string | null,
+  inspector?: typeof Inspector,
+): TableState & { feed: TableFeed; play: Play | null } {
   const viewer = useMe().id;
   const feed = useMemo(() => new TableFeed(viewer, () => game && connection.refresh(game)), [viewer, game]);
-  useEffect(() => (game ? connection.watch(game, inspected(feed, game, viewer)) : undefined), [game, feed, viewer]);
+  useEffect(
+    () => (game ? connection.watch(game, inspected(feed, game, viewer, inspector)) : undefined),
+    [game, feed, viewer, inspector],
+  );
   const state = useStore(feed.state);
   const { parts, link } = state;
 

@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 from litestar import get, post, put
 from litestar.params import FromPath, FromQuery, JSONBody, QueryParameter
 from litestar.response import Stream
+from msgspec import json
 
 from fullring.accounts import Permission
 from fullring.accounts.settings import room_settings
@@ -16,8 +17,9 @@ from fullring.housegames.settings import GameName, HouseGameRules
 from fullring.protocol.api_house import Hint, HouseGameSheet, PastRound, PlayHouseGame, SaveRules, Working
 from fullring.protocol.api_lobby import Opened
 from fullring.server.call import Call, needs
-from fullring.server.spreadsheet import Rows, spreadsheet
+from fullring.server.spreadsheet import spreadsheet
 
+JSON_LINES = "application/jsonl"
 Moment = Annotated[int | None, QueryParameter(ge=0, le=2**53)]
 
 
@@ -39,16 +41,28 @@ async def get_rounds(
 async def export_rounds(
     request: Call, before: Moment = None, since: Moment = None, game: FromQuery[GameName | None] = None
 ) -> Stream:
-    player, database = request.member.id, request.club.database
+    player, pages = request.member.id, _pages(request, before, since, game)
     request.site.limits.histories.take(player)
-    zone = ZoneInfo((await database.read(room_settings)).time_zone)
+    zone = ZoneInfo((await request.club.database.read(room_settings)).time_zone)
+    return spreadsheet("rounds", ROUND_HEADING, ([round_row(it, player, zone) for it in page] async for page in pages))
 
-    async def pages(before: int | None) -> AsyncIterator[Rows]:
-        while rounds := await database.read(partial(past_rounds, player=player, before=before, since=since, name=game)):
-            yield [round_row(it, player, zone) for it in rounds]
-            before = rounds[-1].at
 
-    return spreadsheet("rounds", ROUND_HEADING, pages(before))
+@get("/house-games/rounds.jsonl", guards=needs(), media_type=JSON_LINES, summary="Export your rounds with their proofs")
+async def export_proofs(
+    request: Call, before: Moment = None, since: Moment = None, game: FromQuery[GameName | None] = None
+) -> Stream:
+    request.site.limits.histories.take(request.member.id)
+    lines = (json.Encoder().encode_lines(page) async for page in _pages(request, before, since, game))
+    return Stream(lines, media_type=JSON_LINES, headers={"content-disposition": 'attachment; filename="rounds.jsonl"'})
+
+
+async def _pages(
+    request: Call, before: int | None, since: int | None, game: GameName | None
+) -> AsyncIterator[list[PastRound]]:
+    page = partial(past_rounds, player=request.member.id, since=since, name=game)
+    while rounds := await request.club.database.read(partial(page, before=before)):
+        yield rounds
+        before = rounds[-1].at
 
 
 @get("/house-games", guards=needs(tokens="all"))
@@ -78,4 +92,13 @@ async def save_house_game(request: Call, game: FromPath[str], data: JSONBody[Sav
     return await request.club.odds.save(request.member, game, data)
 
 
-HANDLERS = [play_house_game, get_rounds, export_rounds, list_house_games, get_hint, work_out_odds, save_house_game]
+HANDLERS = [
+    play_house_game,
+    get_rounds,
+    export_rounds,
+    export_proofs,
+    list_house_games,
+    get_hint,
+    work_out_odds,
+    save_house_game,
+]

@@ -5,6 +5,7 @@ import type { PastRound } from "../../generated/http";
 import type { BetResult, Box, HandName, RoundView } from "../../generated/socket";
 import { useFormatAmount } from "../../money/Figure";
 import { Stamp } from "../../people/Statement";
+import { RoundProof } from "../../proof/RoundProof";
 import { Card, CardRun } from "../../table/felt/Card";
 import { handName } from "../../table/names";
 import { Icon } from "../../ui";
@@ -51,6 +52,9 @@ export function Round({ past }: { past: Past }) {
             ))}
           </p>
           <Bets results={box.results} format={format} />
+          <div>
+            <RoundProof past={past} />
+          </div>
         </div>
       </details>
     </li>
