@@ -1,8 +1,8 @@
 import { useState } from "react";
 import { FormattedMessage, useIntl } from "react-intl";
 import { IconButton } from "../ui";
+import { faults } from "./faults";
 import type { Unit, Verdict } from "./verdict";
-import { faults } from "./words";
 
 /** The warning on the felt. */
 export function Alarm({ verdict, unit = "hand" }: { verdict: Verdict; unit?: Unit }) {

@@ -1,9 +1,10 @@
 import { defineMessages, FormattedMessage, useIntl, type MessageDescriptor } from "react-intl";
 import { TurnReminder } from "../table/acting/TurnReminder";
 import { Banner, Dialog, Disclosure } from "../ui";
+import { faults } from "./faults";
 import { seedKey } from "./seeds";
 import type { Findings, Unit, Verdict } from "./verdict";
-import { faults, standingOf, standings } from "./words";
+import { standingOf, standings } from "./words";
 
 const fates: Record<Exclude<Verdict["seed"], "left-out">, MessageDescriptor> = defineMessages({
   used: {

@@ -1,10 +1,11 @@
-import { useEffect, useEffectEvent } from "react";
+import { lazy, useEffect, useEffectEvent } from "react";
 import { useIntl } from "react-intl";
 import { useTable } from "../table/context";
 import { toast } from "../ui";
 import { useStore } from "../ui/store";
-import { Alarm } from "./Alarm";
 import { Mark } from "./Mark";
+
+const Alarm = lazy(() => import("./Alarm").then(({ Alarm }) => ({ default: Alarm })));
 
 function Tidings({ hand }: { hand: number }) {
   const intl = useIntl();
