@@ -43,8 +43,10 @@ def test_honest_hands_verify_and_name_whose_seeds_were_in(tmp_path, monkeypatch)
     text = "".join(write_phhs(played(monkeypatch, 2)))
     done = verify(tmp_path, "--key", f" {KEY[:16].upper()} {KEY[16:]}", hands="\ufeff" + text.replace("\n", "\r\n"))
     first, _, last = done.stdout.splitlines()
-    assert re.fullmatch(r"hands, hand 1: verified: \d+ cards, seeds from A, B; yours is A's; none from C", first)
-    assert (done.returncode, last) == (0, "Verified: 2. Failed: 0. Not checked: 0.")
+    assert re.fullmatch(
+        r"hands, hand 1 \(.+ #1\): verified: \d+ cards, seeds from A, B; yours is A's; none from C", first
+    )
+    assert (done.returncode, last) == (0, "Verified: 2. Failed: 0. Without your seed: 0. Not checked: 0.")
 
 
 @pytest.mark.parametrize(
@@ -61,6 +63,11 @@ def test_a_room_that_cheats_is_caught(tmp_path, monkeypatch, cheat, script, faul
     cheat(script)
     (hand,) = played(monkeypatch)
     assert outcomes(verify(tmp_path, "--key", KEY, "--json", hand=write_phh(hand))) == (1, [fault])
+
+
+def test_a_missing_seed_is_no_pass_but_is_not_called_a_failure(tmp_path, monkeypatch):
+    done = verify(tmp_path, "--key", key_of("C").hex(), hands="".join(write_phhs(played(monkeypatch, 2))))
+    assert (done.returncode, done.stdout) == (1, "Verified: 0. Failed: 0. Without your seed: 2. Not checked: 0.\n")
 
 
 def test_a_deck_may_come_in_two_copies_of_a_hand_but_not_in_two_hands(tmp_path, monkeypatch):

@@ -13,12 +13,15 @@ if TYPE_CHECKING:
     from fullring.history import BadHand, HandRecord
     from fullring.history.verification import Verified, Verifier
 
+UNSEEDED = "without your seed"
+"""Kept apart from a failure, as an honest room gets some seeds too late."""
+
 
 def verify(
     files: Annotated[list[str], typer.Argument(metavar="FILE...", help="Hands as PHH, or house rounds (.jsonl).")],
     key: Annotated[
         str | None,
-        typer.Option("--key", metavar="KEY", help="Your seed key. A hand then fails unless your seed shuffled it."),
+        typer.Option("--key", metavar="KEY", help="Your seed key. A hand then passes only if your seed shuffled it."),
     ] = None,
     as_json: Json = False,
 ) -> None:
@@ -34,7 +37,7 @@ def verify(
         raise Failure(f"--key cannot be read: {error}") from None
     tally = Counter[str]()
     for line in (line for file in files for line in _verify_file(file, verifier)):
-        tally["verified" if line["verified"] else "failed" if line["fault"] else "unchecked"] += 1
+        tally[_verdict(line)] += 1
         if not line["verified"]:
             print(_for_people(line), file=sys.stderr)
         if as_json:
@@ -42,14 +45,15 @@ def verify(
         elif line["verified"]:
             print(_for_people(line))
     if not as_json and tally.total() > 1:
-        print(f"Verified: {tally['verified']:,}. Failed: {tally['failed']:,}. Not checked: {tally['unchecked']:,}.")
+        verdicts = ["verified", "FAILED", *([UNSEEDED] if key else []), "not checked"]
+        print(*(f"{verdict.capitalize()}: {tally[verdict]:,}." for verdict in verdicts))
     raise typer.Exit(1 if tally["verified"] < tally.total() else 0)
 
 
 def _verify_file(file: str, verifier: "Verifier") -> Iterator[Line]:
     from msgspec import structs
 
-    from fullring.history import BadFile, BadHand, read_text
+    from fullring.history import BadFile, BadHand, HandRecord, read_text
     from fullring.history.files import text_of
     from fullring.proof import BadProof
 
@@ -63,6 +67,8 @@ def _verify_file(file: str, verifier: "Verifier") -> Iterator[Line]:
         return
     for index, hand in enumerate(hands):
         where: Line = {"file": name, "index": index} | ({"unit": "round"} if isinstance(hand, str) else {})
+        if isinstance(hand, HandRecord) and hand.number is not None:
+            where |= {"table": hand.table, "number": hand.number}
         try:
             yield {**where, "verified": True, **structs.asdict(_verify(hand, verifier))}
         except (BadHand, BadProof) as error:
@@ -93,11 +99,18 @@ def _verify(hand: "HandRecord | BadHand | str", verifier: "Verifier") -> "Verifi
     return verifier.accept(past.proof, past.at, [box.nickname for box in past.round.boxes], len(seen))
 
 
+def _verdict(line: Line) -> str:
+    if line["verified"]:
+        return "verified"
+    return {None: "not checked", "seed-left-out": UNSEEDED}.get(line["fault"], "FAILED")
+
+
 def _for_people(line: Line) -> str:
+    where = whereabouts(line) + (f" ({line['table']} #{line['number']})" if "number" in line else "")
     if not line["verified"]:
-        return printable(f"{whereabouts(line)}: {'FAILED' if line['fault'] else 'not checked'}: {line['error']}")
+        return printable(f"{where}: {_verdict(line)}: {line['error']}")
     seeds = f"seeds from {', '.join(line['seeded_by'])}" if line["seeded_by"] else "no player's seed"
-    text = f"{whereabouts(line)}: verified: {line['cards']} cards, {seeds}"
+    text = f"{where}: verified: {line['cards']} cards, {seeds}"
     text += f"; yours is {line['own_seed']}'s" if line["own_seed"] else ""
     text += f"; none from {', '.join(line['unseeded'])}" if line["unseeded"] and line["seeded_by"] else ""
     return printable(text)
