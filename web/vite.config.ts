@@ -12,7 +12,7 @@ const usedWeights: Plugin = {
       if (file.type === "asset" && file.fileName.includes("inter-latin-wght"))
         file.source = await subsetFont(Buffer.from(file.source), everyLetter, {
           targetFormat: "woff2",
-          keepFeatures: ["kern", "tnum", "ccmp", "mark"],
+          keepFeatures: ["kern", "tnum"],
           variationAxes: { wght: { min: 400, max: 800 } },
         });
   },
