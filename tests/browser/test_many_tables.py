@@ -107,6 +107,7 @@ def tab(page, name):
 def moves(page):
     """Each move that the page has sent, as (game, type, turn)."""
     sent = [message for message in page.evaluate("sent") if "turn" in message.get("command", {})]
+    sent = [message for message in sent if message["command"]["type"] != "seed"]
     return [(message["game"], message["command"]["type"], message["command"]["turn"]) for message in sent]
 
 

@@ -3,6 +3,7 @@
 import asyncio
 import sys
 from contextlib import asynccontextmanager
+from subprocess import PIPE, Popen
 from types import SimpleNamespace
 
 import pytest
@@ -11,7 +12,7 @@ from sqlalchemy import func, insert, select
 
 from fullring.archive.reader import Reader, is_far_behind
 from fullring.club import clerk, readers, rounds
-from fullring.club.child import Assistant
+from fullring.club.child import Assistant, program
 from fullring.store import Database
 from fullring.store.hands import hand_totals
 from fullring.store.schema import games, records, unread
@@ -136,6 +137,15 @@ async def test_an_upgraded_room_files_its_old_hands(database, tmp_path, monkeypa
         async with at_work(upgraded):
             await all_read(upgraded)
         assert (await counted(upgraded), upgraded.read_now(is_far_behind)) == (HANDS, False)
+
+
+@pytest.mark.parametrize("question", [b"[]\n", b"[{"], ids=["as it answers", "as it is asked"])
+def test_the_readers_end_quietly_when_their_room_is_killed(question):
+    with Popen(program(readers.__name__), stdin=PIPE, stdout=PIPE, stderr=PIPE) as child:
+        child.stdout.close()
+        child.stdin.write(question)
+        child.stdin.close()
+        assert child.stderr.read() == b""
 
 
 async def test_an_assistant_gives_nobody_the_answer_of_one_who_left_or_timed_out():

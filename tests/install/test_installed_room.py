@@ -31,10 +31,9 @@ def engine_file(environment):
 
 def check_the_page(room):
     page = httpx.get(room.setup_link).raise_for_status().text
-    (script,) = re.findall(r'<script type="module"[^>]* src="(/[^"]+)"', page)
-    reply = httpx.get(room.url + script).raise_for_status()
-    assert "javascript" in reply.headers["content-type"]
-    assert len(reply.content) > 1000
+    replies = [httpx.get(room.url + script).raise_for_status() for script in re.findall(r'"(/[^"]+\.js)"', page)]
+    assert all("javascript" in reply.headers["content-type"] for reply in replies)
+    assert sum(len(reply.content) for reply in replies) > 100_000
 
 
 async def play_a_hand(room):

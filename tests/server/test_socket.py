@@ -9,6 +9,8 @@ import pytest
 from picows.websockets import ConnectionClosed, InvalidStatus, connect
 
 from fullring.client import Refusal, TableClosed
+from fullring.club.line import BURST
+from fullring.table.commands import Seed
 
 
 def cookie(client):
@@ -111,6 +113,28 @@ async def test_logging_out_closes_the_socket_and_keeps_it_out(party):
     guest._http.cookies = cookies
     async with raw(guest) as ws:
         assert await close_code(ws) == 4401
+
+
+@pytest.mark.rule("I4")
+async def test_late_seeds_are_free_only_while_the_game_moves_on(party):
+    game = await party.open()
+    tables = [await party.seated(game, 20_000) for _ in range(2)]
+    late = Seed(1, bytes(18))
+
+    async def play(table):
+        async for _ in table.turns():
+            with pytest.raises(Refusal, match="seed-too-late"):
+                await table.do(late)
+            if table.hand.number > 6 * BURST:
+                return
+            await table.fold()
+
+    players = [asyncio.create_task(play(table)) for table in tables]
+    (last,), (waiting,) = await asyncio.wait(players, return_when=asyncio.FIRST_COMPLETED)
+    waiting.cancel()
+    last.result()
+    refusals = await asyncio.gather(*(tables[0].do(late) for _ in range(BURST + 60)), return_exceptions=True)
+    assert {refusal.code for refusal in refusals} == {"seed-too-late", "too-fast"}
 
 
 async def test_a_client_that_stops_reading_is_dropped_and_its_table_plays_on(party):

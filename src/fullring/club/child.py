@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import signal
 import sys
 from asyncio.subprocess import PIPE
 from collections.abc import Callable, Sequence
@@ -81,6 +82,9 @@ def assist(answer: Callable[[bytes], bytes]) -> None:
     structlog.configure(logger_factory=structlog.PrintLoggerFactory(sys.stderr))
     if sys.platform != "win32":
         os.nice(10)  # on a small machine, the tables come first
+        signal.signal(signal.SIGPIPE, signal.SIG_DFL)  # if the room is killed, end without a word
     for line in sys.stdin.buffer:
+        if not line.endswith(b"\n"):  # the room was killed as it asked
+            return
         sys.stdout.buffer.write(answer(line) + b"\n")
         sys.stdout.buffer.flush()

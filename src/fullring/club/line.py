@@ -26,6 +26,7 @@ from fullring.protocol.socket import (
     WatchLobby,
 )
 from fullring.room.mail import encode, receipt
+from fullring.table.commands import Seed
 
 if TYPE_CHECKING:
     from fullring.club.club import Club
@@ -68,7 +69,8 @@ class Line:
         self._club, self._room, self.session = club, club.room, session
         self.send, self.close = wire.send, wire.close
         self.watches_lobby = False
-        self._watching: set[GameId] = set()
+        self._watching: dict[GameId, int] = {}
+        """With the game's step when a seed was last too late for it."""
         self._allowance = allowance
         self.member, self.player = member, viewer_id(member, session)
         self.follow(member)
@@ -116,7 +118,9 @@ class Line:
                 raise Refusal("not-watching")
             case Do():
                 taken = self._room.submit(message.game, message.command, self, message.id, message.entry)
-                return taken and isinstance(message.command, Move)
+                if taken:
+                    return isinstance(message.command, Move)
+                return isinstance(message.command, Seed) and self._has_moved_on(message.game)
             case Say():
                 self._later(self._say(message), message.id, message.game)
             case Watch():
@@ -129,18 +133,23 @@ class Line:
                 self.tell(Pong(self._room.now()))
         return False
 
+    def _has_moved_on(self, game: GameId) -> bool:
+        """At a fast table many honest seeds are late, and they must not cost the player their moves."""
+        last, self._watching[game] = self._watching[game], self._room.step_of(game)
+        return last != self._watching[game]
+
     def _watch(self, game: GameId) -> None:
         if not admits(self._room, self.member, game):
             raise Refusal("no-such-game")
-        self._watching = {watched for watched in self._watching if watched in self._room.listings}
-        if len(self._watching - {game}) >= MOST_WATCHED:
+        self._watching = {it: step for it, step in self._watching.items() if it in self._room.listings}
+        if len(self._watching.keys() - {game}) >= MOST_WATCHED:
             raise Refusal("watching-too-many", most=MOST_WATCHED)
         self._room.watch(game, self)
-        self._watching.add(game)
+        self._watching.setdefault(game, 0)
         self._later(self._catch_up(game), None, game)
 
     def _unwatch(self, game: GameId) -> None:
-        self._watching.discard(game)
+        self._watching.pop(game, None)
         self._room.unwatch(game, self)
 
     async def _catch_up(self, game: GameId) -> None:

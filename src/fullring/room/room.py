@@ -57,6 +57,10 @@ class Room:
         """For looking only, and it may be ahead of the last commit."""
         return hosted.machine if (hosted := self._games.get(game)) else None
 
+    def step_of(self, game: GameId) -> int:
+        """How many commands it has taken."""
+        return hosted.step if (hosted := self._games.get(game)) else 0
+
     def watchers(self, game: GameId) -> list[Viewer]:
         return list(hosted.watchers) if (hosted := self._games.get(game)) else []
 
