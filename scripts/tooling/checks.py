@@ -45,6 +45,8 @@ ENGINE_TESTS = ("tests/cards", "tests/hand")
 
 
 def set_up() -> None:
+    # Container images often set this. Each of the hundreds of rooms that tests start would then compile every library.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     with locked("dev"):
         DEV.create()
         DEV.require("dev", "the development tools", "--no-compile")
