@@ -12,9 +12,11 @@ AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
 # Contrast is measured on what is drawn, so nothing may be half faded in.
-_SETTLED = """() => Promise.allSettled(document.getAnimations()
-    .filter((animation) => animation.effect.getComputedTiming().endTime < 1500)
-    .map((animation) => animation.finished))"""
+# It polls, as `finished` never resolves for an animation inside a closed <details>.
+_SETTLED = """async () => {
+    const short = document.getAnimations().filter((it) => it.effect.getComputedTiming().endTime < 1500);
+    while (short.some((it) => it.playState === "running")) await new Promise((later) => setTimeout(later, 20));
+}"""
 # For some seconds, react-aria's hidden announcer keeps pointing at a pending button that has left the page.
 _AXE_RUN = '(tags) => axe.run({exclude: "[data-live-announcer]"}, {runOnly: tags, preload: false})'
 
