@@ -1,6 +1,5 @@
 import json
 import re
-import sys
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -9,6 +8,7 @@ from typer.core import TyperCommand
 from fullring.cards import cards_text, parse_cards
 from fullring.cli.failure import Failure, failing_on
 from fullring.cli.options import Json
+from fullring.cli.working import progress_bar
 
 if TYPE_CHECKING:
     from fullring.housegames.odds.edges import Edges, Odds
@@ -147,12 +147,10 @@ def _worked_out(pays: "Pays") -> "Odds":
 
     if known := shipped().get(main_table(pays)):
         return known
-    from rich.console import Console
-    from rich.progress import Progress
 
     from fullring.housegames.odds.work import work_out
 
-    with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bar:
+    with progress_bar() as bar:
         task = bar.add_task("Working out the odds", total=1)
         return work_out(pays, lambda done: bar.update(task, completed=done))
 

@@ -1,4 +1,3 @@
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -6,6 +5,7 @@ import typer
 
 from fullring.cli.failure import Failure
 from fullring.cli.options import Json
+from fullring.cli.working import progress_bar
 from fullring.game.durations import MINUTE
 
 if TYPE_CHECKING:
@@ -79,11 +79,9 @@ def _prepare(name: str, players: int | None, seed: int) -> "Rehearsal":
 
 
 def _play(rehearsal: "Rehearsal", cancel_at: int | None) -> "Result":
-    from rich.console import Console
-    from rich.progress import Progress
 
-    field, quiet = rehearsal.director.venue.field, not sys.stderr.isatty()
-    with Progress(console=Console(stderr=True), transient=True, disable=quiet) as bar:
+    field = rehearsal.director.venue.field
+    with progress_bar() as bar:
         task = bar.add_task("Seating")
 
         def show() -> None:
