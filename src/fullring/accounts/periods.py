@@ -58,7 +58,7 @@ def _ms(moment: datetime) -> int:
     return round(moment.timestamp() * 1000)
 
 
-def _zone(connection: Connection) -> ZoneInfo:
+def room_zone(connection: Connection) -> ZoneInfo:
     return ZoneInfo(room_settings(connection).time_zone)
 
 
@@ -77,7 +77,7 @@ def _moment(typed: str, field: str, zone: ZoneInfo) -> int:
 
 def read_period(connection: Connection, since: str | None, until: str | None) -> Period:
     """Each end is an ISO date or time, in the room's zone unless it names another. A last date is included."""
-    zone = _zone(connection)
+    zone = room_zone(connection)
     period = Period(
         _moment(since, "since", zone) if since else 0, _moment(until, "until", zone) if until else FOR_EVER, zone
     )
@@ -97,7 +97,7 @@ def _night(day: date) -> GameNight:
 
 def recent_nights(connection: Connection) -> list[GameNight]:
     """The latest on which anyone played, newest first."""
-    zone, before, days = _zone(connection), FOR_EVER, list[date]()
+    zone, before, days = room_zone(connection), FOR_EVER, list[date]()
     latest = select(postings.c.at).where(*_PLAY).order_by(postings.c.at.desc()).limit(1)
     while len(days) < RECENT_NIGHTS and (at := connection.scalar(latest.where(postings.c.at < before))):
         days.append(_evening_of(at, zone))
@@ -106,7 +106,7 @@ def recent_nights(connection: Connection) -> list[GameNight]:
 
 
 def own_nights(connection: Connection, player: PlayerId, now: int) -> list[GameNight]:
-    c, zone = postings.c, _zone(connection)
+    c, zone = postings.c, room_zone(connection)
     theirs = or_(c.source == wallet(player), c.target == wallet(player))
     quarters = select(c.at // _QUARTER).where(theirs, *_PLAY, c.at + 0 > now - RECENT).distinct()
     days = {_evening_of(quarter * _QUARTER, zone) for quarter in connection.scalars(quarters)}

@@ -1,17 +1,16 @@
 """Days, weeks and months on the room's clock."""
 
 from datetime import date, datetime, time, timedelta
-from zoneinfo import ZoneInfo
 
 from sqlalchemy import Connection
 
-from fullring.accounts.settings import room_settings
+from fullring.accounts.periods import room_zone
 from fullring.protocol.api_promotions import Repeats
 
 
 class Calendar:
     def __init__(self, connection: Connection) -> None:
-        self.zone = ZoneInfo(room_settings(connection).time_zone)
+        self.zone = room_zone(connection)
 
     def day(self, at: int) -> date:
         return datetime.fromtimestamp(at // 1000, self.zone).date()

@@ -3,7 +3,6 @@
 from collections.abc import AsyncIterator
 from functools import partial
 from typing import Annotated
-from zoneinfo import ZoneInfo
 
 from litestar import get, post, put
 from litestar.params import FromPath, FromQuery, JSONBody, QueryParameter
@@ -11,7 +10,7 @@ from litestar.response import Stream
 from msgspec import json
 
 from fullring.accounts import Permission
-from fullring.accounts.settings import room_settings
+from fullring.accounts.periods import room_zone
 from fullring.archive.rounds import ROUND_HEADING, past_rounds, round_row
 from fullring.housegames.settings import GameName, HouseGameRules
 from fullring.protocol.api_house import Hint, HouseGameSheet, PastRound, PlayHouseGame, SaveRules, Working
@@ -43,7 +42,7 @@ async def export_rounds(
 ) -> Stream:
     player, pages = request.member.id, _pages(request, before, since, game)
     request.site.limits.histories.take(player)
-    zone = ZoneInfo((await request.club.database.read(room_settings)).time_zone)
+    zone = await request.club.database.read(room_zone)
     return spreadsheet("rounds", ROUND_HEADING, ([round_row(it, player, zone) for it in page] async for page in pages))
 
 

@@ -10,7 +10,7 @@ from litestar.params import QueryParameter
 from litestar.response import Stream
 
 from fullring.accounts import Permission, staff_log
-from fullring.accounts.settings import room_settings
+from fullring.accounts.periods import room_zone
 from fullring.protocol.api_staff_log import Named, StaffAction, StaffLog
 from fullring.server.call import Call, needs
 from fullring.server.routes.account import Before
@@ -42,7 +42,7 @@ def _row(it: StaffAction, zone: ZoneInfo) -> list[Cell]:
 
 @get("/staff-log.csv", guards=_OWNERS, media_type="text/csv", summary="Download the staff log")
 async def export_staff_log(request: Call, search: Search = "") -> Stream:
-    zone = ZoneInfo((await request.club.database.read(room_settings)).time_zone)
+    zone = await request.club.database.read(room_zone)
 
     async def pages() -> AsyncIterator[Rows]:
         before = None
